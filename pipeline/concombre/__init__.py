@@ -1,0 +1,1 @@
+"""Lexicon, deck builder and offline referee for a French party word game."""

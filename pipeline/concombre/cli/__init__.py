@@ -1,0 +1,1 @@
+"""Thin Click commands, imported lazily."""

@@ -1,0 +1,1 @@
+"""Themes and their art, dealing, audit and simulation."""

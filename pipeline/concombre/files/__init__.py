@@ -1,0 +1,1 @@
+"""Project paths, tolerant readers and atomic writes."""

@@ -1,0 +1,77 @@
+"""Where a project's files are, and what stands in for them outside any project."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from concombre.files.errors import ConcombreError
+
+PACKAGE = Path(__file__).parent.parent
+
+
+def defaults_folder() -> Path:
+    """The folder of the default `raw/` and `cards/`: inside a wheel, else the checkout's root."""
+    packaged = PACKAGE / "defaults"
+    return packaged if packaged.is_dir() else PACKAGE.parent.parent
+
+
+def user_cache() -> Path:
+    if chosen := os.environ.get("CONCOMBRE_CACHE"):
+        return Path(chosen)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("concombre", appauthor=False)
+
+
+class Project(NamedTuple):
+    """A folder with `cards/deck.toml`, or (`exists` false) any other folder, run on the defaults."""
+
+    root: Path
+    exists: bool
+
+    @classmethod
+    def find(cls, folder: str | os.PathLike[str] | None = None) -> "Project":
+        """The project in `folder`, which must be one, or else whatever the current folder is."""
+        root = Path(folder or "")
+        exists = (root / "cards" / "deck.toml").is_file()
+        if folder is not None and not exists:
+            raise ConcombreError(
+                f"{root} is not a project: it has no cards/deck.toml. Start one with `concombre init {root}`."
+            )
+        return cls(root, exists)
+
+    def require(self, action: str) -> None:
+        """Refuse to edit the packaged defaults."""
+        if not self.exists:
+            raise ConcombreError(
+                f"To {action} you need a project, and this folder has no cards/deck.toml. "
+                "Start one with `concombre init FOLDER`, then work in that folder."
+            )
+
+    @property
+    def cards(self) -> Path:
+        return (self.root if self.exists else defaults_folder()) / "cards"
+
+    @property
+    def build(self) -> Path:
+        return self.root / "build"
+
+    @property
+    def work(self) -> Path:
+        """Stamps, locks and intermediate files."""
+        return self.build / ".work"
+
+    @property
+    def lexicon(self) -> Path:
+        return (self.build if self.exists else user_cache()) / "lexicon.sqlite"
+
+    @property
+    def rulings(self) -> Path | None:
+        return self.root / "raw" / "rulings.csv" if self.exists else None
+
+    @property
+    def raw_folders(self) -> list[Path]:
+        """The packaged lists, then the project's own, which add to them."""
+        packaged, own = defaults_folder() / "raw", self.root / "raw"
+        adds = self.exists and own.is_dir() and not own.samefile(packaged)
+        return [packaged, own] if adds else [packaged]

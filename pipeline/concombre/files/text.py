@@ -1,0 +1,115 @@
+"""Text as people save it: UTF-8, UTF-16 or Windows-1252, any line ends, gzipped or not."""
+
+import codecs
+import gzip
+import io
+import sys
+import unicodedata
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import cast
+
+from concombre.files.errors import InputError, Problem
+from concombre.files.limits import MAX_FILE_BYTES, MAX_LINE_LENGTH
+
+STANDARD_INPUT = Path("-")
+_GZIP_MAGIC = b"\x1f\x8b"
+_MARKED_ENCODINGS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+# Letters that Mac Roman stores where Windows-1252 has signs no French word holds (é, è, ê, à…).
+_MAC_ROMAN_LETTERS = frozenset(b"\x8d\x8e\x8f\x90\x88\x89")
+
+
+def _read_as_legacy(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    byte = error.object[error.start : error.start + 1]
+    encoding = "mac_roman" if byte[0] in _MAC_ROMAN_LETTERS else "cp1252"
+    return byte.decode(encoding, "replace"), error.start + 1
+
+
+# Deciding byte by byte needs no second pass, and reads a file that two programs have appended to.
+codecs.register_error("concombre-legacy", _read_as_legacy)
+
+
+def too_large(path: Path) -> InputError:
+    return InputError(Problem(path, None, f"larger than the limit of {MAX_FILE_BYTES >> 20} MB (unpacked)."))
+
+
+@contextmanager
+def open_binary(path: Path) -> Iterator[io.BufferedReader]:
+    """Open a file (`-` is standard input), unpacking gzip. Failures to read it name the file."""
+    try:
+        if path == STANDARD_INPUT:
+            yield _unpacked(io.BufferedReader(cast(io.RawIOBase, sys.stdin.buffer)))
+            return
+        with path.open("rb") as stream:
+            if _announced_size(path, stream) > MAX_FILE_BYTES:
+                raise too_large(path)
+            yield _unpacked(stream)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(Problem(path, None, f"damaged gzip file ({error}).")) from error
+    except FileNotFoundError as error:
+        raise InputError(Problem(path, None, "no such file.")) from error
+    except OSError as error:
+        raise InputError(Problem(path, None, f"cannot be read: {error.strerror or error}.")) from error
+
+
+def _announced_size(path: Path, stream: io.BufferedReader) -> int:
+    size = path.stat().st_size
+    if size < 18 or not stream.peek(2).startswith(_GZIP_MAGIC):
+        return size
+    # A gzip file ends with its unpacked size. A cut one ends with noise, beyond what deflate can reach.
+    stream.seek(-4, io.SEEK_END)
+    unpacked = int.from_bytes(stream.read(4), "little")
+    stream.seek(0)
+    return max(size, unpacked if unpacked < size * 1032 else 0)
+
+
+def _unpacked(stream: io.BufferedReader) -> io.BufferedReader:
+    if stream.peek(2).startswith(_GZIP_MAGIC):
+        return io.BufferedReader(cast(io.RawIOBase, gzip.GzipFile(fileobj=stream)))
+    return stream
+
+
+def _encoding(start: bytes) -> str:
+    for mark, encoding in _MARKED_ENCODINGS.items():
+        if start.startswith(mark):
+            return encoding
+    if start[1::2].count(0) > len(start) / 3:
+        return "utf-16-le"
+    if start[::2].count(0) > len(start) / 3:
+        return "utf-16-be"
+    return "utf-8"
+
+
+def decode_lines(stream: io.BufferedReader, path: Path) -> Iterator[str]:
+    """Each line with its `\\n`, accents composed, in constant memory."""
+    encoding = _encoding(stream.peek(512)[:512])
+    errors = "concombre-legacy" if encoding == "utf-8" else "replace"
+    text = io.TextIOWrapper(stream, encoding, errors)
+    size = number = 0
+    while line := text.readline(MAX_LINE_LENGTH):
+        number += 1
+        length = len(line)
+        size += length
+        if size > MAX_FILE_BYTES:
+            raise too_large(path)
+        if length == MAX_LINE_LENGTH:
+            raise InputError(Problem(path, number, f"line longer than {MAX_LINE_LENGTH:,} characters."))
+        if "\0" in line:
+            cause = "this is not a text file. Save it as text, CSV or .xlsx."
+            raise InputError(Problem(path, number, cause))
+        if not line.isascii():
+            line = unicodedata.normalize("NFC", line.replace("\ufeff", ""))
+        yield line.rstrip("\x1a")  # Old Windows tools end a file with Ctrl-Z.
+
+
+def read_text(path: Path) -> str:
+    with open_binary(path) as stream:
+        return "".join(decode_lines(stream, path))

@@ -1,0 +1,1 @@
+"""The lexicon's build steps: merge, count, ban, root."""

@@ -1,0 +1,1 @@
+"""Card faces, sheet layouts, the print kit and the report."""

@@ -1,0 +1,1 @@
+"""The lexicon's SQLite format: its writer and its reader."""

@@ -1,0 +1,112 @@
+"""What the lexicon knows about one spelling."""
+
+from typing import NamedTuple
+
+FULL_WEIGHT = 20
+"""A root's weight is stored in twentieths."""
+
+
+class Reading(NamedTuple):
+    """One way to say a word."""
+
+    syllables: int
+    split: str
+    """The word with `/` between its syllables, or empty where no split fits."""
+
+
+class Entry(NamedTuple):
+    """A row of the lexicon. Fields are kept as stored, and unpacked by the properties below."""
+
+    word: str
+    """Lower case, with its ligatures: `cœur`."""
+    status: str
+    """The rule that decided, a key of `statuses` in the referee's messages.json. `ok` is plainly valid."""
+    source: str
+    """Who vouches for the status, a key of `sources` in messages.json."""
+    syllables: int | None
+    split: str
+    """`con/com/bre`, or empty."""
+    others: str
+    """Other accepted readings: `3:sa/me/di`, parted by `|`."""
+    final_e: str
+    """Readings that sound a final e, in the same form; valid under that house rule."""
+    lemma: str
+    roots: str
+    """The roots that a verdict shows, parted by `|`."""
+    family: str
+    """Every root with its weight, for comparing two words: `aviateur:20|avion:19`."""
+    frequency: int
+    """Ten times the Zipf value: 30 is once per million words, 40 ten times; 0 is unknown."""
+    flags: str
+    """One letter for each of the flags below."""
+
+    @property
+    def other_readings(self) -> list[Reading]:
+        return unpack_readings(self.others)
+
+    @property
+    def final_e_readings(self) -> list[Reading]:
+        return unpack_readings(self.final_e)
+
+    @property
+    def weights(self) -> dict[str, int]:
+        pairs = (pair.rpartition(":") for pair in self.family.split("|") if pair)
+        return {root: int(weight) for root, _, weight in pairs}
+
+
+class Link(NamedTuple):
+    """One step from a lemma towards its root."""
+
+    word: str
+    parent: str
+    weight: int
+    origin: str
+    """Where the link comes from, in English: `suffix -eur, named in the definition`."""
+
+
+class Sound(NamedTuple):
+    """A word that may be suggested."""
+
+    sound: str
+    word: str
+    key: str
+    frequency: int
+
+
+ESTIMATED = "e"
+"""The count comes from spelling rules rather than a recorded pronunciation."""
+FAMILIAR = "f"
+"""A valid form of a lemma that a family knows."""
+UNFIT = "u"
+"""Never to be suggested or printed."""
+VULGAR = "v"
+"""Unfit, and shown without a definition."""
+FIRST_NAME = "p"
+"""Typed with an initial capital, it is a banned name."""
+ALSO_NAME = "n"
+"""Typed with an initial capital, it is debatable."""
+ALSO_ACRONYM = "a"
+"""Typed in capitals, it may be an acronym."""
+
+FLAG_NAMES = {
+    ESTIMATED: "estimated",
+    FAMILIAR: "familiar",
+    UNFIT: "unfit",
+    VULGAR: "vulgar",
+    FIRST_NAME: "also_first_name",
+    ALSO_NAME: "also_name",
+    ALSO_ACRONYM: "also_acronym",
+}
+
+
+def pack_readings(readings: tuple[Reading, ...]) -> str:
+    return "|".join(f"{syllables}:{split}" for syllables, split in readings)
+
+
+def unpack_readings(packed: str) -> list[Reading]:
+    pairs = (reading.partition(":") for reading in packed.split("|") if reading)
+    return [Reading(int(syllables), split) for syllables, _, split in pairs]
+
+
+def pack_weights(weights: dict[str, int]) -> str:
+    return "|".join(f"{root}:{weight}" for root, weight in sorted(weights.items()))
