@@ -1,0 +1,101 @@
+"""Readers of one setting's value. Each refusal gives its reason and the nearest possible value."""
+
+import json
+import math
+from collections.abc import Callable
+from typing import TypeVar
+
+from concombre.files.errors import did_you_mean
+from concombre.files.tables import plain_name
+
+T = TypeVar("T")
+_BOOLEANS = dict.fromkeys(("true", "yes", "oui", "vrai"), True) | dict.fromkeys(
+    ("false", "no", "non", "faux"), False
+)
+
+
+class BadValueError(Exception):
+    """Each argument is one fault of the value."""
+
+
+def written(value: object) -> str:
+    """A value as it stands in TOML, cut if it is long."""
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= 80 else f"{text[:77]}..."
+
+
+def impossible(reason: str, nearest: object) -> BadValueError:
+    return BadValueError(f"{reason}. The nearest possible value is {written(nearest)}.")
+
+
+def _as_number(value: object) -> float:
+    if isinstance(value, str):
+        text = value.strip().replace(",", ".")
+        try:
+            value = int(text) if text.isdecimal() else float(text.rstrip("%")) / (100 if "%" in text else 1)
+        except ValueError:
+            raise BadValueError("write a number.") from None
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise BadValueError("write a number.")
+    if isinstance(value, float) and not math.isfinite(value):
+        raise BadValueError("write a number.")
+    return value
+
+
+def number(low: float, high: float, reason: str) -> Callable[[object], float]:
+    def read(value: object) -> float:
+        if not low <= (found := _as_number(value)) <= high:
+            # A share typed as a percentage.
+            nearest = (
+                found / 100 if (low, high) == (0, 1) and 2 <= found <= 100 else min(max(found, low), high)
+            )
+            raise impossible(f"it goes from {low} to {high}: {reason}", nearest)
+        return float(found)
+
+    return read
+
+
+def whole(low: int, high: int, reason: str) -> Callable[[object], int]:
+    def read(value: object) -> int:
+        found = _as_number(value)
+        nearest = min(max(round(found), low), high)
+        if found != nearest:
+            why = "" if low <= found <= high else f": {reason}"
+            raise impossible(f"it is a whole number from {low} to {high}{why}", nearest)
+        return nearest
+
+    return read
+
+
+def boolean(value: object) -> bool:
+    if not isinstance(value, bool):
+        meant = _BOOLEANS.get(plain_name(str(value)))
+        hint = "" if meant is None else f" Did you mean {written(meant)}?"
+        raise BadValueError(f"write true or false, without quotes.{hint}")
+    return value
+
+
+def choice(*names: str, **aliases: str) -> Callable[[object], str]:
+    known = {name: name for name in names} | aliases
+
+    def read(value: object) -> str:
+        if (found := known.get(plain_name(str(value)))) is None:
+            hint = did_you_mean(str(value)[:80], names)
+            raise BadValueError(f"{written(value)} is not one of: {', '.join(names)}.{hint}")
+        return found
+
+    return read
+
+
+def each(value: object, read: Callable[[object], T]) -> tuple[T, ...]:
+    if not isinstance(value, list):
+        raise BadValueError("write a list in square brackets, with commas between its items.")
+    items, faults = [], []
+    for item in value:
+        try:
+            items.append(read(item))
+        except BadValueError as error:
+            faults += error.args
+    if faults:
+        raise BadValueError(*dict.fromkeys(faults))
+    return tuple(items)
