@@ -1,0 +1,160 @@
+"""Drawing art on a PDF canvas, evenly sized: each picture is fitted by its smallest enclosing circle."""
+
+import io
+import math
+import random
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import pypdfium2
+from PIL import Image
+from reportlab.graphics.renderPDF import _PDFRenderer
+from reportlab.lib.colors import white
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from concombre.deck.art_reading import for_print, read_drawing
+from concombre.files.errors import ConcombreError
+
+if TYPE_CHECKING:
+    from concombre.deck.art import Art
+
+_MEASURED_PIXELS = 200
+_INKED = [int(level < 245) for level in range(256)]
+_ROUND = 1
+
+Point = tuple[float, float]
+
+
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+
+
+class _Painter(_PDFRenderer):  # type: ignore[misc]
+    """reportlab's renderer, less the unembedded font that it names and the transparency that it drops."""
+
+    def applyStateChanges(self, delta: dict[str, Any], state: dict[str, Any]) -> None:
+        super().applyStateChanges({key: delta[key] for key in delta if not key.startswith("font")}, state)
+
+    def drawImage(self, image: Any) -> None:
+        pixels = ImageReader(for_print(image.path))
+        self._canvas.drawImage(pixels, image.x, image.y, image.width, image.height, mask="auto")
+
+
+class _HaloPainter(_Painter):
+    """Paints every shape white, and `spread` wider on all sides."""
+
+    def __init__(self, spread: float) -> None:
+        super().__init__()
+        self.spread = spread
+
+    def applyStateChanges(self, delta: dict[str, Any], state: dict[str, Any]) -> None:
+        current = self._tracker.getState()
+        a, b, c, d = current["ctm"][:4]
+        own = current["strokeWidth"] if current["strokeColor"] is not None else 0
+        width = own + 2 * self.spread / (math.sqrt(abs(a * d - b * c)) or 1)
+        pen = {"strokeColor": white, "strokeWidth": width, "strokeLineCap": _ROUND, "strokeLineJoin": _ROUND}
+        fill = {"fillColor": None if current["fillColor"] is None else white}
+        super().applyStateChanges(delta | pen | fill, state)
+
+    def drawImage(self, image: Any) -> None:
+        """An image has no outline to widen."""
+
+
+def draw_art(canvas: Canvas, art: "Art", diameter: float, halo: float = 0) -> None:
+    """Draw the art in a circle around the origin, with a white edge `halo` wide."""
+    drawing, circle = _drawing(art), enclosing_circle(art)
+    scale = diameter / 2 / circle.radius
+    canvas.saveState()
+    # A scan's white corners would otherwise cover the card's ground.
+    edge = canvas.beginPath()
+    edge.circle(0, 0, diameter * 0.52 + halo)
+    canvas.clipPath(edge, stroke=0)
+    canvas.scale(scale, scale)
+    if halo:
+        _HaloPainter(halo / scale).draw(drawing, canvas, -circle.x, -circle.y)
+    _Painter().draw(drawing, canvas, -circle.x, -circle.y)
+    canvas.restoreState()
+
+
+def to_pixels(art: "Art", side: int) -> Image.Image:
+    """The art as the cards show it, on a transparent square."""
+    canvas = Canvas(io.BytesIO(), pagesize=(side, side))
+    canvas.translate(side / 2, side / 2)
+    draw_art(canvas, art, side)
+    return _rendered(canvas, fill_color=(0, 0, 0, 0))
+
+
+@lru_cache(maxsize=1024)
+def enclosing_circle(art: "Art") -> Circle:
+    """The smallest circle around what shows on white, in the drawing's own units."""
+    try:
+        drawing = _drawing(art)
+        scale = _MEASURED_PIXELS / max(drawing.width, drawing.height)
+        canvas = Canvas(io.BytesIO(), pagesize=(_MEASURED_PIXELS, _MEASURED_PIXELS), pageCompression=0)
+        canvas.scale(scale, scale)
+        _Painter().draw(drawing, canvas, 0, 0)
+        points = _outline(_rendered(canvas))
+    except Exception as error:  # The SVG and image libraries fail in many ways on a damaged file.
+        raise ConcombreError(f"art '{art.name}' cannot be drawn: {error}.") from error
+    if not points:
+        raise ConcombreError(f"art '{art.name}' cannot be drawn: nothing of it shows on white.")
+    x, y, radius = _smallest_circle(points)
+    return Circle(x / scale, y / scale, (radius + 0.5) / scale)
+
+
+@lru_cache(maxsize=1024)
+def _drawing(art: "Art") -> Any:
+    return read_drawing(art.content, trusted=art.origin != "file")
+
+
+def _rendered(canvas: Canvas, **options: Any) -> Image.Image:
+    with pypdfium2.PdfDocument(canvas.getpdfdata()) as document:
+        image: Image.Image = document[0].render(**options).to_pil()
+        return image.copy()
+
+
+def _outline(image: Image.Image) -> list[Point]:
+    """The first and last inked pixel of each row."""
+    inked = image.convert("L").point(_INKED).tobytes()
+    rows = (inked[start : start + image.width] for start in range(0, len(inked), image.width))
+    return [
+        (x + 0.5, image.height - y - 0.5)
+        for y, row in enumerate(rows)
+        if 1 in row
+        for x in (row.index(1), row.rindex(1))
+    ]
+
+
+def _smallest_circle(points: list[Point]) -> Circle:
+    """Welzl's algorithm, unrolled.
+
+    >>> _smallest_circle([(0, 0), (6, 0), (3, 1), (0, 8)])
+    Circle(x=3.0, y=4.0, radius=5.0)
+    """
+    points = random.Random(0).sample(points, len(points))
+    circle = Circle(*points[0], 0)
+
+    def outside(point: Point) -> bool:
+        return math.hypot(point[0] - circle.x, point[1] - circle.y) > circle.radius + 1e-6
+
+    for i, first in enumerate(points):
+        if outside(first):
+            circle = Circle(*first, 0)
+            for j, second in enumerate(points[:i]):
+                if outside(second):
+                    middle = (first[0] + second[0]) / 2, (first[1] + second[1]) / 2
+                    circle = Circle(*middle, math.dist(first, middle))
+                    for third in points[:j]:
+                        if outside(third):
+                            circle = _circle_through(first, second, third)
+    return circle
+
+
+def _circle_through(a: Point, b: Point, c: Point) -> Circle:
+    origin = complex(*a)
+    u, v = complex(*b) - origin, complex(*c) - origin
+    centre = (u * abs(v) ** 2 - v * abs(u) ** 2) / (u * v.conjugate() - v * u.conjugate())
+    return Circle((origin + centre).real, (origin + centre).imag, abs(centre))
