@@ -7,7 +7,8 @@ _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("’‘ʼ´`′", "'") | dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("\u00ad\u200b\ufeff", "")
 )
 _MARKS = re.compile("[\u0300-\u036f]")
-_JOINTS = re.compile("[-' .]")
+_JOINT_MARKS = "-' ."
+_JOINTS = re.compile(f"[{_JOINT_MARKS}]")
 
 
 def tidy(text: str) -> str:
@@ -45,4 +46,37 @@ def fold(word: str) -> str:
     ('apresmidi', 'aujourdhui')
     """
     bare = unaccented(word)
-    return bare if bare.isalpha() else _JOINTS.sub("", bare)
+    return bare if bare.isalpha() else without_joints(bare)
+
+
+def could_be(typed: str, word: str) -> bool:
+    """Whether normalised text is `word` with accents or joints left out. A space may stand for any joint.
+
+    Nothing typed is taken away: neither an accent nor a break between words.
+
+    >>> could_be("apres midi", "après-midi"), could_be("más", "mas"), could_be("un ion", "union")
+    (True, False, False)
+    """
+    at = 0
+    for letter in normalise(word):
+        mine = typed[at : at + 1]
+        if letter in _JOINT_MARKS:
+            at += bool(mine) and mine in _JOINT_MARKS
+        elif mine in (letter, unaccented(letter)):
+            at += 1
+        else:
+            return False
+    return at == len(typed)
+
+
+def without_joints(word: str) -> str:
+    return _JOINTS.sub("", word)
+
+
+def initial(word: str) -> str:
+    """The letter that a word starts with: accents do not change it, and œ begins with O.
+
+    >>> initial("éléphant"), initial("œuf")
+    ('E', 'O')
+    """
+    return fold(normalise(word))[:1].upper()

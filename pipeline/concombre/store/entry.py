@@ -50,7 +50,9 @@ class Entry(NamedTuple):
 
     @property
     def weights(self) -> dict[str, int]:
-        pairs = (pair.rpartition(":") for pair in self.family.split("|") if pair)
+        if not self.family:  # A word outside the lexicon is its own root.
+            return {self.word: FULL_WEIGHT}
+        pairs = (pair.rpartition(":") for pair in self.family.split("|"))
         return {root: int(weight) for root, _, weight in pairs}
 
 
@@ -85,8 +87,6 @@ FIRST_NAME = "p"
 """Typed with an initial capital, it is a banned name."""
 ALSO_NAME = "n"
 """Typed with an initial capital, it is debatable."""
-ALSO_ACRONYM = "a"
-"""Typed in capitals, it may be an acronym."""
 
 FLAG_NAMES = {
     ESTIMATED: "estimated",
@@ -95,7 +95,6 @@ FLAG_NAMES = {
     VULGAR: "vulgar",
     FIRST_NAME: "also_first_name",
     ALSO_NAME: "also_name",
-    ALSO_ACRONYM: "also_acronym",
 }
 
 

@@ -1,7 +1,8 @@
 """Read a lexicon."""
 
+import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -90,8 +91,12 @@ class Lexicon:
         """Each lemma that has one, with its short definition."""
         return self._rows("SELECT lemma, text FROM definitions ORDER BY lemma")
 
-    def sounds(self, sound: str | None = None) -> list[Sound]:
-        """The words that may be suggested: those with this sound key, or all."""
-        if sound is None:
-            return list(map(Sound._make, self._rows("SELECT * FROM sounds")))
-        return list(map(Sound._make, self._rows("SELECT * FROM sounds WHERE sound = ?", (sound,))))
+    def sounds(self) -> list[Sound]:
+        """The words that may be suggested."""
+        return list(map(Sound._make, self._rows("SELECT * FROM sounds")))
+
+    def sounds_among(self, sounds: Iterable[str], keys: Iterable[str] = ()) -> list[Sound]:
+        """The words that may be suggested and have one of these sound keys or folded keys."""
+        among = "IN (SELECT value FROM json_each(?))"
+        query = f"SELECT * FROM sounds WHERE sound {among} OR key {among}"
+        return list(map(Sound._make, self._rows(query, (json.dumps([*sounds]), json.dumps([*keys])))))

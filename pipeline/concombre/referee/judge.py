@@ -1,0 +1,232 @@
+"""A word against the rules of its round."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from concombre.files.errors import ConcombreError
+from concombre.french.spelling import fold, initial, normalise
+from concombre.referee.kinship import explain, kinship
+from concombre.referee.messages import SEQUENCE_RESTARTS_AFTER, STATUSES, syllables_text, text
+from concombre.referee.reading import Meant, read_word
+from concombre.referee.rulings import Ruling
+from concombre.referee.suggestions import homophones, near_words
+from concombre.referee.verdict import Outcome, Reason, Verdict
+from concombre.referee.vocabulary import Vocabulary
+from concombre.store.entry import ESTIMATED, Entry, Reading
+from concombre.store.reader import Lexicon
+
+_MAYBE_MISSPELT = ("unknown", "foreign", "proper_noun", "several_words")
+
+
+class HouseRules(NamedTuple):
+    final_e: bool = False
+    """A count that sounds a final e (ba/na/ne) is valid too."""
+    sequence_restarts: bool = False
+    """After five syllables a sequence starts again at one."""
+
+
+class _Claim(NamedTuple):
+    syllables: int | None
+    letter: str | None
+    said: Sequence[Entry]
+    follows_on: int | None = None
+    """In a sequence, one more than the count of the word before."""
+
+
+class _Findings:
+    """The rules that a word breaks, and what else the table should know."""
+
+    __slots__ = ("notes", "outcome", "reasons")
+
+    def __init__(self) -> None:
+        self.outcome: Outcome = "valid"
+        self.reasons: list[Reason] = []
+        self.notes: list[str] = []
+
+    def add(self, outcome: str, code: str, message: str) -> None:
+        self.outcome = "invalid" if "invalid" in (outcome, self.outcome) else "debatable"
+        reason = Reason(code=code, message=message)
+        if reason not in self.reasons:
+            self.reasons.append(reason)
+
+    def note(self, name: str, **values: object) -> None:
+        if (note := text(name, **values)) not in self.notes:
+            self.notes.append(note)
+
+
+class Judge:
+    def __init__(
+        self, lexicon: Lexicon, rulings: Sequence[Ruling] = (), house_rules: HouseRules | None = None
+    ) -> None:
+        self.lexicon = lexicon
+        self.rulings = rulings
+        self.house_rules = house_rules or HouseRules()
+        self._vocabulary = Vocabulary(lexicon, rulings)
+
+    def entry(self, word: str) -> Entry:
+        """The word that this typing means, with the house rulings laid over it."""
+        return read_word(word, self._vocabulary).entry
+
+    def check(
+        self,
+        word: str,
+        syllables: int | None = None,
+        letter: str | None = None,
+        said: Sequence[str] = (),
+        suggest: bool = True,
+    ) -> Verdict:
+        claim = _Claim(_count(syllables), _letter(letter), [self.entry(other) for other in said])
+        return self._verdict(word, self._read(word, claim), claim, suggest)
+
+    def round(
+        self, words: Sequence[str], syllables: int | None = None, letter: str | None = None
+    ) -> list[Verdict]:
+        """Judge words in the order said; without `syllables` the round is a sequence.
+
+        A refused word still takes its step and blocks its root, since the vote comes afterwards.
+        """
+        verdicts: list[Verdict] = []
+        said: list[Entry] = []
+        for step, word in enumerate(words):
+            claim = _Claim(_count(syllables), _letter(letter), said)
+            if syllables is None:
+                before = said[-1].syllables if said else None
+                follows_on = None if before is None else self._after(before)
+                claim = claim._replace(syllables=self._after(step), follows_on=follows_on)
+            meant = self._read(word, claim)
+            verdicts.append(self._verdict(word, meant, claim, suggest=True))
+            said.append(meant.entry)
+        return verdicts
+
+    def _after(self, count: int) -> int:
+        return (count % SEQUENCE_RESTARTS_AFTER if self.house_rules.sequence_restarts else count) + 1
+
+    def _read(self, word: str, claim: _Claim) -> Meant:
+        """A word that misses the count is read as a commoner accented twin that fits: carre, carré."""
+        meant = read_word(word, self._vocabulary)
+        entry = meant.entry
+        if claim.syllables not in (None, entry.syllables) and entry.source != "house":
+            for twin in meant.twins:
+                likely = twin.frequency > entry.frequency or not meant.as_typed
+                if likely and twin.syllables == claim.syllables:
+                    return Meant(twin, [], False)
+        return meant
+
+    def _verdict(self, word: str, meant: Meant, claim: _Claim, suggest: bool) -> Verdict:
+        entry = meant.entry
+        found = _Findings()
+        if not meant.as_typed:
+            found.note("understood", word=entry.word)
+            if meant.twins:
+                found.note("other_spellings", words=", ".join(twin.word for twin in meant.twins))
+        self._judge_word(entry, found)
+        others = entry.other_readings if entry.others else []
+        if claim.syllables is not None:
+            self._judge_count(entry, claim.syllables, claim.follows_on, found)
+        elif others:
+            found.note("other_readings", readings=", ".join(map(_reading_text, others)))
+        _judge_company(entry, claim, found)
+        counts = [] if entry.syllables is None else [entry.syllables]
+        return Verdict(
+            word,
+            entry.word,
+            found.outcome,
+            found.reasons,
+            entry.syllables,
+            sorted(counts + [reading.syllables for reading in others]) if others else counts,
+            entry.split.split("/") if entry.split else [],
+            ESTIMATED in entry.flags,
+            entry.lemma,
+            entry.roots.split("|") if entry.roots else [],
+            self._suggestions(meant, claim, found) if suggest and found.reasons else [],
+            entry.source,
+            found.notes,
+        )
+
+    def _judge_word(self, entry: Entry, found: _Findings) -> None:
+        status = STATUSES[entry.status]
+        if status["verdict"] != "valid":
+            found.add(status["verdict"], status["code"], status["message"].format(word=entry.word))
+        if entry.status == "typed_name":
+            found.note("lower_case_valid", word=entry.word)
+        if entry.status == "house_valid":
+            found.note("house_valid")
+        if (ruling := self._vocabulary.ruling_on(entry)) and ruling.note:
+            found.note("house_note", note=ruling.note)
+
+    def _judge_count(self, entry: Entry, needed: int, follows_on: int | None, found: _Findings) -> None:
+        if entry.syllables == needed:
+            return
+        if entry.syllables is None:
+            found.add("invalid", "syllables", text("no_count", needed=needed))
+            return
+        count = syllables_text(entry.syllables)
+        if self.house_rules.final_e and (sounded := _with_count(entry.final_e_readings, needed)):
+            found.note("final_e", reading=_reading_text(sounded))
+        elif other := _with_count(entry.other_readings, needed):
+            found.add(
+                "debatable", "syllables", text("other_reading", count=count, reading=_reading_text(other))
+            )
+        elif entry.syllables == follows_on:
+            found.add("debatable", "syllables", text("follows_on", needed=needed))
+        else:
+            found.add("invalid", "syllables", text("wrong_count", count=count, needed=needed))
+
+    def _suggestions(self, meant: Meant, claim: _Claim, found: _Findings) -> list[str]:
+        entry, code = meant.entry, found.reasons[0].code
+        if entry.status in ("typed_name", "maybe_name"):
+            return [entry.word]
+        if code in _MAYBE_MISSPELT and entry.source != "list":
+            sure = entry.status == "unknown"
+            words = near_words(entry.word, self.lexicon) if sure else homophones(entry.word, self.lexicon)
+        elif any(reason.code in ("letter", "same_root") for reason in found.reasons):
+            words = [word for word in homophones(entry.word, self.lexicon) if self._fits(word, claim)]
+        else:
+            return []
+        return [word for word in words if self.entry(word).status != "house_invalid"]
+
+    def _fits(self, word: str, claim: _Claim) -> bool:
+        return self._verdict(word, self._read(word, claim), claim, suggest=False).verdict == "valid"
+
+
+def _judge_company(entry: Entry, claim: _Claim, found: _Findings) -> None:
+    """The round's letter, and the words said before."""
+    if claim.letter and initial(entry.word) != claim.letter:
+        found.add("invalid", "letter", text("wrong_letter", letter=claim.letter))
+    for other in claim.said:
+        if normalise(other.word) == normalise(entry.word):
+            found.add("invalid", "same_root", text("repeat", other=other.word))
+            continue
+        level, root = kinship(entry, other)
+        if root is None:
+            for outsider in (entry, other):
+                if not outsider.family:
+                    found.note("roots_not_compared", word=outsider.word)
+            continue
+        outcome, message = ("invalid", "same_root") if level == "same" else ("debatable", "arguable_root")
+        found.add(outcome, "same_root", text(message, other=other.word))
+        if (explanation := explain(entry, other, root)) not in found.notes:
+            found.notes.append(explanation)
+
+
+def _with_count(readings: list[Reading], count: int) -> Reading | None:
+    return next((reading for reading in readings if reading.syllables == count), None)
+
+
+def _reading_text(reading: Reading) -> str:
+    return reading.split or syllables_text(reading.syllables)
+
+
+def _count(syllables: int | None) -> int | None:
+    if syllables is not None and (not isinstance(syllables, int) or syllables < 1):
+        raise ConcombreError(f"syllables must be a whole number from 1 up, not {syllables!r}.")
+    return syllables
+
+
+def _letter(letter: str | None) -> str | None:
+    if not letter:
+        return None
+    bare = fold(normalise(letter))
+    if len(letter.strip()) > 2 or len(bare) != 1 or not "a" <= bare <= "z":
+        raise ConcombreError(f"the letter must be one letter from A to Z, not '{letter[:20]}'.")
+    return bare.upper()

@@ -1,0 +1,32 @@
+"""`messages.json`: the French wording, patterns and thresholds that both referees read."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+MESSAGES_FILE = Path(__file__).with_name("messages.json")
+_DATA = json.loads(MESSAGES_FILE.read_text(encoding="utf-8"))
+
+STATUSES: dict[str, dict[str, str]] = _DATA["statuses"]
+SOURCES: dict[str, str] = _DATA["sources"]
+VERDICTS: dict[str, str] = _DATA["verdicts"]
+VALID_STATUSES = frozenset(name for name, status in STATUSES.items() if status["verdict"] == "valid")
+COMMON_FREQUENCY: int = _DATA["common_frequency"]
+SAME_ROOT_SCORE: int = _DATA["same_root_score"]
+ARGUABLE_ROOT_SCORE: int = _DATA["arguable_root_score"]
+SEQUENCE_RESTARTS_AFTER: int = _DATA["sequence_restarts_after"]
+
+
+def text(name: str, **values: object) -> str:
+    template: str = _DATA["texts"][name]
+    return template.format_map(values)
+
+
+def syllables_text(count: int) -> str:
+    return text("one_syllable") if count == 1 else text("syllables", count=count)
+
+
+@cache
+def pattern(name: str) -> re.Pattern[str]:
+    return re.compile(_DATA["patterns"][name])

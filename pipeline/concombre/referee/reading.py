@@ -1,0 +1,73 @@
+"""From what a referee typed to the word that was meant."""
+
+from typing import NamedTuple
+
+from concombre.files.errors import ConcombreError
+from concombre.files.limits import MAX_WORD_LENGTH
+from concombre.french.spelling import could_be, fold, normalise, tidy, without_joints
+from concombre.referee.messages import COMMON_FREQUENCY, VALID_STATUSES, pattern
+from concombre.referee.vocabulary import Vocabulary, unlisted
+from concombre.store.entry import ALSO_NAME, FIRST_NAME, Entry
+
+_NAME_STATUSES = ("first_name", "proper_noun", "trademark", "acronym")
+
+
+class Meant(NamedTuple):
+    entry: Entry
+    twins: list[Entry]
+    """The other valid spellings that the typing fits."""
+    as_typed: bool
+    """False if accents, joints or an article had to be mended."""
+
+
+def read_word(text: str, vocabulary: Vocabulary) -> Meant:
+    if len(text) > MAX_WORD_LENGTH:
+        raise ConcombreError(f"'{text[:20]}…' is longer than the limit of {MAX_WORD_LENGTH} characters.")
+    typed = tidy(text)
+    if typed.isalpha():
+        return _stored(typed, vocabulary) or Meant(unlisted(typed.lower()), [], True)
+    typed = pattern("edges").sub("", typed)
+    plain = normalise(typed)
+    if pattern("dotted").search(plain):
+        return Meant(unlisted(typed.lower()), [], True)
+    if whole := _stored(typed, vocabulary):
+        return whole
+    article = pattern("article").search(plain)
+    if article and (rest := typed[article.end() :]):
+        return read_word(rest, vocabulary)._replace(as_typed=False)
+    # Last, a word cut where it should be solid (porte-feuille); but no name or rarity is made up that way.
+    joined = _stored(without_joints(typed), vocabulary)
+    if joined and (joined.entry.status in VALID_STATUSES or joined.entry.source == "list"):
+        return joined._replace(as_typed=False)
+    return Meant(unlisted(typed.lower()), [], True)
+
+
+def _stored(typed: str, vocabulary: Vocabulary) -> Meant | None:
+    plain = normalise(typed)
+    key = fold(plain)
+    entries = vocabulary.spellings(key)
+    if key.isdigit() and pattern("number").search(plain):  # A number's digits are a key of its name.
+        return Meant(entries[0], [], False) if entries else None
+    fitting = [entry for entry in entries if entry.word == plain or could_be(plain, entry.word)]
+    if not fitting:
+        return None
+    exact = next((entry for entry in fitting if normalise(entry.word) == plain), None)
+    capitalised = typed[0].isupper() and not typed.isupper()
+    chosen = exact if exact and _stands(exact, fitting[0], capitalised) else fitting[0]
+    twins = [entry for entry in fitting if entry is not chosen and entry.status in VALID_STATUSES]
+    return Meant(_as_name(chosen) if capitalised else chosen, twins, chosen is exact)
+
+
+def _stands(exact: Entry, likeliest: Entry, capitalised: bool) -> bool:
+    """A banned spelling yields only to a common word: `mere` is mère, but `Rene` stays a name."""
+    if exact.status in VALID_STATUSES or exact.source == "house":
+        return True
+    if capitalised and exact.source == "list" and exact.status in _NAME_STATUSES:
+        return True
+    return likeliest.status not in VALID_STATUSES or likeliest.frequency < COMMON_FREQUENCY
+
+
+def _as_name(entry: Entry) -> Entry:
+    if FIRST_NAME in entry.flags:
+        return entry._replace(status="typed_name" if entry.status in VALID_STATUSES else "proper_noun")
+    return entry._replace(status="maybe_name") if ALSO_NAME in entry.flags else entry
