@@ -1,0 +1,138 @@
+"""What the words whose pronunciation is known say about a word: its own, or else its relatives'."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from os.path import commonprefix
+
+from concombre.french.marks import mark_plural_verb, mark_word, with_joint
+from concombre.french.sounds import count_vowels, mark_heard
+
+# A vowel that follows these is a syllable of its own: an/ti/a/cide, mi/cro/onde.
+_SURE_PREFIXES = (
+    "anti(?!enne)|multi|poly|semi(?!ons|ez)|hémi|quasi|omni|pluri|micro|macro|auto(?!ur)|électro|gastro|hydro"
+    "|neuro|psycho|pseudo|photo|radio|rétro|thermo|ultra|intra|infra|extra(?!i)|supra|contre|entre"
+)
+# These only do so before a whole word: coassurer, but not coiffer.
+_LIKELY_PREFIXES = "archi|mini|maxi|péri|demi|bi|di|para|méga|méta|co|pro|re|[a-zé]{2,8}o"
+_PREFIX = re.compile(f"(?:dé|ré|sur)?(?:({_SURE_PREFIXES})|{_LIKELY_PREFIXES})(?=[aeiouéèâîô].{{3}})")
+_PART = re.compile("[^ -]+")
+_ENDING = re.compile("(?:er|e)?s?$")
+_SHORTEST_RELATIVE = 4
+_SHORTEST_STEM = 5
+
+
+class KnownWords:
+    """Recorded pronunciations, the main one first, and exceptions, which win over them."""
+
+    def __init__(
+        self, sounds: Mapping[str, Sequence[str]], exceptions: Mapping[str, str | int], spelt: Iterable[str]
+    ) -> None:
+        """`spelt` holds the marks that spelling gives to each word of `sounds`, in order."""
+        self._sounds = sounds
+        self._exceptions = exceptions
+        self._heard: dict[str, list[str | int]] = {}
+        # For each word that is not said as it is spelt: its marks by spelling, and the true ones.
+        self._irregular: dict[str, tuple[str, str]] = {}
+        for word, guess in zip(sounds, spelt, strict=True):
+            heard = self._heard[word] = self._hear(word, guess)
+            if isinstance(heard[0], str) and heard[0] != guess and not word.endswith("ent"):
+                self._irregular[word] = guess, heard[0]
+        for word, marks in exceptions.items():
+            if isinstance(marks, str):
+                self._irregular[word] = mark_word(word), marks
+        self._stems = {_ENDING.sub("", word, 1): word for word in sorted(self._irregular, reverse=True)}
+
+    def __contains__(self, word: str) -> bool:
+        return word in self._sounds or word in self._exceptions
+
+    def recorded(self, word: str, lemmas: Collection[str]) -> list[str | int]:
+        """The marks of each way to say a known word, or a bare count where no marks fit."""
+        if word in self._exceptions:
+            return [self._exceptions[word]]
+        for relative in (word.removesuffix("s"), *lemmas):
+            if relative in self._exceptions and relative in self._irregular:
+                guesses = [self._spelling(word, mark_word(word), sounds) for sounds in self._sounds[word]]
+                return [self._borrow(word, guess, relative) for guess in guesses]
+        return self._heard[word]
+
+    def infer(self, word: str, marks: str, lemmas: Collection[str] = ()) -> str:
+        """The marks that spelling gives to an unknown word, corrected by its relatives."""
+        if "-" in marks:
+            return self._infer_compound(word, marks, lemmas)
+        marks = self._part_prefix(word, marks)
+        for relative in (*lemmas, word.removesuffix("s")):
+            if relative in self._irregular:
+                return self._borrow(word, marks, relative)
+            if relative in self._sounds:
+                return marks
+        for length in range(len(word), _SHORTEST_STEM - 1, -1):
+            if word[:length] in self._stems:
+                marks = self._borrow(word, marks, self._stems[word[:length]])
+                break
+        return self._infer_ending(word, marks)
+
+    def _hear(self, word: str, guess: str) -> list[str | int]:
+        return [
+            mark_heard(word, self._spelling(word, guess, sounds), sounds) or count_vowels(sounds)
+            for sounds in self._sounds[word]
+        ]
+
+    def _spelling(self, word: str, marks: str, sounds: str) -> str:
+        if word.endswith("ent") and not sounds.endswith(("@", "5", "@t", "Ent", "nt")):
+            marks = mark_plural_verb(word)
+        elif word.endswith("entent") and sounds.endswith("@t") or word.endswith(("antent", "ntent")) and sounds.endswith("t"):
+            marks = mark_plural_verb(word)
+        return self._part_prefix(word, marks)
+
+    def _part_prefix(self, word: str, marks: str) -> str:
+        prefix = _PREFIX.match(word)
+        if not prefix:
+            return marks
+        joint = prefix.end()
+        if not (prefix[1] or word[joint:] in self._sounds or word[joint:-1] in self._sounds):
+            return marks
+        head, tail = mark_word(word[:joint] + "-" + word[joint:]).split("-", 1)
+        if word[:joint].endswith("tre"):
+            head = head[:-1] + "k"
+        elif marks[joint - 1] not in "jd" and marks[joint] == tail[0] == "v":
+            return marks
+        # The ending is kept, as the caller may know it for a silent -ent.
+        kept = max(joint + 2, len(word) - 4)
+        return with_joint((head + tail)[:kept] + marks[kept:], joint if head[-1] != "k" else len(word))
+
+    def _infer_compound(self, word: str, marks: str, lemmas: Collection[str]) -> str:
+        part_lemmas = [part for lemma in lemmas for part in _PART.findall(lemma)]
+        for found in _PART.finditer(word):
+            part, (start, end) = found[0], found.span()
+            guess = marks[start:end]
+            if part in self and len(part) > 2 and not guess.endswith("ehh"):
+                better = self.recorded(part, ())[0]
+            elif "-" not in guess:
+                better = self.infer(part, guess, [lemma for lemma in part_lemmas if lemma[:3] == part[:3]])
+            else:
+                continue
+            if isinstance(better, str):
+                marks = marks[:start] + better + marks[end:]
+        for relative in (*lemmas, word.removesuffix("s")):
+            if relative in self._irregular:
+                return self._borrow(word, marks, relative)
+        return marks
+
+    def _infer_ending(self, word: str, marks: str) -> str:
+        """Borrow from an irregular word that ends this one, after a first known word: minicupcake."""
+        singular = word.removesuffix("s")
+        for start in range(2, len(singular) - _SHORTEST_RELATIVE + 1):
+            ending = singular[start:]
+            if ending in self._irregular and (len(ending) > _SHORTEST_STEM or singular[:start] in self):
+                return marks[:start] + self._borrow(word[start:], marks[start:], ending)
+        return marks
+
+    def _borrow(self, word: str, marks: str, relative: str) -> str:
+        """Copy a relative's corrections, wherever both words are spelt and would be read alike."""
+        guessed, true = self._irregular[relative]
+        shared = len(commonprefix([word, relative]))
+        start = [
+            right if mark.lower() == guess or {mark, guess} == {"j", "d"} else mark
+            for mark, guess, right in zip(marks[:shared], guessed, true, strict=False)
+        ]
+        return "".join(start) + marks[shared:]

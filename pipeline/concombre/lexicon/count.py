@@ -1,0 +1,140 @@
+"""The syllables of every form: from the exceptions, else Lexique's sounds, else relatives and spelling."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
+from operator import itemgetter
+from typing import NamedTuple
+
+import pandas as pd
+
+from concombre.files.errors import InputError, Problem
+from concombre.files.lists import raw_files, read_items
+from concombre.files.project import Project
+from concombre.french.marks import mark_plural_verb, mark_words
+from concombre.french.notation import parse_exception
+from concombre.french.relatives import KnownWords
+from concombre.french.sounds import is_pronunciation
+from concombre.french.spelling import normalise
+from concombre.french.splits import hint_joints, write_split
+from concombre.french.syllables import find_readings
+from concombre.store.entry import Reading
+
+EXCEPTIONS_FILE = "syllables.txt"
+
+_BATCH = 10_000
+_VERB_TAGS = ("VER", "AUX")
+_TAGGED_SOURCES = ("lexique", "dicollecte", "wiktionary")
+_PLURAL_VERB_ENDING = re.compile("(?:èr|[aiu]ss|[iu]r|is|oi)ent$")
+
+_Row = tuple[str, str, str, str]
+"""Word, lemma, part of speech, source."""
+
+
+class Count(NamedTuple):
+    syllables: int | None
+    """None without a vowel sound."""
+    split: str
+    """`con/com/bre`, or empty where none fits."""
+    others: tuple[Reading, ...]
+    """The other accepted counts, ascending."""
+    final_e: tuple[Reading, ...]
+    """The counts that the final-e house rule makes valid, ascending."""
+    estimated: bool
+
+
+def count_forms(forms: pd.DataFrame, lexique: pd.DataFrame, project: Project) -> Iterator[tuple[str, Count]]:
+    """The count of each distinct word of `forms`, in sorted order."""
+    exceptions = read_exceptions(project)
+    sounds = _recorded_sounds(lexique)
+    known = KnownWords(sounds, exceptions, mark_words(list(sounds)))
+    verbs = frozenset(lexique.loc[lexique["pos"].isin(_VERB_TAGS), "lemma"])
+    columns = (forms[column].tolist() for column in ("word", "lemma", "pos", "source"))
+    rows: list[_Row] = sorted(zip(*columns, strict=True), key=itemgetter(0))
+    groups = ((word, list(group)) for word, group in groupby(rows, itemgetter(0)))
+    while batch := dict(islice(groups, _BATCH)):
+        for (word, group), spelt in zip(batch.items(), mark_words(list(batch)), strict=True):
+            lemmas = [row[1] for row in group if row[1] != word]
+            if len(lemmas) > 1:
+                lemmas.sort()
+            if word in known:
+                ways = known.recorded(word, lemmas)
+                if word.endswith("ent") and word not in exceptions and _is_common_verb(word, group, verbs):
+                    ways = [*ways, known.infer(word, mark_plural_verb(word), lemmas)]
+            else:
+                guesses = _read_ent(word, spelt, group, verbs) if word.endswith("ent") else [spelt]
+                ways = [known.infer(word, guess, lemmas) for guess in guesses]
+            yield word, _count(word, ways, estimated=word not in known)
+
+
+def read_exceptions(project: Project) -> dict[str, str | int]:
+    """The marks, or bare count, of each word listed. The project's own entries win."""
+    exceptions, problems = {}, []
+    for path in raw_files(project, EXCEPTIONS_FILE):
+        for item in read_items(path):
+            try:
+                word, marks = parse_exception(normalise(item.text))
+            except ValueError as error:
+                problems.append(Problem(item.path, item.line, f"'{item.text}': {error}"))
+            else:
+                exceptions[word] = marks
+    if problems:
+        raise InputError(*problems)
+    return exceptions
+
+
+def _recorded_sounds(lexique: pd.DataFrame) -> dict[str, tuple[str, ...]]:
+    """Each word's pronunciations: a verb's come last, then the rarer ones."""
+    table = lexique.assign(is_verb=lexique["pos"].isin(_VERB_TAGS))
+    table = table.sort_values(["is_verb", "frequency", "phon"], ascending=[True, False, True])
+    sounds: dict[str, tuple[str, ...]] = {}
+    for word, phon in zip(table["word"], table["phon"], strict=True):
+        if is_pronunciation(phon) and phon not in sounds.get(word, ()):
+            sounds[word] = (*sounds.get(word, ()), phon)
+    return sounds
+
+
+def _has_silent_ent(row: _Row) -> bool:
+    """Whether the row is a verb in the plural, unlike "il consent" and "il revient"."""
+    word, lemma, pos, _ = row
+    singulars = (lemma.removesuffix("ir"), lemma.removesuffix("enir") + "ient")
+    return pos in _VERB_TAGS and word not in singulars
+
+
+def _is_common_verb(word: str, rows: Sequence[_Row], verbs: frozenset[str]) -> bool:
+    return any(row[3] == "dicollecte" and row[1] in verbs and _has_silent_ent(row) for row in rows)
+
+
+def _read_ent(word: str, spelt: str, rows: Sequence[_Row], verbs: frozenset[str]) -> list[str]:
+    """The marks of an unrecorded word in -ent: as a noun, as a verb, or both in that order."""
+    for source in _TAGGED_SOURCES:
+        if silent := {_has_silent_ent(row) for row in rows if row[3] == source}:
+            break
+    else:
+        is_verb = any(map(_has_silent_ent, rows)) or word[:-2] + "r" in verbs
+        silent = {is_verb or bool(_PLURAL_VERB_ENDING.search(word))}
+    return [mark_plural_verb(word) if is_silent else spelt for is_silent in sorted(silent)]
+
+
+def _count(word: str, ways: Sequence[str | int], estimated: bool) -> Count:
+    """Gather the readings of each way to say a word; the first way gives the main count."""
+    accepted: dict[int, str] = {}
+    final_e: dict[int, str] = {}
+    for marks in ways:
+        if isinstance(marks, int):
+            accepted.setdefault(marks, "")
+        elif readings := find_readings(hint_joints(word, marks)):
+            for cuts in (readings.main, *readings.others):
+                accepted.setdefault(len(cuts) + 1, write_split(word, cuts))
+            for cuts in readings.final_e:
+                final_e.setdefault(len(cuts) + 1, write_split(word, cuts))
+    if not accepted:
+        return Count(None, "", (), (), estimated)
+    main = next(iter(accepted))
+    split = accepted.pop(main)
+    final_e.pop(main, None)
+    return Count(main, split, _ascending(accepted), _ascending(final_e), estimated)
+
+
+def _ascending(splits: dict[int, str]) -> tuple[Reading, ...]:
+    return tuple(map(Reading._make, sorted(splits.items()))) if splits else ()
