@@ -1,0 +1,38 @@
+"""`report`."""
+
+from pathlib import Path
+
+import click
+
+from concombre.files.project import Project
+
+
+@click.command("report")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Where to write (default: build/rapport.html).",
+)
+@click.pass_obj
+def report_command(project: Project, out: Path | None) -> None:
+    """Write the designer's report: cards, answers, balance, game lengths.
+
+    \b
+    Examples:
+      concombre report
+      concombre report --out noel.html
+    """
+    from concombre.deck.audit import audit
+    from concombre.deck.audit_text import warn_unproved
+    from concombre.deck.design import load_design
+    from concombre.deck.update import kept_deck, next_deck
+    from concombre.press.report import write_report
+    from concombre.stages.lookup import open_judge
+
+    design = load_design(project, open_judge(project))
+    result = audit(design)
+    path = out or project.build / "rapport.html"
+    write_report(path, project, next_deck(kept_deck(project), design), result)
+    warn_unproved(result)
+    click.echo(path)

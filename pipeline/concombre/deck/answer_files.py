@@ -1,0 +1,71 @@
+"""`cards/answers/<id>.txt`: the words that the designer kept, then perhaps a `[draft]` line and guesses."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from textwrap import fill
+from typing import NamedTuple
+
+from concombre.files.atomic import write_text
+from concombre.files.errors import InputError, Problem
+from concombre.files.lists import Item, read_items, read_lines
+from concombre.files.project import Project, defaults_folder
+from concombre.files.text import read_text
+
+DRAFT_MARK = "[draft]"
+MAX_ANSWERS = 5000
+_DRAFT_HEADING = (
+    f"{DRAFT_MARK}  # Guesses follow. Delete the poor ones, then this line: until then none counts."
+)
+
+
+class Listing(NamedTuple):
+    kept: list[Item]
+    drafted: list[Item]
+
+
+def answers_path(project: Project, theme_id: str) -> Path:
+    return project.cards / "answers" / f"{theme_id}.txt"
+
+
+def read_listing(path: Path) -> Listing:
+    """A missing file lists nothing."""
+    listing = Listing([], [])
+    part = listing.kept
+    for count, item in enumerate(read_items(path) if path.exists() else ()):
+        if count > MAX_ANSWERS:
+            raise InputError(Problem(path, item.line, f"more than the limit of {MAX_ANSWERS:,} answers."))
+        if _is_mark(item):
+            part = listing.drafted
+        else:
+            part.append(item)
+    return listing
+
+
+def _is_mark(item: Item) -> bool:
+    return item.text.lower().rstrip(',;\t"').lstrip('"') == DRAFT_MARK
+
+
+def kept_lists(project: Project) -> list[set[str]]:
+    """The words of every list, the packaged ones included: a record of what designers find sayable."""
+    folders = (defaults_folder() / "cards" / "answers", project.cards / "answers")
+    paths = {path.name: path for folder in folders for path in folder.glob("*.txt")}
+    lists = []
+    for name in sorted(paths):
+        # These only order other words; the faults of a list in use are reported when it is judged.
+        with suppress(InputError):
+            lists.append({item.text for item in read_listing(paths[name]).kept})
+    return lists
+
+
+def append_draft(path: Path, words: Mapping[int, Sequence[str]]) -> None:
+    """Add guesses, by count, below the draft line. What the file held stays as it is."""
+    before = read_text(path) if path.exists() else ""
+    lines = [before.removesuffix("\n"), ""] if before.strip() else []
+    if not (before and any(map(_is_mark, read_lines(path)))):
+        lines.append(_DRAFT_HEADING)
+    for count, guesses in words.items():
+        if guesses:
+            lines.append(f"# {count} syllable{'s' * (count > 1)}")
+            lines.append(fill(", ".join(guesses), 100, break_on_hyphens=False))
+    write_text(path, "\n".join(lines) + "\n")

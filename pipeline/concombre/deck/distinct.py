@@ -1,0 +1,82 @@
+"""Choose words that can all be said in one round: no two of them share a root.
+
+Sharing a root is not transitive (portefeuille meets porter and feuille, which do not meet), so words
+cannot be grouped in families and counted. They form a graph, in which we look for independent sets.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import combinations
+
+from concombre.referee.kinship import kinship
+from concombre.store.entry import Entry
+
+# Past this many words tangled together, the search follows its best guess and tries no other.
+_LARGEST_EXACT_SEARCH = 30
+
+
+def clash(first: Entry, second: Entry) -> bool:
+    return first.word == second.word or kinship(first, second).level == "same"
+
+
+def distinct_roots(entries: Sequence[Entry]) -> list[int]:
+    """The positions, in order, of as many words as can be said together. Earlier words are preferred."""
+    clashes = _clashes(entries)
+    unseen = set(clashes)
+    chosen = [position for position in range(len(entries)) if position not in unseen]
+    while unseen:
+        tangle = _tangle(min(unseen), clashes)
+        unseen -= tangle
+        chosen += _most_apart(tangle, clashes)
+    return sorted(chosen)
+
+
+def _clashes(entries: Sequence[Entry]) -> dict[int, set[int]]:
+    bearers = defaultdict(list)
+    for position, entry in enumerate(entries):
+        for root in entry.weights or [entry.word]:
+            bearers[root].append(position)
+    clashes = defaultdict(set)
+    for first, second in {pair for group in bearers.values() for pair in combinations(group, 2)}:
+        if clash(entries[first], entries[second]):
+            clashes[first].add(second)
+            clashes[second].add(first)
+    return clashes
+
+
+def _tangle(start: int, clashes: dict[int, set[int]]) -> set[int]:
+    tangle, fringe = {start}, {start}
+    while fringe := {other for word in fringe for other in clashes[word]} - tangle:
+        tangle |= fringe
+    return tangle
+
+
+def _most_apart(words: set[int], clashes: dict[int, set[int]]) -> list[int]:
+    chosen = []
+    while words:
+        freest = min(words, key=lambda word: (len(clashes[word] & words), word))
+        rivals = sorted(clashes[freest] & words)
+        # Some best choice holds this word or one of its rivals; if they all clash, any one will do.
+        is_safe = all(second in clashes[first] for first, second in combinations(rivals, 2))
+        if not is_safe and len(words) <= _LARGEST_EXACT_SEARCH:
+            tries = (
+                [word, *_most_apart(words - clashes[word] - {word}, clashes)] for word in (freest, *rivals)
+            )
+            return chosen + max(tries, key=len)
+        chosen.append(freest)
+        words = words - clashes[freest] - {freest}
+    return chosen
+
+
+def find_chain(choices: Sequence[Sequence[Entry]]) -> list[Entry] | None:
+    """One word from each list, no two with the same root, or None if that cannot be done."""
+    if not choices:
+        return []
+    # Starting with the step that has least choice makes a dead end show at once.
+    step = min(range(len(choices)), key=lambda step: len(choices[step]))
+    others = [*choices[:step], *choices[step + 1 :]]
+    for word in choices[step]:
+        rest = find_chain([[other for other in words if not clash(word, other)] for words in others])
+        if rest is not None:
+            return [*rest[:step], word, *rest[step:]]
+    return None

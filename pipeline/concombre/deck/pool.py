@@ -1,0 +1,29 @@
+"""The words that the tool may propose of its own accord."""
+
+from pathlib import Path
+
+from concombre.files.lists import read_items
+from concombre.referee.judge import Judge
+from concombre.referee.messages import VALID_STATUSES
+from concombre.store.entry import FAMILIAR, UNFIT, Entry
+
+
+def is_familiar(entry: Entry) -> bool:
+    """A table that has ruled a word valid knows it."""
+    return FAMILIAR in entry.flags or entry.status == "house_valid"
+
+
+def content_words(judge: Judge) -> list[Entry]:
+    """Valid, familiar words fit for children, as the house rulings leave them, the most frequent first."""
+    entries = {entry.word: entry for entry in judge.lexicon.familiar()}
+    for ruled in (judge.entry(ruling.word) for ruling in judge.rulings):
+        if ruled.word in entries or ruled.status == "house_valid":
+            entries[ruled.word] = ruled
+    function_words = {item.text for item in read_items(Path(__file__).with_name("function-words.txt"))}
+    fit = (
+        entry
+        for entry in entries.values()
+        if entry.status in VALID_STATUSES and UNFIT not in entry.flags and entry.syllables
+        if entry.word not in function_words and len(entry.word) > 1 and not entry.word.endswith("'")
+    )
+    return sorted(fit, key=lambda entry: (-entry.frequency, entry.word))
