@@ -63,7 +63,7 @@ def find_art(typed: str, cards_folder: Path) -> Art:
 
 
 def _own_art(name: str, cards_folder: Path) -> Art:
-    from concombre.deck.art_drawing import enclosing_circle
+    from concombre.deck.art_drawing import survey
 
     written = PureWindowsPath(name)  # Reads both kinds of slash.
     if written.suffix.lower() not in _SUFFIXES:
@@ -82,7 +82,7 @@ def _own_art(name: str, cards_folder: Path) -> Art:
     if path.stat().st_size > MAX_ART_BYTES:
         raise ConcombreError(f"art '{name}' is larger than the limit of {MAX_ART_BYTES >> 20} MB.")
     art = Art(name, "file", _read(path))
-    enclosing_circle(art)  # Art that cannot be drawn fails here, where its line is known.
+    survey(art)  # Art that cannot be drawn fails here, where its line is known.
     return art
 
 

@@ -32,6 +32,15 @@ class Circle(NamedTuple):
     radius: float
 
 
+class Survey(NamedTuple):
+    """What a trial drawing tells of a picture."""
+
+    circle: Circle
+    """The smallest around what shows on white, in the drawing's own units."""
+    operators: str | None
+    """Its PDF instructions, if any other document can take them as they are."""
+
+
 class _Painter(_PDFRenderer):  # type: ignore[misc]
     """reportlab's renderer, less the unembedded font that it names and the transparency that it drops."""
 
@@ -65,7 +74,7 @@ class _HaloPainter(_Painter):
 
 def draw_art(canvas: Canvas, art: "Art", diameter: float, halo: float = 0) -> None:
     """Draw the art in a circle around the origin, with a white edge `halo` wide."""
-    drawing, circle = _drawing(art), enclosing_circle(art)
+    circle, operators = survey(art)
     scale = diameter / 2 / circle.radius
     canvas.saveState()
     # A scan's white corners would otherwise cover the card's ground.
@@ -73,9 +82,13 @@ def draw_art(canvas: Canvas, art: "Art", diameter: float, halo: float = 0) -> No
     edge.circle(0, 0, diameter * 0.52 + halo)
     canvas.clipPath(edge, stroke=0)
     canvas.scale(scale, scale)
+    canvas.translate(-circle.x, -circle.y)
     if halo:
-        _HaloPainter(halo / scale).draw(drawing, canvas, -circle.x, -circle.y)
-    _Painter().draw(drawing, canvas, -circle.x, -circle.y)
+        _HaloPainter(halo / scale).draw(_drawing(art), canvas, 0, 0)
+    if operators:
+        canvas.addLiteral(operators)
+    else:
+        _Painter().draw(_drawing(art), canvas, 0, 0)
     canvas.restoreState()
 
 
@@ -88,21 +101,25 @@ def to_pixels(art: "Art", side: int) -> Image.Image:
 
 
 @lru_cache(maxsize=1024)
-def enclosing_circle(art: "Art") -> Circle:
-    """The smallest circle around what shows on white, in the drawing's own units."""
+def survey(art: "Art") -> Survey:
     try:
         drawing = _drawing(art)
         scale = _MEASURED_PIXELS / max(drawing.width, drawing.height)
         canvas = Canvas(io.BytesIO(), pagesize=(_MEASURED_PIXELS, _MEASURED_PIXELS), pageCompression=0)
         canvas.scale(scale, scale)
+        start = len(canvas.getCurrentPageContent())
         _Painter().draw(drawing, canvas, 0, 0)
+        operators = canvas.getCurrentPageContent()[start:]
         points = _outline(_rendered(canvas))
     except Exception as error:  # The SVG and image libraries fail in many ways on a damaged file.
         raise ConcombreError(f"art '{art.name}' cannot be drawn: {error}.") from error
     if not points:
         raise ConcombreError(f"art '{art.name}' cannot be drawn: nothing of it shows on white.")
     x, y, radius = _smallest_circle(points)
-    return Circle(x / scale, y / scale, (radius + 0.5) / scale)
+    # A slash names an image, a gradient or a transparency, which belongs to the trial's document.
+    return Survey(
+        Circle(x / scale, y / scale, (radius + 0.5) / scale), None if "/" in operators else operators
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -1,0 +1,107 @@
+"""The deck as a PDF, in any layout."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from reportlab.lib.units import mm
+
+from concombre.deck.definition import Card, Deck
+from concombre.deck.settings import Settings
+from concombre.files.atomic import write_bytes
+from concombre.files.project import Project
+from concombre.press.document import Document
+from concombre.press.faces import Faces, cut_to
+from concombre.press.marks import EDGE_NAMES, draw_marks
+from concombre.press.reminders import REMINDERS, draw_reminder, draw_reminder_back
+from concombre.press.sheets import Placement, Sheet, plan_sheet
+
+Sides = Literal["both", "fronts", "backs", "backs reversed"]
+
+
+class Reminder(NamedTuple):
+    number: int
+
+
+Piece = Card | Reminder
+ALL_REMINDERS = tuple(map(Reminder, range(len(REMINDERS))))
+
+
+def write_cards(path: Path, project: Project, settings: Settings, deck: Deck) -> None:
+    """The whole deck and its reminders, as `settings.print` asks."""
+    write_bytes(path, cards_pdf(project, settings, deck, every_piece(deck)))
+
+
+def every_piece(deck: Deck) -> list[Piece]:
+    return [*deck.cards, *ALL_REMINDERS]
+
+
+def cards_pdf(
+    project: Project, settings: Settings, deck: Deck, pieces: Sequence[Piece], sides: Sides = "both"
+) -> bytes:
+    """`sides` parts the pages of a two-sided layout, for a printer that prints one side."""
+    sheet = plan_sheet(settings.print)
+    page = Document("cartes", sheet.width, sheet.height, sheet.flip if sides == "both" else None)
+    run = _Run(Faces(page, deck, project.cards, settings.print.low_ink), settings, sheet)
+    if settings.print.layout == "shop":
+        run.print_for_shop(pieces)
+    else:
+        run.print_sheets(pieces, sides)
+    return page.finish()
+
+
+class _Run:
+    def __init__(self, faces: Faces, settings: Settings, sheet: Sheet) -> None:
+        self.faces, self.settings, self.sheet = faces, settings, sheet
+        self.page, self.deck = faces.page, faces.deck
+
+    def print_for_shop(self, pieces: Sequence[Piece]) -> None:
+        whole, bleed = self.sheet.pitch * mm, self.sheet.bleed * mm
+        self.page.canvas.setBleedBox((0, 0, whole, whole))
+        self.page.canvas.setTrimBox((bleed, bleed, whole - bleed, whole - bleed))
+        for piece in pieces:
+            for draw in (self._front, self._back):
+                with self.page.page():
+                    draw(piece, self.sheet.slots[0])
+
+    def print_sheets(self, pieces: Sequence[Piece], sides: Sides) -> None:
+        slots = self.sheet.slots
+        batches = [pieces[start : start + len(slots)] for start in range(0, len(pieces), len(slots))]
+        numbered = list(enumerate(batches, 1))
+        for number, batch in reversed(numbered) if sides == "backs reversed" else numbered:
+            placed = list(zip(batch, slots, strict=False))
+            if sides in ("both", "fronts"):
+                with self.page.page():
+                    for piece, slot in placed:
+                        self._front(piece, slot)
+                    if self.sheet.flip is None:
+                        self._backs(placed)
+                    draw_marks(
+                        self.page, self.sheet, slots[: len(batch)], self._caption(number, len(batches))
+                    )
+            if self.sheet.flip and sides != "fronts":
+                with self.page.page():
+                    self._backs(placed)
+
+    def _caption(self, number: int, sheets: int) -> str:
+        flip = self.sheet.flip
+        turn = f"recto verso, {EDGE_NAMES[flip]}" if flip else "plier sur les pointillés"
+        return f"{turn} · feuille {number}/{sheets} · graine {self.deck.seed}"
+
+    def _front(self, piece: Piece, slot: Placement) -> None:
+        with self.page.at(*slot), cut_to(self.page, self.sheet.size, self.sheet.bleed):
+            if isinstance(piece, Reminder):
+                draw_reminder(self.page, piece.number, self.deck, self.settings)
+            else:
+                self.faces.front(piece)
+
+    def _backs(self, placed: Sequence[tuple[Piece, Placement]]) -> None:
+        for piece, slot in placed:
+            self._back(piece, self.sheet.behind(slot))
+
+    def _back(self, piece: Piece, slot: Placement) -> None:
+        with self.page.at(*slot), cut_to(self.page, self.sheet.size, self.sheet.bleed):
+            if isinstance(piece, Reminder):
+                self.page.stamp("reminder", lambda: draw_reminder_back(self.page, self.deck, self.settings))
+            else:
+                self.faces.back(piece.back)

@@ -1,0 +1,202 @@
+"""A PDF drawn in millimetres, with embedded fonts and the same bytes every time."""
+
+import io
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+
+from reportlab import rl_config
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Paragraph
+
+from concombre.deck.art import Art
+from concombre.deck.art_drawing import draw_art
+from concombre.press.lettering import BODY, DISPLAY, printable, register_fonts, text_width
+from concombre.sources.manifest import credits
+
+INK, WHITE, GREY, PALE = "#231f3a", "#ffffff", "#66627a", "#f3f1f8"
+LEFT, CENTRE, RIGHT = 0, 0.5, 1
+Point = tuple[float, float]
+
+_FORM_REACH = 400  # A form clips to its box, and nothing drawn here is larger than a sheet.
+_FORM_DIAMETER = 20
+_DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
+
+
+def printed_credits() -> str:
+    """The art's and the fonts' notices, in a sentence or two."""
+    art = (f"{credit.text} ({credit.url}), licence {credit.licence}" for credit in credits("art"))
+    fonts = (f"{credit.text}, licence {credit.licence}" for credit in credits("font"))
+    return " ".join(f"{notice}." for notice in (*art, *fonts))
+
+
+class _Canvas(Canvas):  # type: ignore[misc]
+    def endForm(self) -> None:
+        """reportlab leaves transparency and gradients out of a form's resources."""
+        resources = PDFResourceDictionary(ExtGState=self._extgstate.getState() or {})
+        resources.basicFonts()
+        resources.setShading(self._shadingUsed)
+        if self._formsinuse:
+            resources.XObject = self._doc.xobjDict(self._formsinuse)
+        super().endForm(Resources=resources)
+
+
+class Document:
+    def __init__(self, title: str, width: float, height: float, flip: str | None = None) -> None:
+        """`flip` is the edge on which a two-sided document turns."""
+        register_fonts()
+        rl_config.useA85 = 0  # ASCII streams are a quarter larger.
+        self.width, self.height = width, height
+        self.canvas = _Canvas(
+            io.BytesIO(), (width * mm, height * mm), invariant=1, initialFontName=DISPLAY, lang="fr"
+        )
+        self.canvas.setTitle(f"Concombre : {title}")
+        self.canvas.setAuthor("Concombre")
+        self.canvas.setCreator("Concombre")
+        self.canvas.setSubject(" ; ".join(map(str, credits("art", "font"))))
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.canvas.setViewerPreference("Duplex", _DUPLEX[flip])
+        self._forms: dict[Hashable, str] = {}
+
+    def finish(self) -> bytes:
+        return bytes(self.canvas.getpdfdata())
+
+    @contextmanager
+    def page(self) -> Iterator[None]:
+        """A page whose origin is its bottom left corner."""
+        with self.at(0, 0, scale=mm):
+            yield
+        self.canvas.showPage()
+
+    @contextmanager
+    def at(self, x: float, y: float, turn: float = 0, scale: float = 1) -> Iterator[None]:
+        """Move the origin, and turn anticlockwise, until the block ends."""
+        self.canvas.saveState()
+        self.canvas.translate(x, y)
+        if turn:
+            self.canvas.rotate(turn)
+        if scale != 1:
+            self.canvas.scale(scale, scale)
+        yield
+        self.canvas.restoreState()
+
+    def clip(self, x: float, y: float, width: float, height: float, radius: float = 0) -> None:
+        """Confine drawing to a rectangle until the enclosing `at` ends."""
+        path = self.canvas.beginPath()
+        if radius:
+            path.roundRect(x, y, width, height, radius)
+        else:
+            path.rect(x, y, width, height)
+        self.canvas.clipPath(path, stroke=0)
+
+    def stamp(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Draw at the origin something that the file stores once, however often it shows."""
+        if key not in self._forms:
+            self._forms[key] = f"F{len(self._forms)}"
+            self.canvas.beginForm(self._forms[key], -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+            draw()
+            self.canvas.endForm()
+        self.canvas.doForm(self._forms[key])
+
+    def art(self, art: Art, x: float, y: float, diameter: float, turn: float = 0, halo: float = 0) -> None:
+        """`halo` is the width of a white edge, as a share of the diameter."""
+        with self.at(x, y, turn, diameter / _FORM_DIAMETER):
+            self.stamp((art, halo), lambda: draw_art(self.canvas, art, _FORM_DIAMETER, halo * _FORM_DIAMETER))
+
+    def _paints(self, fill: str | None, stroke: str | None, pen: float) -> dict[str, int]:
+        if fill:
+            self.canvas.setFillColor(fill)
+        if stroke:
+            self.canvas.setStrokeColor(stroke)
+            self.canvas.setLineWidth(pen)
+        return {"fill": int(bool(fill)), "stroke": int(bool(stroke))}
+
+    def disc(
+        self,
+        x: float,
+        y: float,
+        diameter: float,
+        fill: str | None,
+        stroke: str | None = None,
+        pen: float = 0.3,
+    ) -> None:
+        self.canvas.circle(x, y, diameter / 2, **self._paints(fill, stroke, pen))
+
+    def box(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        fill: str | None,
+        radius: float = 0,
+        stroke: str | None = None,
+        pen: float = 0.3,
+    ) -> None:
+        if radius:
+            self.canvas.roundRect(x, y, width, height, radius, **self._paints(fill, stroke, pen))
+        else:
+            self.canvas.rect(x, y, width, height, **self._paints(fill, stroke, pen))
+
+    def pill(self, x: float, y: float, width: float, height: float, fill: str) -> None:
+        """A box with round ends, centred on the point."""
+        self.box(x - width / 2, y - height / 2, width, height, fill, height / 2)
+
+    def polygon(
+        self, points: list[Point], fill: str | None, stroke: str | None = None, pen: float = 0.3
+    ) -> None:
+        path = self.canvas.beginPath()
+        path.moveTo(*points[0])
+        for point in points[1:]:
+            path.lineTo(*point)
+        path.close()
+        self.canvas.drawPath(path, **self._paints(fill, stroke, pen))
+
+    def line(self, start: Point, end: Point, pen: float = 0.2, colour: str = INK, dash: float = 0) -> None:
+        self._paints(None, colour, pen)
+        if dash:
+            self.canvas.setDash([dash, dash])
+        self.canvas.line(*start, *end)
+        if dash:
+            self.canvas.setDash()
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: float,
+        font: str = DISPLAY,
+        colour: str = INK,
+        align: float = LEFT,
+        room: float | None = None,
+    ) -> float:
+        """One line on the baseline `y`, shrunk if it is wider than `room`. Returns its width."""
+        width = text_width(text, font, size)
+        if room is not None and width > room:
+            size, width = size * room / width, room
+        self.canvas.setFillColor(colour)
+        self.canvas.setFont(font, size)
+        self.canvas.drawString(x - align * width, y, printable(text, font))
+        return width
+
+    def paragraph(
+        self,
+        x: float,
+        top: float,
+        width: float,
+        markup: str,
+        size: float = 3.6,
+        colour: str = INK,
+        centred: bool = False,
+    ) -> float:
+        """Wrapped text in which `<b>` is bold, so a user's text must be escaped. Returns its bottom."""
+        style = ParagraphStyle(
+            "", fontName=BODY, fontSize=size, leading=size * 1.25, textColor=colour, alignment=int(centred)
+        )
+        paragraph = Paragraph(printable(markup, BODY), style)
+        height: float = paragraph.wrap(width, self.height)[1]
+        paragraph.drawOn(self.canvas, x, top - height)
+        return top - height

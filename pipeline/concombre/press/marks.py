@@ -1,0 +1,77 @@
+"""What surrounds the fronts on a sheet: cut marks, the fold line, the ruler and the legend."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from concombre.press.document import GREY, INK, Document, printed_credits
+from concombre.press.lettering import BODY, BOLD
+from concombre.press.sheets import LEGEND_HEIGHT, UNPRINTABLE, Placement, Sheet
+from concombre.sources.manifest import credits
+
+EDGE_NAMES = {"long": "bord long", "short": "bord court"}
+RULER_LENGTH = 50
+_PEN = 0.15
+_ARM = 2.5
+_TICK, _TICK_GAP = 5.0, 0.5
+_EDGE = UNPRINTABLE + 0.25
+_TWO_LINES = 7.0
+
+
+def draw_marks(page: Document, sheet: Sheet, filled: Sequence[Placement], caption: str) -> None:
+    side, below = sheet.margins
+    is_below = below >= side
+    legend = _TWO_LINES if max(side, below) >= _EDGE + _TWO_LINES + _TICK else LEGEND_HEIGHT - 0.5
+    for slot in filled:
+        with page.at(slot.x, slot.y):
+            page.stamp("crosses", lambda: _crosses(page, sheet))
+    left, bottom = (_EDGE, _EDGE + legend) if is_below else (_EDGE + legend, _EDGE)
+    half = sheet.size / 2
+    for x in sorted({slot.x + edge for slot in filled for edge in (-half, half)}):
+        for start, end in _ticks(below, bottom, sheet.height):
+            page.line((x, start), (x, end), _PEN)
+    for y in sorted({slot.y + edge for slot in filled for edge in (-half, half)}):
+        for start, end in _ticks(side, left, sheet.width):
+            page.line((start, y), (end, y), _PEN)
+    if sheet.options.layout == "fold":
+        top = min(sheet.height - _EDGE, sheet.height - below + _TICK)
+        page.line((sheet.width / 2, top), (sheet.width / 2, max(bottom, below - _TICK)), 0.25, dash=1.5)
+    length = (sheet.width - 2 * side) if is_below else (sheet.height - 2 * below)
+    with page.at(side, _EDGE) if is_below else page.at(_EDGE, sheet.height - below, -90):
+        draw_legend(page, length, caption, two_lines=legend == _TWO_LINES)
+
+
+def _crosses(page: Document, sheet: Sheet) -> None:
+    """Each arm runs just outside the card, so a cut strip keeps its marks and a cut card shows none."""
+    corner = sheet.size / 2 + _PEN
+    inner, outer = corner - _ARM, min(corner + _ARM, sheet.pitch / 2)
+    for x, y in product((-1, 1), repeat=2):
+        page.line((x * inner, y * corner), (x * outer, y * corner), _PEN)
+        page.line((x * corner, y * inner), (x * corner, y * outer), _PEN)
+
+
+def _ticks(margin: float, near_limit: float, extent: float) -> list[tuple[float, float]]:
+    """The spans of a cut line's two ticks, as long as the margins allow."""
+    start = margin - _TICK_GAP
+    near, far = max(start - _TICK, near_limit), max(start - _TICK, _EDGE)
+    spans = [(near, start), (extent - start, extent - far)]
+    return [(low, high) for low, high in spans if high > low]
+
+
+def draw_legend(page: Document, length: float, caption: str, two_lines: bool = True) -> None:
+    """The ruler, the caption and the credits, in a strip that starts at the origin."""
+    baseline = 4 if two_lines else 0.6
+    if two_lines:
+        page.text(0, 0.6, printed_credits(), 2.1, BODY, GREY, room=length)
+    else:
+        caption += "".join(f" · {credit.text}, {credit.licence}" for credit in credits("art"))
+    with page.at(0, baseline):
+        page.stamp("ruler", lambda: _ruler(page))
+    x = RULER_LENGTH + 1.5
+    x += page.text(x, baseline, f"{RULER_LENGTH} mm · imprimer à 100 %", 2.6, BOLD)
+    page.text(x, baseline, f" · {caption}", 2.6, BODY, room=length - x)
+
+
+def _ruler(page: Document) -> None:
+    page.line((0, 0), (RULER_LENGTH, 0), _PEN, INK)
+    for mark in range(RULER_LENGTH + 1):
+        page.line((mark, 0), (mark, 2.4 if mark % 10 == 0 else 1.6 if mark % 5 == 0 else 0.9), _PEN)
