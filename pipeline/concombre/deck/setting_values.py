@@ -90,7 +90,8 @@ def choice(*names: str, **aliases: str) -> Callable[[object], str]:
 def each(value: object, read: Callable[[object], T]) -> tuple[T, ...]:
     if not isinstance(value, list):
         raise BadValueError("write a list in square brackets, with commas between its items.")
-    items, faults = [], []
+    items: list[T] = []
+    faults: list[str] = []
     for item in value:
         try:
             items.append(read(item))

@@ -1,0 +1,129 @@
+"""`init`, `deck` and `printed`: starting a project and dealing its cards."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from concombre.deck.balance import balance_warnings
+from concombre.deck.design import Design, load_design, room_problems
+from concombre.deck.settings import MAX_CARDS, MAX_SEED, MIN_CARDS, settings_path
+from concombre.deck.starters import STARTERS, start_project
+from concombre.deck.themes import themes_path
+from concombre.deck.update import card_list, deck_path, kept_deck, next_deck, save_deck, update_deck
+from concombre.files.errors import ConcombreError, InputError
+from concombre.files.progress import tell, warn
+from concombre.files.project import Project
+
+
+@click.command("init")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option(
+    "--from",
+    "starter",
+    type=click.Choice(list(STARTERS)),
+    default="default",
+    help="The default deck, its letters and shapes alone, or a children's deck (1 to 3 syllables).",
+)
+def init_command(folder: Path, starter: str) -> None:
+    """Start a project of your own in DIR. No existing file is changed.
+
+    \b
+    Examples:
+      concombre init noel
+      concombre init ecole --from children
+    """
+    start_project(folder, STARTERS[starter])
+    click.echo(f"Started a project in {folder}.")
+    tell("In that folder, edit cards/themes.csv and cards/deck.toml, then run `concombre build`.")
+
+
+@click.command("deck")
+@click.option("--cards", type=click.IntRange(MIN_CARDS, MAX_CARDS), metavar="N", help="Try another size.")
+@click.option("--seed", type=click.IntRange(0, MAX_SEED), metavar="S", help="Try another seed.")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Write here, and leave cards/deck.json alone.",
+)
+@click.option("--afresh", is_flag=True, help="Deal every card anew, for the best balance.")
+@click.pass_obj
+def deck_command(
+    project: Project, cards: int | None, seed: int | None, out: Path | None, afresh: bool
+) -> None:
+    """Deal the deck into cards/deck.json. An edit of the themes changes as few cards as it can.
+
+    \b
+    Examples:
+      concombre deck
+      concombre deck --afresh
+      concombre deck --cards 50 --seed 7 --out trial.json
+    """
+    is_trial = cards is not None or seed is not None
+    if out and out.resolve() == deck_path(project).resolve() and project.exists:
+        out = None
+    if is_trial and out is None:
+        raise click.UsageError(
+            "--cards and --seed are for trying, and need --out with another file than cards/deck.json. "
+            "To change the deck itself, set cards or seed in cards/deck.toml."
+        )
+    sources = (settings_path(project), themes_path(project), project.cards / "deck.json")
+    if out and out.resolve() in [path.resolve() for path in sources]:
+        raise click.UsageError(f"--out would overwrite {out}, which the deck is made from.")
+    design = _checked_design(project)
+    if is_trial:
+        design = _trial(project, design, cards, seed)
+    if out:
+        deck = next_deck(None if is_trial or afresh else kept_deck(project), design)
+        save_deck(deck, out)
+        for warning in balance_warnings(deck):
+            warn(warning)
+    else:
+        deck = update_deck(project, design, afresh)
+    summary = f"{len(deck.cards)} cards, {len(deck.themes)} themes, seed {deck.seed}"
+    to_reprint = f"; to reprint: {card_list(deck.changed_cards)}" if deck.changed_cards else ""
+    click.echo(f"{out or deck_path(project)}: {summary}{to_reprint}.")
+
+
+def _checked_design(project: Project) -> Design:
+    """Dealing does not wait for a lexicon to be built, but where there is one the answers are checked."""
+    if not project.lexicon.exists():
+        tell("There is no lexicon yet, so the answers are not checked: `concombre build` does that.")
+        return load_design(project, None)
+    from concombre.stages.lookup import open_judge
+
+    try:
+        judge = open_judge(project)
+    except InputError:
+        load_design(project, None)  # If the settings are at fault, report all the other faults too.
+        raise
+    return load_design(project, judge)
+
+
+def _trial(project: Project, design: Design, cards: int | None, seed: int | None) -> Design:
+    settings = design.settings
+    settings = replace(settings, cards=cards or settings.cards, seed=settings.seed if seed is None else seed)
+    if problems := room_problems(settings, design.themes, themes_path(project)):
+        raise InputError(*problems)
+    return replace(design, settings=settings)
+
+
+@click.command("printed")
+@click.pass_obj
+def printed_command(project: Project) -> None:
+    """Mark the deck as printed: `print --changed` then counts changes from here.
+
+    \b
+    Example:
+      concombre print --changed
+      concombre printed
+    """
+    project.require("mark a deck as printed")
+    if (deck := kept_deck(project)) is None:
+        raise ConcombreError(f"There is no {deck_path(project)} yet. Deal it with `concombre deck`.")
+    save_deck(replace(deck, printed=None), deck_path(project))
+    if deck.changed_cards:
+        click.echo(f"Marked as printed: {card_list(deck.changed_cards)}.")
+    else:
+        click.echo("No card has changed since the deck was dealt or last marked as printed.")

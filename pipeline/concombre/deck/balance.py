@@ -1,0 +1,152 @@
+"""The six rules of balance, measured on a deck."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from itertools import combinations
+from typing import NamedTuple
+
+from concombre.deck.definition import Card, Deck
+from concombre.deck.themes import KINDS
+
+_NAMED_AT_MOST = 5
+
+
+class Rule(NamedTuple):
+    number: int
+    name: str
+    holds: bool
+    """Exactly; otherwise `detail` says how near the deck comes."""
+    detail: str
+
+
+def measure_balance(deck: Deck) -> list[Rule]:
+    return [rule(deck) for rule in (_fruits, _secrecy, _values, _themes, _fronts, _hand_rounds)]
+
+
+def balance_warnings(deck: Deck) -> list[str]:
+    """What a designer should know of a deal that is not exact."""
+    broken = [rule for rule in measure_balance(deck) if not rule.holds]
+    warnings = []
+    if broken:
+        lines = ["the deck is playable, but its balance is not exact."]
+        lines += [f"  Rule {rule.number}. {rule.name}: {rule.detail}" for rule in broken]
+        if len(deck.cards) % (square := len(deck.fruits) ** 2):
+            nearest = max(1, round(len(deck.cards) / square)) * square
+            lines.append(f"  The fruits balance exactly in a multiple of {square} cards, such as {nearest}.")
+        warnings.append("\n".join(lines))
+    if deck.spare:
+        warnings.append(
+            f"no place is left for {_counted(len(deck.spare), 'theme')} ({some_of(deck.spare)}). "
+            "Add cards, or set the copies of those that you want."
+        )
+    kinds = Counter(deck.themes[place.theme].kind for card in deck.cards for place in card.front)
+    share = kinds["letter"] / kinds.total()
+    if share and abs(share - deck.letter_share) > 0.05:
+        warnings.append(
+            f"with these themes, letters take {share:.0%} of the places, not {deck.letter_share:.0%}."
+        )
+    pictures = defaultdict(list)
+    for name, theme in deck.themes.items():
+        pictures[theme.look].append(name)
+    twins = [names for names in pictures.values() if len(names) > 1]
+    return warnings + [f"these themes have the same picture: {some_of(names)}." for names in twins]
+
+
+def some_of(names: Iterable[object]) -> str:
+    """
+    >>> some_of("ab"), some_of(range(9))
+    ('a, b', '0, 1, 2, 3, 4 and 4 more')
+    """
+    listed = list(map(str, names))
+    more = len(listed) - _NAMED_AT_MOST
+    return ", ".join(listed[:_NAMED_AT_MOST]) + (f" and {more} more" if more > 0 else "")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _span(counts: Iterable[int], noun: str) -> str:
+    low, *_, high = sorted([*counts] * 2)
+    return _counted(high, noun) if low == high else f"{low} to {high} {noun}s"
+
+
+def _lacking(deck: Deck, fruit: str) -> list[Card]:
+    return [card for card in deck.cards if card.theme_under(fruit) is None]
+
+
+def _backed(deck: Deck, fruit: str) -> list[Card]:
+    return [card for card in deck.cards if card.back.fruit == fruit]
+
+
+def _fruits(deck: Deck) -> Rule:
+    backs = {len(_backed(deck, fruit)) for fruit in deck.fruits}
+    missing = {len(_lacking(deck, fruit)) for fruit in deck.fruits}
+    detail = f"each is on {_span(backs, 'back')} and missing from {_span(missing, 'front')}."
+    return Rule(1, "Fruits are equally frequent", len(backs) == len(missing) == 1, detail)
+
+
+def _secrecy(deck: Deck) -> Rule:
+    pairs = Counter((card.back.fruit, fruit) for fruit in deck.fruits for card in _lacking(deck, fruit))
+    counts = {pairs[back, missing] for back in deck.fruits for missing in deck.fruits}
+    detail = f"each pair of a back's fruit and a missing fruit is on {_span(counts, 'card')}."
+    return Rule(2, "A back does not betray its front", len(counts) == 1, detail)
+
+
+def _values(deck: Deck) -> Rule:
+    gap = 0
+    for cards_of in (_backed, _lacking):
+        mixes = [Counter(card.back.syllables for card in cards_of(deck, fruit)) for fruit in deck.fruits]
+        for value in {card.back.syllables for card in deck.cards}:
+            gap = max(gap, max(mix[value] for mix in mixes) - min(mix[value] for mix in mixes))
+    detail = (
+        f"from one fruit to another, the count of a value differs by up to {gap}."
+        if gap
+        else "every fruit has the same values, on its backs and on the cards that lack it."
+    )
+    return Rule(3, "Back values are evenly spread", not gap, detail)
+
+
+def _themes(deck: Deck) -> Rule:
+    fruits: dict[str, list[str]] = defaultdict(list)
+    for card in deck.cards:
+        for fruit, theme in card.front:
+            fruits[theme].append(fruit)
+    spans, faults, even = [], [], True
+    for kind in KINDS:
+        if counts := [len(fruits[n]) for n, t in deck.themes.items() if t.kind == kind and not t.copies]:
+            spans.append(f"a {kind} is on {_span(counts, 'front')}")
+            even &= max(counts) - min(counts) <= 1
+    if off := [name for name, theme in deck.themes.items() if theme.copies not in (None, len(fruits[name]))]:
+        faults.append(f"the copies asked for could not be dealt for {some_of(off)}")
+    if repeated := [name for name in deck.themes if len(set(fruits[name])) < len(fruits[name])]:
+        faults.append(
+            f"the same fruit comes back for {_counted(len(repeated), 'theme')} ({some_of(repeated)})"
+        )
+    detail = "; ".join(spans + (faults or ["each time under another fruit"])) + "."
+    return Rule(4, "Themes are evenly spread", even and not faults, detail)
+
+
+def _fronts(deck: Deck) -> Rule:
+    faults = []
+    for kind in ("letter", "shape"):
+        if crowded := sum(sum(deck.themes[p.theme].kind == kind for p in c.front) > 1 for c in deck.cards):
+            faults.append(f"more than one {kind} on {_counted(crowded, 'front')}")
+    pairs = [list(combinations(sorted(place.theme for place in card.front), 2)) for card in deck.cards]
+    seen = Counter(pair for front in pairs for pair in front)
+    if alike := sum(any(seen[pair] > 1 for pair in front) for front in pairs):
+        faults.append(f"{alike} fronts share two themes or more with another")
+    detail = (
+        "; ".join(faults) or "a front has at most one letter and one shape, and two share at most one theme"
+    )
+    return Rule(5, "Fronts are varied", not faults, f"{detail}.")
+
+
+def _hand_rounds(deck: Deck) -> Rule:
+    """A round pairs a front with the back of another card."""
+    rounds = len(deck.cards) * (len(deck.cards) - 1)
+    hands = sum(len(_lacking(deck, fruit)) * len(_backed(deck, fruit)) for fruit in deck.fruits)
+    hands -= sum(card.theme_under(card.back.fruit) is None for card in deck.cards)
+    lacking, fruits = len(deck.fruits) - deck.themes_per_front, len(deck.fruits)
+    detail = f"{hands:,} of the {rounds:,} pairs of cards ({hands / rounds:.1%}), for {lacking} in {fruits}."
+    return Rule(6, "Hand-on-the-pile rounds have their share", hands * fruits == rounds * lacking, detail)

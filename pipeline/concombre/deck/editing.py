@@ -1,0 +1,206 @@
+"""Applying edits of the themes to a deck, on as few cards as can be.
+
+A theme that goes, or wants fewer copies, leaves holes. One that comes, or wants more, takes in turn:
+its own places on the cardboard, the holes, the places where a stand-in fills an earlier hole, and last
+the places of themes that can spare one. No other place changes.
+"""
+
+from bisect import insort
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import islice
+from math import ceil
+
+from concombre.deck.board import EMPTY, Board
+from concombre.deck.chance import Chance
+from concombre.deck.dealing import deck_of, structure_change
+from concombre.deck.definition import DealtTheme, Deck
+from concombre.deck.frames import Frame
+from concombre.deck.quotas import share_places
+from concombre.deck.settings import Settings
+
+# How many themes are weighed for a hole, and places for a theme: a large deck stays quick to edit.
+_THEMES_WEIGHED, _PLACES_WEIGHED = 48, 300
+
+
+def edit(deck: Deck, settings: Settings, themes: Mapping[str, DealtTheme]) -> Deck:
+    """The deck, which has the structure of `settings`, with these themes in place of its own."""
+    work = _Edit(deck, settings, themes)
+    work.release()
+    work.reclaim()
+    work.fill_holes()
+    work.top_up()
+    return deck_of(work.board, settings, themes)
+
+
+class _Layout:
+    """Where a deck has each theme. One whose id alone has changed goes by its new id."""
+
+    def __init__(self, deck: Deck, themes: Mapping[str, DealtTheme]) -> None:
+        new = {
+            theme.look: name
+            for name, theme in sorted(themes.items())
+            if name not in deck.themes and name not in deck.spare
+        }
+        names = {
+            name: name if name in themes else new.pop(theme.look, name) for name, theme in deck.themes.items()
+        }
+        self.themes = [names[place.theme] for card in deck.cards for place in card.front]
+        self.kinds = [deck.themes[place.theme].kind for card in deck.cards for place in card.front]
+        self.copies = dict.fromkeys(deck.spare) | {names[n]: theme.copies for n, theme in deck.themes.items()}
+        self.places: dict[str, list[int]] = defaultdict(list)
+        for place, name in enumerate(self.themes):
+            self.places[name].append(place)
+
+    def agrees(self, name: str, theme: DealtTheme) -> bool:
+        """Whether the deck was dealt with this theme and this setting of its copies."""
+        return name in self.copies and self.copies[name] == theme.copies
+
+
+class _Edit:
+    def __init__(self, deck: Deck, settings: Settings, themes: Mapping[str, DealtTheme]) -> None:
+        self.themes = themes
+        self.chance = Chance(settings.seed, "edit")
+        self.before = _Layout(deck, themes)
+        same_deal = deck.printed and not structure_change(deck.printed, settings)
+        self.cardboard = _Layout(deck.printed, themes) if deck.printed and same_deal else self.before
+        self.board = Board([Frame(c.back, tuple(p.fruit for p in c.front)) for c in deck.cards], themes)
+        for place, name in enumerate(self.before.themes):
+            self.board.put(place, name if name in themes else EMPTY)
+        self.changed_cards = {number - 1 for number in deck.changed_cards}
+        self.ideal = {name: n / len(names) for names, n in share_places(settings, themes) for name in names}
+        self.least = {name: max(int(ideal), ideal > 0) for name, ideal in self.ideal.items()}
+        self.most = {name: ceil(ideal) for name, ideal in self.ideal.items()}
+        self.edited = [name for name in sorted(themes) if not self.before.agrees(name, themes[name])]
+        self.growing = set(self.edited)
+
+    def _is_undone(self, name: str) -> bool:
+        return self.cardboard.agrees(name, self.themes[name])
+
+    def _is_short(self, name: str) -> bool:
+        return name in self.growing and self.board.counts[name] < self.least[name]
+
+    def _is_stand_in(self, place: int) -> bool:
+        return self.cardboard.themes[place] not in self.themes
+
+    def _can_spare(self, name: str) -> bool:
+        count = self.board.counts[name]
+        gained = name in self.cardboard.copies and count > len(self.cardboard.places[name])
+        return count > self.least[name] or (gained and not self.themes[name].copies)
+
+    def _put(self, place: int, name: str) -> None:
+        self.board.put(place, name)
+        self.changed_cards.add(place // self.board.width)
+
+    def release(self) -> None:
+        """Empty the places that edited themes no longer want, sparing the cardboard."""
+        for name in self.edited:
+            kept = len(self.cardboard.places[name]) if self._is_undone(name) else self.most[name]
+            places = sorted(
+                self.chance.shuffled(self.before.places[name]),
+                key=lambda p: (self.cardboard.themes[p] != name, p // self.board.width in self.changed_cards),
+            )
+            for place in places[kept:]:
+                self._put(place, EMPTY)
+
+    def reclaim(self) -> None:
+        """Give back their places to the themes whose edit is undone."""
+        for name in filter(self._is_undone, self.edited):
+            for place in self.cardboard.places[name]:
+                holder = self.board.themes[place]
+                missing = self.board.counts[name] < len(self.cardboard.places[name])
+                if (
+                    missing
+                    and name not in self.board.front(place)
+                    and (not holder or self._can_spare(holder))
+                ):
+                    self._put(place, name)
+            if self.board.counts[name] == len(self.cardboard.places[name]):
+                self.growing.remove(name)
+
+    def _can_return(self, place: int) -> bool:
+        """Whether the theme that is printed at this hole may have it again."""
+        name = self.cardboard.themes[place]
+        if name not in self.themes or name in self.board.front(place):
+            return False
+        limit = len(self.cardboard.places[name]) if self._is_undone(name) else self.most[name]
+        return self.board.counts[name] < limit
+
+    def _rank(self, name: str) -> tuple[bool, bool, float, float, str]:
+        """The place of a theme in the queue for holes."""
+        count = self.board.counts[name]
+        welcome = name in self.growing and count < self.most[name]
+        return not self._is_short(name), not welcome, count - self.ideal[name], self.chance.fraction(), name
+
+    def _fit(self, place: int, name: str) -> tuple[int, ...]:
+        count, theme = self.board.counts[name], self.themes[name]
+        return (
+            not self._is_short(name),
+            count >= (theme.copies or count + 1),
+            max(0, count + 1 - self.most[name]),
+            name not in self.growing,
+            min(0, count - self.least[name]),
+            theme.kind != self.before.kinds[place],
+            self.board.clashes(place, name),
+        )
+
+    def fill_holes(self) -> None:
+        holes = [place for place, name in enumerate(self.board.themes) if not name]
+        ranks = {name: self._rank(name) for name in sorted(self.themes)}
+        queue = sorted(ranks.values())
+        movable = []
+        for place in sorted(self.chance.shuffled(holes), key=self._can_return):
+            front = self.board.front(place)
+            waiting = islice((rank[-1] for rank in queue if rank[-1] not in front), _THEMES_WEIGHED)
+            name = min(waiting, key=lambda name: self._fit(place, name))
+            if self._can_return(place) and not self._is_short(name):
+                name = self.cardboard.themes[place]
+            else:
+                movable.append(place)
+            self._put(place, name)
+            queue.remove(ranks[name])
+            ranks[name] = self._rank(name)
+            insort(queue, ranks[name])
+        self.board.settle(sorted(movable), self.chance)
+
+    def top_up(self) -> None:
+        """Find places for the themes that the holes did not satisfy."""
+        everywhere = self.chance.shuffled(range(len(self.board.themes)))
+        everywhere.sort(
+            key=lambda p: (not self._is_stand_in(p), p // self.board.width not in self.changed_cards)
+        )
+        stand_ins = list(filter(self._is_stand_in, everywhere))
+        for goals, places in ((self.least, everywhere), (self.most, stand_ins)):
+            for name in sorted(self.growing, key=lambda name: (not self.themes[name].copies, name)):
+                while self.board.counts[name] < goals[name]:
+                    if (place := self._place_to_take(name, places)) is None:
+                        break
+                    self._put(place, name)
+
+    def _place_to_take(self, name: str, places: list[int]) -> int | None:
+        board = self.board
+        holders = board.themes
+
+        def cost(place: int) -> tuple[float, ...]:
+            holder = holders[place]
+            return (
+                not self._is_stand_in(place),
+                self.themes[holder].kind != self.themes[name].kind,
+                place // board.width not in self.changed_cards,
+                self.ideal[holder] - board.counts[holder],
+                board.clashes(place, name),
+            )
+
+        def offered(insisting: bool) -> list[int]:
+            found = (
+                place
+                for place in places
+                if (not self.themes[holders[place]].copies if insisting else self._can_spare(holders[place]))
+                and name not in board.front(place)
+                and not (holders[place] in self.growing and board.counts[name] >= self.least[name])
+            )
+            return list(islice(found, _PLACES_WEIGHED))
+
+        # Copies that the designer asked for may cost another theme its last place.
+        choices = offered(insisting=False) or (offered(insisting=True) if self.themes[name].copies else [])
+        return min(choices, key=cost, default=None)
