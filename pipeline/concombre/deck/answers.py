@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from concombre.deck.answer_files import DRAFT_MARK, answers_path, kept_lists, read_listing
 from concombre.deck.distinct import distinct_roots
-from concombre.deck.pool import content_words, is_familiar
+from concombre.deck.pool import content_words, has_sure_count, is_familiar
 from concombre.deck.themes import Theme
 from concombre.files.errors import InputError, Problem
 from concombre.files.limits import MAX_WORD_LENGTH
@@ -82,7 +82,8 @@ def load_answers(project: Project, themes: Sequence[Theme], judge: Judge) -> Ans
 def read_answers(project: Project, theme: Theme, judge: Judge) -> list[Answer]:
     """The words of a theme's file, in its order."""
     letter = theme.label if theme.kind == "letter" else None
-    answers, problems = [], []
+    answers: list[Answer] = []
+    problems: list[Problem] = []
     kept, drafted = read_listing(answers_path(project, theme.id))
     for position, item in enumerate(kept + drafted):
         found = _judged(item.text, letter, judge)
@@ -144,7 +145,7 @@ _ADVICE = {
 def _doubt(entry: Entry) -> Doubt | None:
     if UNFIT in entry.flags:
         return Doubt.UNFIT
-    if entry.others:
+    if not has_sure_count(entry):
         return Doubt.TWO_COUNTS
     return None if is_familiar(entry) else Doubt.UNFAMILIAR
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from concombre.deck.answer_files import DRAFT_MARK
 from concombre.deck.answers import Doubt
-from concombre.deck.audit import COUNTS, LONGEST_CHAIN, LONGEST_STEP, Audit, Proof, Shortfall
+from concombre.deck.audit import COUNTS, LONGEST_CHAIN, Audit, Proof, Shortfall
+from concombre.deck.game import LONGEST_STEP
 from concombre.files.progress import warn
 
 FORMAT = 1
@@ -37,13 +38,11 @@ def lack_text(proof: Proof) -> str:
     if not any(proof.words.values()):
         return "it has no answer that counts"
     lacks = [
-        f"{short.missing} of {counted(short.syllables, 'syllable')}"
+        counted(short.missing, f"more {short.syllables}-syllable answer")
         for short in proof.shortfalls
         if short.syllables
     ]
-    return (
-        f"it lacks answers ({', '.join(lacks)})" if lacks else "it has no full sequence with distinct roots"
-    )
+    return f"it needs {', '.join(lacks)}" if lacks else "it has no full sequence with distinct roots"
 
 
 def advice(proof: Proof) -> str:

@@ -52,7 +52,7 @@ def _tangle(start: int, clashes: dict[int, set[int]]) -> set[int]:
 
 
 def _most_apart(words: set[int], clashes: dict[int, set[int]]) -> list[int]:
-    chosen = []
+    chosen: list[int] = []
     while words:
         freest = min(words, key=lambda word: (len(clashes[word] & words), word))
         rivals = sorted(clashes[freest] & words)

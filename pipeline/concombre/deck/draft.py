@@ -6,6 +6,7 @@ from itertools import islice
 from concombre.deck.answers import Answer, Doubt
 from concombre.deck.audit import COUNTS, Proof, minimums
 from concombre.deck.distinct import clash
+from concombre.deck.pool import has_sure_count
 from concombre.deck.settings import Settings
 from concombre.deck.themes import Theme
 from concombre.store.entry import Entry
@@ -44,5 +45,9 @@ def _useful(guesses: Sequence[Entry], count: int, known: Sequence[Answer]) -> It
     """The guesses with this count, beyond doubt, and a root that the theme does not yet have there."""
     had = [answer.entry for answer in known if answer.counts and answer.syllables == count]
     for entry in guesses:
-        if entry.syllables == count and not entry.others and not any(clash(entry, other) for other in had):
+        if (
+            entry.syllables == count
+            and has_sure_count(entry)
+            and not any(clash(entry, other) for other in had)
+        ):
             yield entry.word

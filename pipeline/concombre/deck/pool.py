@@ -13,6 +13,11 @@ def is_familiar(entry: Entry) -> bool:
     return FAMILIAR in entry.flags or entry.status == "house_valid"
 
 
+def has_sure_count(entry: Entry) -> bool:
+    """Not lion or samedi. That some sound a final e (por/te) raises no doubt."""
+    return not entry.others or set(entry.other_readings) <= set(entry.final_e_readings)
+
+
 def content_words(judge: Judge) -> list[Entry]:
     """Valid, familiar words fit for children, as the house rulings leave them, the most frequent first."""
     entries = {entry.word: entry for entry in judge.lexicon.familiar()}

@@ -24,7 +24,7 @@ class Habits:
     def described(self) -> list[str]:
         by_count = ", ".join(f"{chance:.0%}" for chance in self.stuck)
         return [
-            "The figures below are judgements: no real table was timed.",
+            "These assumptions are judgements: no real game was timed.",
             "All players are equally quick, and all themes equally hard.",
             f"Before each word, all who are left stay stuck, and lose, with a chance of {by_count} "
             f"for 1 to {len(self.stuck)} syllables or more.",
