@@ -14,6 +14,7 @@ from concombre.deck.update import card_list, deck_path, kept_deck, next_deck, sa
 from concombre.files.errors import ConcombreError, InputError
 from concombre.files.progress import tell, warn
 from concombre.files.project import Project
+from concombre.stages.lookup import open_judge
 
 
 @click.command("init")
@@ -89,10 +90,9 @@ def deck_command(
 def _checked_design(project: Project) -> Design:
     """Dealing does not wait for a lexicon to be built, but where there is one the answers are checked."""
     if not project.lexicon.exists():
-        tell("There is no lexicon yet, so the answers are not checked: `concombre build` does that.")
+        if project.exists:
+            tell("There is no lexicon yet, so the answers are not checked: `concombre build` does that.")
         return load_design(project, None)
-    from concombre.stages.lookup import open_judge
-
     try:
         judge = open_judge(project)
     except InputError:
@@ -122,7 +122,7 @@ def printed_command(project: Project) -> None:
     project.require("mark a deck as printed")
     if (deck := kept_deck(project)) is None:
         raise ConcombreError(f"There is no {deck_path(project)} yet. Deal it with `concombre deck`.")
-    save_deck(replace(deck, printed=None), deck_path(project))
+    save_deck(deck.marked_printed(), deck_path(project))
     if deck.changed_cards:
         click.echo(f"Marked as printed: {card_list(deck.changed_cards)}.")
     else:

@@ -48,6 +48,12 @@ class Board:
             front.append(theme)
         self.themes[place] = theme
 
+    def lay(self, themes: Sequence[str]) -> None:
+        """Fill every place, in order."""
+        for layer in ([EMPTY] * len(themes), themes):
+            for place, theme in enumerate(layer):
+                self.put(place, theme)
+
     def _count(self, theme: str, fruit: str, others: list[str], step: int) -> None:
         self.counts[theme] += step
         self._under[theme][fruit] += step

@@ -76,6 +76,8 @@ class Deck:
     spare: tuple[str, ...] = ()
     printed: "Deck | None" = None
     """The deck as it was last marked printed (or first dealt), if it has changed since."""
+    dealt_afresh: bool = False
+    """Since it was printed; if not, it differs from `printed` only by edits."""
 
     @property
     def themes_per_front(self) -> int:
@@ -93,6 +95,9 @@ class Deck:
         looks = {card.id: self.printed.look(card) for card in self.printed.cards}
         return [card.id for card in self.cards if looks.get(card.id) != self.look(card)]
 
+    def marked_printed(self) -> "Deck":
+        return replace(self, printed=None, dealt_afresh=False)
+
 
 def deck_text(deck: Deck) -> str:
     """The content of `deck.json`: a line for each theme and each card, so that a diff shows the edit."""
@@ -104,7 +109,8 @@ def deck_text(deck: Deck) -> str:
         differing = {key: value for key, value in then.items() if value != now[key]}
         themes = {name: theme for name, theme in then["themes"].items() if theme != now["themes"].get(name)}
         cards = [card for at, card in enumerate(then["cards"]) if [card] != now["cards"][at : at + 1]]
-        data["printed"] = {"size": len(then["cards"])} | differing | {"themes": themes, "cards": cards}
+        summary = {"size": len(then["cards"]), "same_deal": not deck.dealt_afresh}
+        data["printed"] = summary | differing | {"themes": themes, "cards": cards}
     return _laid_out(data, "") + "\n"
 
 
@@ -126,19 +132,25 @@ def _plain(deck: Deck) -> dict[str, Any]:
     }
 
 
-def _laid_out(value: Any, indent: str) -> str:
+def _laid_out(data: dict[str, Any], indent: str) -> str:
     inner = indent + "  "
-    if isinstance(value, list) and value:
-        lines, (start, end) = [_one_line(item) for item in value], "[]"
-    elif isinstance(value, dict) and value and "kind" not in _text_keys(value):
-        lines, (start, end) = [f"{_one_line(k)}: {_laid_out(v, inner)}" for k, v in value.items()], "{}"
-    else:
-        return _one_line(value)
-    return f"{start}\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}{end}"
+    lines = []
+    for key, value in data.items():
+        if key == "printed":
+            text = _laid_out(value, inner)
+        elif key == "themes" and value:
+            text = _block("{}", [f"{_one_line(name)}: {_one_line(value[name])}" for name in value], inner)
+        elif key == "cards" and value:
+            text = _block("[]", list(map(_one_line, value)), inner)
+        else:
+            text = _one_line(value)
+        lines.append(f'"{key}": {text}')
+    return _block("{}", lines, indent)
 
 
-def _text_keys(mapping: dict[str, Any]) -> list[str]:
-    return [key for key, value in mapping.items() if isinstance(value, str)]
+def _block(brackets: str, lines: list[str], indent: str) -> str:
+    body = ",\n".join(f"{indent}  {line}" for line in lines)
+    return f"{brackets[0]}\n{body}\n{indent}{brackets[1]}"
 
 
 def _one_line(value: object) -> str:
@@ -155,12 +167,14 @@ def load_deck(path: Path) -> Deck:
             cause = f"format {version}, but this version of Concombre reads format {FORMAT}. {advice}"
             raise InputError(Problem(path, None, cause))
         deck = _deck(data)
-        return replace(deck, printed=_deck(_as_printed(data))) if "printed" in data else deck
+        if "printed" not in data:
+            return deck
+        return replace(deck, printed=_deck(_as_printed(data)), dealt_afresh=not data["printed"]["same_deal"])
     except json.JSONDecodeError as error:
         raise DamagedDeckError(path, error.lineno, f"not valid JSON: {error.msg}") from error
     except KeyError as error:
         raise DamagedDeckError(path, None, f"{error} is missing") from error
-    except (ValueError, TypeError, RecursionError) as error:
+    except (ValueError, TypeError, OverflowError, RecursionError) as error:
         raise DamagedDeckError(path, None, str(error)) from error
 
 

@@ -13,7 +13,7 @@ from math import ceil
 
 from concombre.deck.board import EMPTY, Board
 from concombre.deck.chance import Chance
-from concombre.deck.dealing import deck_of, structure_change
+from concombre.deck.dealing import deck_of
 from concombre.deck.definition import DealtTheme, Deck
 from concombre.deck.frames import Frame
 from concombre.deck.quotas import share_places
@@ -26,10 +26,13 @@ _THEMES_WEIGHED, _PLACES_WEIGHED = 48, 300
 def edit(deck: Deck, settings: Settings, themes: Mapping[str, DealtTheme]) -> Deck:
     """The deck, which has the structure of `settings`, with these themes in place of its own."""
     work = _Edit(deck, settings, themes)
-    work.release()
-    work.reclaim()
-    work.fill_holes()
-    work.top_up()
+    if work.is_all_undone():
+        work.board.lay(work.cardboard.themes)
+    else:
+        work.release()
+        work.reclaim()
+        work.fill_holes()
+        work.top_up()
     return deck_of(work.board, settings, themes)
 
 
@@ -62,11 +65,11 @@ class _Edit:
         self.themes = themes
         self.chance = Chance(settings.seed, "edit")
         self.before = _Layout(deck, themes)
-        same_deal = deck.printed and not structure_change(deck.printed, settings)
-        self.cardboard = _Layout(deck.printed, themes) if deck.printed and same_deal else self.before
+        self.cardboard = (
+            _Layout(deck.printed, themes) if deck.printed and not deck.dealt_afresh else self.before
+        )
         self.board = Board([Frame(c.back, tuple(p.fruit for p in c.front)) for c in deck.cards], themes)
-        for place, name in enumerate(self.before.themes):
-            self.board.put(place, name if name in themes else EMPTY)
+        self.board.lay([name if name in themes else EMPTY for name in self.before.themes])
         self.changed_cards = {number - 1 for number in deck.changed_cards}
         self.ideal = {name: n / len(names) for names, n in share_places(settings, themes) for name in names}
         self.least = {name: max(int(ideal), ideal > 0) for name, ideal in self.ideal.items()}
@@ -76,6 +79,9 @@ class _Edit:
 
     def _is_undone(self, name: str) -> bool:
         return self.cardboard.agrees(name, self.themes[name])
+
+    def is_all_undone(self) -> bool:
+        return self.cardboard.copies == {name: theme.copies for name, theme in self.themes.items()}
 
     def _is_short(self, name: str) -> bool:
         return name in self.growing and self.board.counts[name] < self.least[name]
@@ -95,10 +101,11 @@ class _Edit:
     def release(self) -> None:
         """Empty the places that edited themes no longer want, sparing the cardboard."""
         for name in self.edited:
-            kept = len(self.cardboard.places[name]) if self._is_undone(name) else self.most[name]
+            as_printed = set(self.before.places[name]) & set(self.cardboard.places[name])
+            kept = len(as_printed) if self._is_undone(name) else self.most[name]
             places = sorted(
                 self.chance.shuffled(self.before.places[name]),
-                key=lambda p: (self.cardboard.themes[p] != name, p // self.board.width in self.changed_cards),
+                key=lambda p: (p not in as_printed, p // self.board.width in self.changed_cards),
             )
             for place in places[kept:]:
                 self._put(place, EMPTY)
@@ -123,8 +130,8 @@ class _Edit:
         name = self.cardboard.themes[place]
         if name not in self.themes or name in self.board.front(place):
             return False
-        limit = len(self.cardboard.places[name]) if self._is_undone(name) else self.most[name]
-        return self.board.counts[name] < limit
+        is_held_back = self.themes[name].copies or not self._is_undone(name)
+        return not is_held_back or self.board.counts[name] < self.most[name]
 
     def _rank(self, name: str) -> tuple[bool, bool, float, float, str]:
         """The place of a theme in the queue for holes."""

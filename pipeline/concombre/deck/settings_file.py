@@ -8,6 +8,7 @@ from typing import Any
 
 from concombre.deck.setting_values import BadValueError, written
 from concombre.files.errors import InputError, Problem, did_you_mean
+from concombre.files.tables import plain_name
 from concombre.files.text import read_text
 
 Tables = Mapping[str, Mapping[str, Callable[[object], Any]]]
@@ -15,6 +16,16 @@ Tables = Mapping[str, Mapping[str, Callable[[object], Any]]]
 
 MAX_CHARACTERS = 100_000
 _MAX_SYNTAX_FAULTS = 20
+# What a French designer may type for a setting, which no likeness of spelling would find.
+_IN_FRENCH = {
+    "joueurs": "players",
+    "graine": "seed",
+    "dos": "backs",
+    "taille": "card_size",
+    "decalage": "offset",
+    "epaisseur": "paper_thickness",
+    "impression": "print",
+}
 _ASSIGNMENT = re.compile(r"""\s*["']?([^=\s"'#\[][^="'#]*?)["']?\s*=\s*([^#]*)""")
 _TABLE = re.compile(r"\s*\[+\s*([^\]\s,\"]+)\s*\]")
 
@@ -93,7 +104,10 @@ def _unknown(key: str, tables: Tables) -> str:
         if key in readers:
             return f"'{key}' belongs {f'under [{table}]' if table else 'at the top, above any [table]'}."
     names = [name for table, readers in tables.items() for name in (table, *readers) if name]
-    hint = did_you_mean(key[:80], [*names, "format"]) or f" The settings are: {', '.join(names)}."
+    hint = (
+        did_you_mean(_IN_FRENCH.get(plain_name(key), key[:80]), [*names, "format"])
+        or f" The settings are: {', '.join(names)}."
+    )
     return f"unknown setting '{key[:80]}'.{hint}"
 
 

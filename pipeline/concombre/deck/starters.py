@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -79,7 +78,7 @@ def _card_files(starter: Starter) -> dict[str, bytes]:
             if not name.startswith("answers/"):
                 write_bytes(project.cards / name, content)
         deck = next_deck(None if dropped else kept_deck(default), load_design(project, None))
-    return files | {"deck.json": deck_text(replace(deck, printed=None)).encode()}
+    return files | {"deck.json": deck_text(deck.marked_printed()).encode()}
 
 
 def _themes_text(themes: list[Theme]) -> str:

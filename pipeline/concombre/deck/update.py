@@ -41,8 +41,11 @@ def next_deck(previous: Deck | None, design: Design, afresh: bool = False) -> De
     cardboard = previous.printed or previous
     # A change of seed or structure that is undone finds the cardboard again.
     start = next((deck for deck in (previous, cardboard) if not structure_change(deck, settings)), None)
-    deck = deal(settings, themes) if afresh or start is None else edit(start, settings, themes)
-    return deck if deck == cardboard else replace(deck, printed=cardboard)
+    if afresh or start is None:
+        deck, afresh = deal(settings, themes), True
+    else:
+        deck, afresh = edit(start, settings, themes), start.dealt_afresh
+    return deck if deck == cardboard else replace(deck, printed=cardboard, dealt_afresh=afresh)
 
 
 def update_deck(project: Project, design: Design, afresh: bool = False) -> Deck:
