@@ -1,7 +1,16 @@
+import shutil
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import settings
+
+from concombre.cli.main import main
+from concombre.files.project import Project
+from concombre.referee.judge import Judge
+from concombre.stages.lexicon import update_lexicon
+from concombre.stages.lexicon_inputs import lexicon_stamp
+from concombre.store.reader import Lexicon
 
 ROOT = Path(__file__).parent.parent
 
@@ -11,4 +20,41 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def lexicon_path():
-    return ROOT / "build" / "lexicon.sqlite"
+    """The one full build that all tests share: the checkout's own."""
+    checkout = Project.find(ROOT)
+    update_lexicon(checkout)
+    return checkout.lexicon
+
+
+@pytest.fixture(scope="session")
+def judge(lexicon_path):
+    return Judge(Lexicon(lexicon_path))
+
+
+@pytest.fixture
+def project(tmp_path, lexicon_path):
+    """A fresh copy of the default project, with its lexicon in place."""
+    root = tmp_path / "jeu d’été"
+    shutil.copytree(ROOT / "cards", root / "cards")
+    (root / "raw" / "words").mkdir(parents=True)
+    shutil.copy(ROOT / "raw" / "rulings.csv", root / "raw")
+    copy = Project.find(root)
+    copy.build.mkdir()
+    try:
+        copy.lexicon.hardlink_to(lexicon_path)
+    except OSError:
+        shutil.copy2(lexicon_path, copy.lexicon)
+    stamp = lexicon_stamp(Project.find(ROOT)).read()
+    lexicon_stamp(copy).write(stamp["made_from"], lists=stamp["lists"])
+    return copy
+
+
+@pytest.fixture
+def run(project, monkeypatch):
+    """Call the command line in the project's folder. An unexpected exception fails the test."""
+    monkeypatch.chdir(project.root)
+
+    def invoke(*arguments, input=None):
+        return CliRunner().invoke(main, list(map(str, arguments)), input=input, catch_exceptions=False)
+
+    return invoke

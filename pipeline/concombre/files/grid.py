@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
+from typing import TextIO
 
 from concombre.files.errors import InputError, Problem
 from concombre.files.limits import MAX_FILE_BYTES
@@ -40,6 +41,11 @@ def as_text_cell(value: str) -> str:
     return f"'{value}" if value.startswith(_FORMULA_STARTS) else value
 
 
+def write_csv(stream: TextIO, rows: Iterable[Iterable[object]], separator: str) -> None:
+    writer = csv.writer(stream, delimiter=separator, lineterminator="\n")
+    writer.writerows([as_text_cell(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+
+
 def _clean(cell: str) -> str:
     cell = cell.strip()
     return cell[1:] if cell[:1] == "'" and cell[1:].startswith(_FORMULA_STARTS) else cell
@@ -53,10 +59,10 @@ def _rows(stream: io.BufferedReader, path: Path) -> Iterator[Cells]:
         return _json_rows("".join(everything), path)
     if sample and (hint := re.fullmatch(r'"?sep=(.)"?', sample[0].strip("\n "), re.IGNORECASE)):
         return _delimited_rows(chain(["\n"], islice(everything, 1, None)), hint[1], path)
-    return _delimited_rows(everything, _separator(sample), path)
+    return _delimited_rows(everything, find_separator(sample), path)
 
 
-def _separator(sample: list[str]) -> str:
+def find_separator(sample: list[str]) -> str:
     """The separator found on most lines; among equals, the one least likely to be plain text."""
     lines = [_DECIMAL_COMMA.sub("", _QUOTED.sub("", line)) for line in sample if line.lstrip()[:1] != "#"]
     seen = Counter(separator for line in lines for separator in _SEPARATORS if separator in line.strip("\n"))

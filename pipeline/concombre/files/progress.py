@@ -1,8 +1,9 @@
 """Progress and warnings, which go to standard error."""
 
 import sys
-from collections.abc import Iterable
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -16,14 +17,25 @@ def warn(message: str) -> None:
 
 
 def progress(items: Iterable[T], label: str, total: int | None = None) -> Iterable[T]:
-    """Show a bar while `items` are consumed. In a log it is redrawn seldom."""
+    """Show a bar while `items` are consumed."""
     from tqdm import tqdm
 
-    return tqdm(
-        items,
-        desc=f"{label:<22}",
-        total=total,
-        mininterval=0.2 if sys.stderr.isatty() else 15,
-        maxinterval=60,
-        bar_format="{desc}{percentage:3.0f}%|{bar:30}| {elapsed}",
-    )
+    return tqdm(items, total=total, **_style(label))
+
+
+@contextmanager
+def steps(label: str, total: int) -> Iterator[Callable[[], object]]:
+    """Show a bar, and give the function that moves it on by one step."""
+    from tqdm import tqdm
+
+    with tqdm(total=total, **_style(label)) as bar:
+        yield bar.update
+
+
+def _style(label: str) -> dict[str, Any]:
+    return {
+        "desc": f"{label:<22}",
+        "mininterval": 0.2 if sys.stderr.isatty() else 15,  # A log needs few redraws.
+        "maxinterval": 60,
+        "bar_format": "{desc}{percentage:3.0f}%|{bar:30}| {elapsed}",
+    }

@@ -1,14 +1,25 @@
 """The sources, merged into one table of French forms and their lemmas."""
 
+import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import pandas as pd
 
+from concombre.french.inflection import reformed_spelling
+from concombre.french.numbers import NAMED_NUMBERS, number_name
 from concombre.french.spelling import normalise
+from concombre.lexicon.attested import attested_forms
+from concombre.lexicon.curated import Curated
 from concombre.sources.dicollecte import read_dicollecte
 from concombre.sources.foreign import read_foreign
 from concombre.sources.lexique import read_lexique
 from concombre.sources.wiktionary import read_wiktionary
+
+
+# Leaves out formulas, Greek letters and elided words such as l'.
+SAYABLE = re.compile("[a-zß-öø-ÿāēīōū]+(?:[-' ]+[a-zß-öø-ÿāēīōū]+)*")
+_COMMON_PER_MILLION = 2
 
 
 class Sources(NamedTuple):
@@ -42,3 +53,27 @@ def glosses(sources: Sources) -> dict[str, str]:
     """The senses of each lower-case Wiktionary headword, under its normalised form."""
     table = sources.wiktionary[sources.wiktionary["headword"].str.islower()]
     return dict(zip(table["headword"].map(normalise), table["senses"], strict=True))
+
+
+def french_forms(sources: Sources, curated: Curated, senses: dict[str, str]) -> pd.DataFrame:
+    """The core and its spellings of 1990, our recent words, numbers, then what only Wiktionary has."""
+    core = core_forms(sources)
+    core = core[core["word"].map(SAYABLE.fullmatch).notna()]
+    known = set(core["word"])
+    reformed = core.assign(word=list(map(reformed_spelling, core["word"], core["lemma"])), frequency=0.0)
+    reformed = reformed[reformed["word"].notna() & ~reformed["word"].isin(known)]
+    known.update(reformed["word"])
+    listed = [word for word, status in curated.statuses.items() if status in ("ok", "phrase")]
+    listed += map(number_name, NAMED_NUMBERS)
+    ours = [*curated.recent, *((word, word, "") for word in listed if word not in known)]
+    known.update(word for word, _, _ in ours)
+    common = set(core.loc[core["frequency"] >= _COMMON_PER_MILLION, "word"])
+    attested = attested_forms(senses, known, common)
+    return pd.concat(
+        [core, reformed, as_forms(ours, "list"), as_forms(attested, "wiktionary")], ignore_index=True
+    )
+
+
+def as_forms(rows: Iterable[tuple[str, str, str]], source: str) -> pd.DataFrame:
+    """Rows of form, lemma and part of speech, with the columns of `core_forms`."""
+    return pd.DataFrame(list(rows), columns=["word", "lemma", "pos"]).assign(frequency=0.0, source=source)

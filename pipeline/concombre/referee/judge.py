@@ -12,7 +12,7 @@ from concombre.referee.rulings import Ruling
 from concombre.referee.suggestions import homophones, near_words
 from concombre.referee.verdict import Outcome, Reason, Verdict
 from concombre.referee.vocabulary import Vocabulary
-from concombre.store.entry import ESTIMATED, Entry, Reading
+from concombre.store.entry import ESTIMATED, VULGAR, Entry, Reading
 from concombre.store.reader import Lexicon
 
 _MAYBE_MISSPELT = ("unknown", "foreign", "proper_noun", "several_words")
@@ -67,6 +67,13 @@ class Judge:
         """The word that this typing means, with the house rulings laid over it."""
         return read_word(word, self._vocabulary).entry
 
+    def definition(self, word: str) -> str | None:
+        """A short definition of the word's lemma. A vulgar word has none."""
+        entry = self.entry(word)
+        if VULGAR in entry.flags:
+            return None
+        return self.lexicon.definition(entry.lemma)
+
     def check(
         self,
         word: str,
@@ -120,20 +127,18 @@ class Judge:
             if meant.twins:
                 found.note("other_spellings", words=", ".join(twin.word for twin in meant.twins))
         self._judge_word(entry, found)
-        others = entry.other_readings if entry.others else []
         if claim.syllables is not None:
             self._judge_count(entry, claim.syllables, claim.follows_on, found)
-        elif others:
-            found.note("other_readings", readings=", ".join(map(_reading_text, others)))
+        elif entry.others:
+            found.note("other_readings", readings=", ".join(map(_reading_text, entry.other_readings)))
         _judge_company(entry, claim, found)
-        counts = [] if entry.syllables is None else [entry.syllables]
         return Verdict(
             word,
             entry.word,
             found.outcome,
             found.reasons,
             entry.syllables,
-            sorted(counts + [reading.syllables for reading in others]) if others else counts,
+            entry.accepted,
             entry.split.split("/") if entry.split else [],
             ESTIMATED in entry.flags,
             entry.lemma,

@@ -1,15 +1,11 @@
 """`raw/rulings.csv`: the table's own decisions, which win over the lexicon."""
 
-import csv
-import io
-from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from concombre.files.errors import InputError, Problem, did_you_mean
-from concombre.files.grid import as_text_cell
 from concombre.files.limits import MAX_WORD_LENGTH
-from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, Row, plain_name, read_table, whole_number
+from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, plain_name, read_table, whole_number
 from concombre.french.spelling import fold, normalise, tidy
 
 FORMAT = 1
@@ -66,7 +62,6 @@ def read_rulings(path: Path | None) -> list[Ruling]:
         return []
     rulings: dict[str, Ruling] = {}
     problems: list[Problem] = []
-    row: Row
     for row in read_table(path, COLUMNS, required=["word"]):
         try:
             ruling = parse_ruling(row.cells)
@@ -76,11 +71,3 @@ def read_rulings(path: Path | None) -> list[Ruling]:
     if problems:
         raise InputError(*problems)
     return list(rulings.values())
-
-
-def csv_text(rows: Iterable[Iterable[object]], separator: str = ",") -> str:
-    """Rows as CSV, with no cell that a spreadsheet would take for a formula."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=separator, lineterminator="\n")
-    writer.writerows([as_text_cell("" if cell is None else str(cell)) for cell in row] for row in rows)
-    return text.getvalue()

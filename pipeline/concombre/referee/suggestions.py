@@ -2,7 +2,7 @@
 
 from string import ascii_lowercase
 
-from concombre.french.sounds import SOUND_LETTERS, sound_key
+from concombre.french.sound_keys import SOUND_LETTERS, sound_key
 from concombre.french.spelling import fold, normalise
 from concombre.store.reader import Lexicon
 

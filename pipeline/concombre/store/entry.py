@@ -41,6 +41,15 @@ class Entry(NamedTuple):
     """One letter for each of the flags below."""
 
     @property
+    def accepted(self) -> list[int]:
+        """The main count and the other accepted ones, in order."""
+        if self.syllables is None:
+            return []
+        if not self.others:
+            return [self.syllables]
+        return sorted([self.syllables, *(reading.syllables for reading in self.other_readings)])
+
+    @property
     def other_readings(self) -> list[Reading]:
         return unpack_readings(self.others)
 

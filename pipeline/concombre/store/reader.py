@@ -80,7 +80,10 @@ class Lexicon:
         query = f"SELECT {_ENTRY} FROM forms WHERE word = lemma AND instr('|' || family, ?)"
         return list(map(Entry._make, self._rows(query, (f"|{root}:",))))
 
-    def links(self, lemma: str) -> list[Link]:
+    def links(self, lemma: str | None = None) -> list[Link]:
+        """The links from a lemma to its parents, or all links."""
+        if lemma is None:
+            return list(map(Link._make, self._rows("SELECT * FROM links")))
         return list(map(Link._make, self._rows("SELECT * FROM links WHERE word = ?", (lemma,))))
 
     def definition(self, lemma: str) -> str | None:

@@ -1,0 +1,124 @@
+"""`check` and `round`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from concombre.cli.options import FILE, json_option, lexicon_option
+from concombre.cli.verdicts import show_verdicts
+from concombre.files.project import Project
+from concombre.referee.judge import Judge
+from concombre.stages.lookup import open_judge
+
+_syllables_option = click.option(
+    "--syllables", "-n", type=click.IntRange(min=1), metavar="N", help="The number of syllables asked for."
+)
+_letter_option = click.option("--letter", "-l", metavar="L", help="The letter that a word must start with.")
+_final_e_option = click.option(
+    "--final-e", is_flag=True, help="House rule: a count that sounds a final e (ba/na/ne) is valid too."
+)
+
+
+def _open(project: Project, lexicon_path: Path | None, **switched_on: bool) -> Judge:
+    judge = open_judge(project, lexicon_path)
+    judge.house_rules = judge.house_rules._replace(**{rule: on for rule, on in switched_on.items() if on})
+    return judge
+
+
+@click.command("check")
+@click.argument("words", metavar="[WORD]...", nargs=-1)
+@_syllables_option
+@_letter_option
+@click.option(
+    "--said", multiple=True, metavar="WORD", help="A word already said in this round. May be repeated."
+)
+@click.option(
+    "--file",
+    "claims",
+    type=FILE,
+    metavar="FILE",
+    help="Judge a word list, or a table with the columns word, syllables, letter, said. - is standard input.",
+)
+@click.option("--define", "-d", is_flag=True, help="Add a short definition.")
+@_final_e_option
+@lexicon_option
+@json_option
+@click.pass_obj
+def check_command(
+    project: Project,
+    words: tuple[str, ...],
+    syllables: int | None,
+    letter: str | None,
+    said: tuple[str, ...],
+    claims: Path | None,
+    define: bool,
+    final_e: bool,
+    lexicon_path: Path | None,
+    as_json: bool,
+) -> None:
+    """Judge words, each on its own.
+
+    With no word, open a prompt for the whole evening. Exits with 1 if a word is invalid.
+
+    \b
+    Examples:
+      concombre check concombre
+      concombre check aviateur --syllables 3 --said avion
+      concombre check "arc en ciel" gateau --define
+      concombre check --file mots.csv --json
+    """
+    if words and claims:
+        raise click.UsageError("Give words or --file, not both.")
+    judge = _open(project, lexicon_path, final_e=final_e)
+    if claims:
+        from concombre.referee.claims import judge_file
+
+        verdicts = judge_file(judge, claims, syllables, letter, said)
+    elif words:
+        verdicts = iter([judge.check(word, syllables, letter, said) for word in words])
+    else:
+        from concombre.cli.prompt import Evening
+
+        judge.lexicon.close()
+        Evening(lambda: _open(project, lexicon_path, final_e=final_e), as_json, define).run(
+            syllables, letter, said
+        )
+        return
+    sys.exit(0 if show_verdicts(verdicts, judge, as_json, define) else 1)
+
+
+@click.command("round")
+@click.argument("words", metavar="WORD...", nargs=-1, required=True)
+@_syllables_option
+@click.option("--sequence", "-s", is_flag=True, help="Each word needs one more syllable than the last.")
+@_letter_option
+@click.option("--restart", is_flag=True, help="House rule: after 5 syllables a sequence starts again at 1.")
+@_final_e_option
+@lexicon_option
+@json_option
+@click.pass_obj
+def round_command(
+    project: Project,
+    words: tuple[str, ...],
+    syllables: int | None,
+    sequence: bool,
+    letter: str | None,
+    restart: bool,
+    final_e: bool,
+    lexicon_path: Path | None,
+    as_json: bool,
+) -> None:
+    """Judge a round's words in the order said.
+
+    A refused word still takes its step and blocks its root. Exits with 1 if a word is invalid.
+
+    \b
+    Examples:
+      concombre round avion nuage pilote --syllables 2
+      concombre round bol bateau boulanger --sequence --letter B
+    """
+    if sequence == (syllables is not None):
+        raise click.UsageError("Give either --syllables N or --sequence.")
+    judge = _open(project, lexicon_path, final_e=final_e, sequence_restarts=restart)
+    sys.exit(0 if show_verdicts(judge.round(words, syllables, letter), judge, as_json) else 1)

@@ -1,0 +1,72 @@
+"""`lexicon` and `export`."""
+
+from pathlib import Path
+
+import click
+
+from concombre.cli.options import FILE, lexicon_option
+from concombre.files.progress import tell
+from concombre.files.project import Project
+from concombre.referee.export import export_csv
+from concombre.stages.lexicon import update_lexicon, write_full_lexicon, write_with_lists
+from concombre.stages.lookup import open_lexicon
+
+
+def _refuse_to_overwrite(out: Path, *inputs: Path) -> None:
+    if out.exists() and any(path.exists() and out.samefile(path) for path in inputs):
+        raise click.UsageError(f"--out would overwrite {out}, which this command reads.")
+
+
+@click.command("lexicon")
+@click.option(
+    "--words", "lists", type=FILE, multiple=True, help="Make a lexicon of just these words. May be repeated."
+)
+@click.option("--out", type=FILE, help="Write the lexicon here instead of in the project.")
+@click.option("--force", is_flag=True, help="Build from the sources even if nothing has changed.")
+@click.pass_obj
+def lexicon_command(project: Project, lists: tuple[Path, ...], out: Path | None, force: bool) -> None:
+    """Build the lexicon.
+
+    It holds all of French and the word lists in raw/words/. A list may be plain text, CSV, TSV, xlsx, JSON or
+    a Hunspell .dic, gzipped or not.
+
+    \b
+    Examples:
+      concombre lexicon
+      concombre lexicon --words scrabble.txt --out scrabble.sqlite
+    """
+    if out is None:
+        if lists:
+            raise click.UsageError(
+                "--words needs --out. To extend the project's lexicon, put the list in raw/words/."
+            )
+        built = update_lexicon(project, force)
+        click.echo(f"{project.lexicon}: {'built' if built else 'up to date'}.")
+        return
+    if lists:
+        _refuse_to_overwrite(out, *lists)
+        write_with_lists(project, lists, out, only_those=True, force=force)
+    else:
+        write_full_lexicon(project, out, force)
+    click.echo(f"{out}: built.")
+
+
+@click.command("export")
+@lexicon_option
+@click.option("--out", type=FILE, required=True, help="The CSV file to write.")
+@click.option("--excel", is_flag=True, help="Part cells with semicolons, as a French Excel expects.")
+@click.pass_obj
+def export_command(project: Project, lexicon_path: Path | None, out: Path, excel: bool) -> None:
+    """Write the lexicon as a CSV table.
+
+    \b
+    Examples:
+      concombre export --out lexique.csv
+      concombre export --excel --lexicon scrabble.sqlite --out scrabble.csv
+    """
+    lexicon = open_lexicon(project, lexicon_path)
+    _refuse_to_overwrite(out, lexicon.path)
+    export_csv(lexicon, out, ";" if excel else ",")
+    click.echo(f"{out}: written.")
+    if not excel:
+        tell("To open it with a double click in a French Excel, export with --excel.")

@@ -1,0 +1,100 @@
+"""Anyone's word list: lines, commas, counts, tables, JSON or a Hunspell dictionary."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from concombre.files.grid import Cells, read_grid
+from concombre.files.hunspell import affix_file, read_hunspell
+from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, Columns, Row, find_header, named_rows
+
+_NUMBER = r"[-+]?\d[\d\u00a0\u202f]*(?:[.,]\d+)*(?:[eE][-+]?\d+)?"
+_IS_NUMBER = re.compile(rf"{_NUMBER} ?%?")
+_COUNTED_WORD = re.compile(rf"\d+[.)]?\s+(\D.*?)(?:\s+{_NUMBER})*|(\D.*?)[\s:=]+{_NUMBER}(?:\s+{_NUMBER})*")
+_TITLE = re.compile(
+    r"(?:\S+ ){3}|.* ?:$|(?:liste?|export|rapport|report|dictionnaire|lexique)\b.* ", re.IGNORECASE
+)
+_SAMPLE_ROWS = 50
+_LIST_COLUMNS: Columns = {"word": WORD_COLUMN, "syllables": SYLLABLES_COLUMN}
+
+
+class WordList(NamedTuple):
+    path: Path
+    words: list[tuple[int, str]]
+    """Each entry as written, with its line."""
+    titles: list[tuple[int, str]]
+    """What stood above the list."""
+
+
+def read_word_list(path: Path) -> WordList:
+    if affixes := affix_file(path):
+        return WordList(
+            path, [(stem.line, form) for stem in read_hunspell(path, affixes) for form in stem.forms], []
+        )
+    titles: list[tuple[int, str]] = []
+    words = [
+        (row.line, row.cells["word"]) for row in read_words(path, _LIST_COLUMNS, titles) if row.cells["word"]
+    ]
+    return WordList(path, words, titles)
+
+
+def read_words(path: Path, columns: Columns, titles: list[tuple[int, str]]) -> Iterator[Row]:
+    """A table with a `word` column, or else a bare list, whose rows have that cell alone.
+
+    Lines taken for a title are added to `titles`, so that the caller can say so.
+    """
+    grid = read_grid(path)
+    top = list(islice(grid, _SAMPLE_ROWS))
+    header, rows = find_header(iter(top), columns, ["word"])
+    below = list(rows)
+    above = top[: len(top) - len(below) - 1]
+    if header and _is_header(header.names, len(header.positions), above, below):
+        titles += [(line, " ".join(cells).strip()) for line, cells in above]
+        return named_rows(header, chain(below, grid), columns)
+    while len(top) > 1 and _is_title(top[0][1]):
+        line, cells = top.pop(0)
+        titles.append((line, cells[0]))
+    return _bare_words(top, grid)
+
+
+def _is_title(cells: list[str]) -> bool:
+    return not any(cells[1:]) and bool(_TITLE.match(cells[0])) and not _COUNTED_WORD.fullmatch(cells[0])
+
+
+def _is_header(names: list[str], known: int, above: list[Cells], below: list[Cells]) -> bool:
+    """« mot » and « forme » are also words that a list may hold."""
+    if known > 1:
+        return True
+    if sum(map(bool, names)) > 1:
+        return bool(below) and not any(map(_IS_NUMBER.fullmatch, names)) and not _all_words(below, len(names))
+    return all(" " in " ".join(cells).strip() and not _COUNTED_WORD.fullmatch(cells[0]) for _, cells in above)
+
+
+def _all_words(rows: list[Cells], width: int) -> bool:
+    """Whether these rows are words parted by commas: lines of uneven length that hold no number."""
+    uneven = any(len(cells) > width for _, cells in rows)
+    return uneven and not any(_IS_NUMBER.fullmatch(cell) for _, cells in rows for cell in cells)
+
+
+def _bare_words(top: list[Cells], rest: Iterable[Cells]) -> Iterator[Row]:
+    column = _word_column(top)
+    for line, cells in chain(top, rest):
+        words = cells if column is None else cells[column : column + 1]
+        for word in words:
+            if not word.isalpha() and (counted := _COUNTED_WORD.fullmatch(word)):
+                word = counted[1] or counted[2]
+            if word:
+                yield Row(line, {"word": word})
+
+
+def _word_column(rows: list[Cells]) -> int | None:
+    """In a table with figures and no header, the first column of text. None if every cell is a word."""
+    with_figures = [cells for _, cells in rows if any(map(_IS_NUMBER.fullmatch, cells))]
+    firsts = Counter(
+        next((at for at, cell in enumerate(cells) if cell and not _IS_NUMBER.fullmatch(cell)), None)
+        for cells in with_figures
+    )
+    return firsts.most_common(1)[0][0] if 2 * len(with_figures) > len(rows) else None

@@ -1,0 +1,152 @@
+"""Whether each word is allowed, and on whose word. docs/words.md gives the rules in their order."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import pandas as pd
+
+from concombre.french.numbers import NAMED_NUMBERS, number_name
+from concombre.lexicon.curated import Curated
+from concombre.lexicon.outsiders import Outsiders
+from concombre.lexicon.usage import Usage
+from concombre.referee.messages import pattern
+from concombre.store.entry import ALSO_NAME, FIRST_NAME
+
+_RARE_PER_MILLION = 1
+_CALLED_A_NOISE = re.compile(
+    r"(?:\([^)]*\) )?(?:Onomatopée|Imite le|Imitation d[^|.]*(?:bruit|cri|son)\b|Mot imit)"
+)
+_DESCRIBED_AS_A_NOISE = re.compile("(?:Bruit|Cri) (?:de|du|d’|que|produit|fait|émis|sec|sourd|imitant)")
+_CALLED_AN_INTERJECTION = re.compile("Interjection|Exclamation|Juron")
+_NOUN_OF_A_VERB = re.compile("(?:ment|age|is|tion|ade|ée|eur|ure)$")
+
+
+class Standing(NamedTuple):
+    status: str
+    source: str
+    flags: str = ""
+
+
+class Bans:
+    def __init__(
+        self,
+        forms: pd.DataFrame,
+        senses: Mapping[str, str],
+        curated: Curated,
+        outsiders: Outsiders,
+        usage: Usage,
+    ) -> None:
+        self._senses, self._curated, self._outsiders, self._usage = senses, curated, outsiders, usage
+        self._in = {str(source): set(words) for source, words in forms.groupby("source")["word"]}
+        for source in ("lexique", "dicollecte", "list", "wiktionary"):
+            self._in.setdefault(source, set())
+        self._numbers = set(map(number_name, NAMED_NUMBERS))
+        core = forms[forms["source"] != "wiktionary"]
+        plural = core["word"] == core["lemma"] + "s"
+        self._mere_plurals = set(core.loc[plural, "word"]) - set(core.loc[~plural, "word"])
+        vouched = core["lemma"].isin(self._in["dicollecte"]) | core["lemma"].isin(senses.keys())
+        self._vouched = set(core.loc[vouched, "word"])
+
+    def standings(self) -> dict[str, Standing]:
+        """The standing of every word that any source or list knows."""
+        known = [*self._in.values(), self._curated.statuses, *self._outsiders[:3]]
+        shared: dict[Standing, Standing] = {}  # A million words have a few dozen standings.
+        found = ((word, self._standing(word)) for word in sorted(set().union(*known)))
+        return {word: shared.setdefault(standing, standing) for word, standing in found}
+
+    def _standing(self, word: str) -> Standing:
+        standing = self._listed(word) or self._in_core(word) or self._outside_core(word)
+        if standing.status == "obscure_name" or word in self._curated.everyday_first_names:
+            return standing._replace(flags=FIRST_NAME)
+        return (
+            standing._replace(flags=ALSO_NAME)
+            if standing.status == "ok" and self._is_name(word)
+            else standing
+        )
+
+    def _is_name(self, word: str) -> bool:
+        return self._outsiders.dicollecte.get(word) in ("first_name", "proper_noun", "trademark")
+
+    def _listed(self, word: str) -> Standing | None:
+        status = self._curated.statuses.get(word)
+        if not status and word[-1] == "s":
+            # A plural sounds like its singular, and shares its fate.
+            elsewhere = word in self._in["lexique"] or word in self._in["dicollecte"] or word in self._senses
+            if word in self._mere_plurals or not (elsewhere or word in self._outsiders.dicollecte):
+                status = self._curated.statuses.get(word[:-1])
+        if status:
+            return Standing(status, "list")
+        if word in self._in["list"] and word not in self._in["dicollecte"]:
+            return Standing("phrase" if word in self._numbers else "ok", "list")
+        return None
+
+    def _in_core(self, word: str) -> Standing | None:
+        in_dicollecte, in_lexique = word in self._in["dicollecte"], word in self._in["lexique"]
+        if not (in_dicollecte or in_lexique):
+            return None
+        source = "lexique" if in_lexique else "dicollecte"
+        is_rare = self._usage.frequency.get(word, 0) < _RARE_PER_MILLION
+        if word in self._usage.interjections:
+            return Standing("onomatopoeia", "lexique")
+        if is_rare and self._defined_as_noise(word):
+            return Standing(
+                "noise_noun" if f"{word}s" in self._in["dicollecte"] else "onomatopoeia", "wiktionary"
+            )
+        if pattern("no_vowel").search(word):
+            return Standing("symbol" if len(word) == 1 else "acronym", source)
+        if not in_dicollecte:
+            return self._in_lexique_only(word, is_rare)
+        if self._is_name(word) and not in_lexique and word not in self._senses:
+            return Standing("obscure_name", "dicollecte")
+        return Standing("ok", source)
+
+    def _in_lexique_only(self, word: str, is_rare: bool) -> Standing:
+        """Lexique comes from subtitles and novels, and holds some of their names, English and slips."""
+        if " " in word:
+            return Standing("phrase", "lexique")
+        if status := self._outsiders.dicollecte.get(word):
+            return Standing(status, "dicollecte")
+        if word not in self._vouched and (status := self._outsiders.wiktionary.get(word)):
+            return Standing(status, "wiktionary")
+        if word in self._outsiders.foreign:
+            return Standing("fringe_loan", "foreign")
+        if is_rare and word not in self._vouched and word.isalpha():
+            return Standing("rare", "lexique")
+        return Standing("ok", "lexique")
+
+    def _outside_core(self, word: str) -> Standing:
+        dicollecte, wiktionary, foreign, everyday_foreign = self._outsiders
+        name = dicollecte.get(word)
+        if name and not (name == "proper_noun" and word in everyday_foreign and word not in wiktionary):
+            return Standing(name, "dicollecte")
+        is_headword = word in self._senses and word in self._in["wiktionary"]
+        if is_headword and (
+            self._defined_as_noise(word) or (word.isalpha() and pattern("noise").search(word))
+        ):
+            return Standing("onomatopoeia", "wiktionary")
+        name = wiktionary.get(word)
+        if name == "first_name" or (name == "acronym" and word not in everyday_foreign):
+            return Standing(name, "wiktionary")
+        if is_headword:
+            return Standing(self._doubt(word), "wiktionary")
+        if word in foreign and (word in everyday_foreign or not name):
+            return Standing(foreign[word], "foreign")
+        return Standing(name or "rare", "wiktionary")
+
+    def _doubt(self, word: str) -> str:
+        if " " in word:
+            return "phrase"
+        if pattern("no_vowel").search(word):
+            return "acronym"
+        if _CALLED_AN_INTERJECTION.match(self._senses[word]):
+            return "interjection"
+        if self._outsiders.wiktionary.get(word) == "trademark":
+            return "generic_brand"
+        return "fringe_loan" if word in self._outsiders.everyday_foreign else "rare"
+
+    def _defined_as_noise(self, word: str) -> bool:
+        senses = self._senses.get(word)
+        if not senses or " " in word or _NOUN_OF_A_VERB.search(word):
+            return False
+        return bool(_CALLED_A_NOISE.match(senses) or _DESCRIBED_AS_A_NOISE.match(senses))

@@ -1,0 +1,92 @@
+"""`raw/lists/`: the project's own lists, for what no source can tell."""
+
+import re
+from typing import NamedTuple
+
+from concombre.files.errors import InputError, Problem, did_you_mean
+from concombre.files.limits import MAX_WORD_LENGTH
+from concombre.files.lists import raw_files, read_items
+from concombre.files.project import Project
+from concombre.french.inflection import adjective_forms, plural, verb_forms
+from concombre.french.spelling import normalise, tidy
+
+_STATUS_OF_LIST = {
+    "onomatopoeias": "onomatopoeia",
+    "noise-nouns": "noise_noun",
+    "interjections": "interjection",
+    "trademarks": "trademark",
+    "generic-brands": "generic_brand",
+    "acronyms": "acronym",
+    "first-names": "first_name",
+    "proper-nouns": "proper_noun",
+    "obscure-names": "obscure_name",
+    **{f"foreign-{language}": f"foreign_{language}" for language in ("en", "es", "de", "it")},
+    "fringe-loans": "fringe_loan",
+    "phrases": "phrase",
+    "everyday-first-names": "ok",
+    "ordinary": "ok",
+}
+_OTHER_LISTS = ("recent", "vulgar", "unfit", "familiar")
+_RECENT_ENTRY = re.compile(r"(.*?)(?: *\((v|adj)\))?")
+
+
+class Curated(NamedTuple):
+    """Every word here is normalised, but for `spellings`."""
+
+    statuses: dict[str, str]
+    recent: list[tuple[str, str, str]]
+    """Valid words that the dictionaries lack: form, lemma, part of speech."""
+    everyday_first_names: set[str]
+    vulgar: set[str]
+    unfit: set[str]
+    familiar: set[str]
+    spellings: list[str]
+
+
+def read_curated(project: Project) -> Curated:
+    _check_names(project)
+    lists = {name: _entries(project, name) for name in (*_STATUS_OF_LIST, *_OTHER_LISTS)}
+    words = {name: {normalise(text) for _, text in entries} for name, entries in lists.items()}
+    # A project's own entries come last, so that they win over the packaged ones.
+    ranked = sorted(
+        (is_own, normalise(text), status)
+        for name, status in _STATUS_OF_LIST.items()
+        for is_own, text in lists[name]
+    )
+    return Curated(
+        statuses={word: status for _, word, status in ranked},
+        recent=[row for entry in sorted(words["recent"]) for row in _inflected(entry)],
+        everyday_first_names=words["everyday-first-names"],
+        vulgar=words["vulgar"],
+        unfit=words["unfit"] | words["vulgar"],
+        familiar=words["familiar"],
+        spellings=[text.partition(" (")[0] for entries in lists.values() for _, text in entries],
+    )
+
+
+def _check_names(project: Project) -> None:
+    names = [f"{name}.txt" for name in (*_STATUS_OF_LIST, *_OTHER_LISTS)]
+    files = (path for folder in project.raw_folders for path in sorted(folder.glob("lists/*.txt")))
+    if strays := [path for path in files if path.name not in names and not path.name.startswith(".")]:
+        cause = "no list has this name; a plain word list goes in raw/words/."
+        raise InputError(*(Problem(path, None, cause + did_you_mean(path.name, names)) for path in strays))
+
+
+def _entries(project: Project, name: str) -> list[tuple[bool, str]]:
+    """Each entry, and whether it is the project's own."""
+    files = raw_files(project, f"lists/{name}.txt")
+    items = [item for path in files for item in read_items(path)]
+    cause = f"an entry is one word or phrase of at most {MAX_WORD_LENGTH} characters, without '|'."
+    if bad := [item for item in items if len(item.text) > MAX_WORD_LENGTH or "|" in item.text]:
+        raise InputError(*(Problem(item.path, item.line, cause) for item in bad))
+    return [(item.path != files[0], tidy(item.text).lower()) for item in items]
+
+
+def _inflected(entry: str) -> list[tuple[str, str, str]]:
+    found = _RECENT_ENTRY.fullmatch(entry)
+    assert found
+    lemma, kind = found.groups()
+    if kind == "v":
+        return [(form, lemma, "VER") for form in verb_forms(lemma, every_tense=True)]
+    forms = adjective_forms(lemma) if kind == "adj" else dict.fromkeys([lemma, plural(lemma)])
+    return [(form, lemma, "") for form in forms]

@@ -1,0 +1,48 @@
+"""Lemma, count and roots of listed words that no source knows."""
+
+from collections.abc import Sequence
+
+from concombre.files.project import Project
+from concombre.french.spelling import could_be, fold, normalise
+from concombre.lexicon.ban import Standing
+from concombre.lexicon.count import count_forms
+from concombre.lexicon.entries import Ligatures, make_entry
+from concombre.lexicon.merge import as_forms
+from concombre.lexicon.roots import Family, guess_family
+from concombre.referee.messages import VALID_STATUSES
+from concombre.sources.lexique import read_lexique
+from concombre.sources.tagger import guess_lemmas
+from concombre.store.entry import UNFIT, VULGAR, Entry
+from concombre.store.reader import Lexicon
+
+
+def describe_newcomers(newcomers: Sequence[Entry], base: Lexicon, project: Project) -> dict[str, Entry]:
+    """A whole entry for each, under its spelling."""
+    if not newcomers:
+        return {}
+    entries = {normalise(entry.word): entry for entry in newcomers}
+
+    def valid_entry(word: str) -> Entry | None:
+        stored = (entry for entry in base.spellings(fold(word)) if entry.status in (*VALID_STATUSES, "rare"))
+        return next((entry for entry in stored if could_be(word, entry.word)), None)
+
+    # The tagger sees each word alone and often errs, so its lemma must be a word that exists.
+    readings = {
+        word: (lemma, pos) if lemma in entries or valid_entry(lemma) else (word, "")
+        for word, (lemma, pos) in zip(entries, guess_lemmas(list(entries)), strict=True)
+    }
+    forms = as_forms(((word, *reading) for word, reading in readings.items()), "list")
+    written = Ligatures(entry.word for entry in newcomers)
+    described = {}
+    for word, count in count_forms(forms, read_lexique(), project):
+        entry, lemma = entries[word], readings[word][0]
+        if known := valid_entry(word) or valid_entry(lemma):  # Another spelling, or an inflection.
+            family = Family(known.lemma, tuple(known.roots.split("|")), known.weights)
+            flags = "".join(flag for flag in (UNFIT, VULGAR) if flag in known.flags)
+        else:
+            family, flags = guess_family(lemma, valid_entry), ""
+        standing = Standing(entry.status, entry.source)
+        described[entry.word] = make_entry(
+            word, standing, count._replace(estimated=True), family, 0, flags, written
+        )
+    return described

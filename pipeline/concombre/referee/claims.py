@@ -1,0 +1,48 @@
+"""A file of claims: a word list, or a table of words with their round."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from concombre.files.errors import ConcombreError, InputError, Problem
+from concombre.files.progress import warn
+from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, whole_number
+from concombre.files.wordlists import read_words
+from concombre.referee.judge import Judge
+from concombre.referee.verdict import Verdict
+from concombre.store.reader import UnusableLexicon
+
+_COLUMNS = {
+    "word": WORD_COLUMN,
+    "syllables": SYLLABLES_COLUMN,
+    "letter": ("lettre", "initiale"),
+    "said": ("dit", "dits", "déjà dit", "déjà dits", "mots dits"),
+}
+
+
+def judge_file(
+    judge: Judge, path: Path, syllables: int | None, letter: str | None, said: Sequence[str]
+) -> Iterator[Verdict]:
+    """One verdict for each word, in order and in constant memory. The arguments stand in for empty cells."""
+    titles: list[tuple[int, str]] = []
+    rows = read_words(path, _COLUMNS, titles)
+    for line, title in titles:
+        warn(str(Problem(path, line, f"{title[:60]!r} was taken for a title, and not judged.")))
+    for line, cells in rows:
+        try:
+            if not cells["word"]:
+                raise ConcombreError("the word is missing.")
+            count = _count(cells["syllables"]) if cells.get("syllables") else syllables
+            others = (
+                [word for word in cells["said"].split("|") if word.strip()] if cells.get("said") else said
+            )
+            yield judge.check(cells["word"], count, cells.get("letter") or letter, others, suggest=False)
+        except UnusableLexicon:
+            raise
+        except ConcombreError as error:
+            raise InputError(Problem(path, line, str(error))) from error
+
+
+def _count(cell: str) -> int:
+    if not (count := whole_number(cell)):
+        raise ConcombreError(f"syllables must be a whole number from 1 up, not '{cell[:20]}'.")
+    return count
