@@ -1,0 +1,162 @@
+"""How French builds one word from another: prefixes, suffixes and changes of stem.
+
+These rules only say what is possible. Most of what they allow is chance (lait + ue), so whoever uses them
+must check the meaning. Everything here is spelt as `stem_key` spells it.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+# The circumflex stays, as it parts pâte from pat- and côte from cote.
+_PLAIN_LETTERS = str.maketrans("éèëàäïîùüöçyÿ", "eeeaaiiuuocii", "-' .")
+_SOFT_G = re.compile("ge(?=[aâo])")
+
+
+def stem_key(word: str) -> str:
+    """A normalised word without the marks that come and go within a family.
+
+    >>> stem_key("nettoyé"), stem_key("mangeable"), stem_key("pâté")
+    ('nettoie', 'mangable', 'pâte')
+    """
+    return _SOFT_G.sub("g", word.translate(_PLAIN_LETTERS))
+
+
+def _keys(text: str) -> frozenset[str]:
+    return frozenset(map(stem_key, text.split()))
+
+
+OPAQUE_PREFIXES = _keys(
+    """a ab abs ac ad af ag al am an ap ar as at co col com con cor di dif dis é ef es ex ob par per pour
+    pro sou sub suc suf sup sus trans tra tré"""
+)
+"""Inherited from Latin with the word, more often than not: the base's meaning is seldom still there."""
+PREFIXES = OPAQUE_PREFIXES | _keys(
+    """dé dés des em en il im in ir mé més mal r ra rac raf ral ram rap ras rat re res rem ren
+    aéro agro anti après archi arrière auto avant bi bien bio contre cyber demi éco électro entr entre
+    euro extra géo hydro hyper hypo infra inter intra kilo macro maxi méga méta mi micro milli centi mini mono
+    moto multi néo neuro non outre para péri photo pluri poly post pré pseudo psycho quasi radio rétro sans
+    semi socio sous super supra sur télé thermo tri ultra uni vice vidéo"""
+)
+
+VERB_ENDINGS = ("er", "ir", "oir", "re")
+SUFFIXES = frozenset(VERB_ENDINGS) | _keys(
+    """e ée ie is u ue s es
+    iser ifier éfier oyer ailler iller ouiller oter otter eter eler onner iner asser ocher icher iter uer ier
+    cir ayer iquer ourer
+    age issage ement ment issement iment ation ition tion ion sion ution isation ification faction action
+    aison ison oison ure ture ature iture ade ance ence issance escence ange at ariat orat iat erie terie
+    eur ateur iteur teur isseur isateur ificateur euse atrice trice eresse ant ante ent issant isant escent
+    oire atoire itoire able ible uble issable isable abilité ibilité if ive atif itif tif
+    té ité eté ilité icité osité esse ise ice itude tude ude isme iste istique icisme
+    ière tier tière andier elier etier etière onnier aire itaire uaire ataire ien ienne icien éen ain aine
+    an ais aise ois oise in ine al ale ial ual el elle iel uel ique atique étique ifique aque eux ieux ueux
+    esque iaque estre este il ile ide ième aie eraie oï oïde ose ite ol ole ium um
+    et ette elet elette ot otte ote on onne eron eton illon ichon eau ereau eteau iceau isseau ule cule icule
+    ille ouille aille ail ard arde asse ace âtre aud aut oche uche iche os o ou et issime ing man
+    amment emment ément ûment iquement alement ellement eusement ivement
+    ologie ologue ologique ologiste ographe ographie omètre icide icole iculture iculteur ivore ifère"""
+)
+
+_SWAPPED = _keys(
+    """ation ition tion ion sion eur ateur teur euse ant ent ance ence ie ique isme iste istique if atif eux
+    ieux aire oire ité té al el ien ier ière erie ure age ement able ible é iser ifier ude itude esse ette et
+    on eau in ain ais ois ade o a um us os is at ard ot ue ice"""
+)
+"""Suffixes that give way to another where French has no bare base: optim-isme, optim-iste."""
+
+# An ending of the base's stem, and what it may become before a suffix.
+_REGULAR_CHANGES = """f>v c>qu qu>c g>gu gu>g eau>el eau>ell el>al bl>bil eux>os n>nn l>ll t>tt s>ss
+    ll>l tt>t nn>n ifi>ific"""
+_IRREGULAR_CHANGES = """c>ch ch>c ch>qu x>s x>c x>ss s>c ss>s c>ss c>t t>c d>t g>c v>f au>al eau> ou>ol ou>oll
+    eur>or eur>our our>or eul>ol eul>oul euv>ov ain>an ain>in aim>am air>ar ier>ar ier>er ien>ian ien>en
+    ein>en in>ign ain>aign oin>oign oir>or oi>e n>gn mm>m m>mm rr>r r>rr pp>p l>il cl>cul gl>gul pl>pul
+    br>ber tr>ter dr>der êt>est êt>et ôt>ost ôt>ot ât>ast âc>ac âm>am êm>em ôn>on ôl>ol ût>ust ût>ut ûr>ur
+    s> t> d> x> p> c> i>it ou>out o>ot e>et a>at u>ut eu>eut n>nt r>rt r>rn r>rd m>min x>ct eil>el eil>ill
+    d>s t>s t>ss tt>ss mett>miss ced>cess prim>press cev>cept criv>cript cri>cript uis>uct g>ct ig>ect
+    ven>vent ten>tent solv>solut pli>plic romp>rupt pos>posit tra>tract trai>tract nd>ns rt>rs"""
+
+
+def _changes(text: str) -> dict[str, list[str]]:
+    changes: dict[str, list[str]] = {}
+    for change in text.split():
+        old, _, new = change.partition(">")
+        changes.setdefault(old, []).append(new)
+    return changes
+
+
+_REGULAR, _IRREGULAR = _changes(_REGULAR_CHANGES), _changes(_IRREGULAR_CHANGES)
+_LONGEST_AFFIX = max(map(len, PREFIXES | SUFFIXES))
+SHORTEST_STEM = 3
+
+
+class Stem(NamedTuple):
+    """What a base may look like inside a derived word."""
+
+    text: str
+    dropped: str
+    """The suffix that the base gave up, if any."""
+    change: str
+    """An irregular change, as `eur>or`, if any."""
+
+
+class Split(NamedTuple):
+    prefix: str
+    stem: str
+    suffix: str
+
+
+def stems(key: str, is_verb: bool, inflected: tuple[str, ...] = ()) -> list[Stem]:
+    """The stems of a word, the plainest first. `inflected` adds those that its own forms show (buv-ant).
+
+    >>> [stem.text for stem in stems("fleur", is_verb=False)][:3]
+    ['fleur', 'flor', 'flour']
+    """
+    endings = [ending for ending in VERB_ENDINGS if key.endswith(ending)] if is_verb else []
+    bare = key.removesuffix(endings[-1] if endings else "e")
+    found = [Stem(text, "", "") for text in (key, bare, *inflected)]
+    for text in dict.fromkeys((bare, *inflected)):
+        found += [Stem(changed, "", "") for changed, _ in _changed(text, _REGULAR)]
+        found += [Stem(changed, "", change) for changed, change in _changed(text, _IRREGULAR)]
+    for size in range(1, min(len(key) - SHORTEST_STEM, _LONGEST_AFFIX + 1)):
+        if key[-size:] in _SWAPPED:
+            found.append(Stem(key[:-size], key[-size:], ""))
+    unique = {stem.text: stem for stem in reversed(found) if len(stem.text) >= SHORTEST_STEM}
+    return [stem for stem in dict.fromkeys(found) if unique.get(stem.text) == stem]
+
+
+def _changed(stem: str, changes: dict[str, list[str]]) -> Iterator[tuple[str, str]]:
+    for size in range(min(len(stem) - 1, 4), 0, -1):
+        for new in changes.get(stem[-size:], ()):
+            yield stem[:-size] + new, f"{stem[-size:]}>{new}"
+
+
+def splits(key: str) -> Iterator[Split]:
+    """Every way to read a word as prefix, stem and suffix, either affix being optional.
+
+    >>> Split("de", "coll", "age") in splits("decollage")
+    True
+    """
+    sizes = range(1, min(len(key) - SHORTEST_STEM, _LONGEST_AFFIX) + 1)
+    suffixes = ["", *(key[-size:] for size in sizes if key[-size:] in SUFFIXES)]
+    for prefix in ["", *(key[:size] for size in sizes if key[:size] in PREFIXES)]:
+        for suffix in suffixes:
+            stem = key[len(prefix) : len(key) - len(suffix)]
+            if len(stem) >= SHORTEST_STEM and _fits(prefix, stem):
+                yield Split(prefix, stem, suffix)
+
+
+_DOUBLING = _keys(
+    "ac af ag al am an ap ar as at col cor dif ef es il ir rac raf ral ram rap ras rat res suc suf sup"
+)
+
+
+def _fits(prefix: str, stem: str) -> bool:
+    """Whether this spelling of a prefix is the one used before the stem's first letter."""
+    if prefix in _DOUBLING:
+        return stem[0] == prefix[-1]
+    if prefix in ("em", "im", "com", "rem"):
+        return stem[0] in "bmp"
+    if prefix in ("r", "des", "mes", "entr"):
+        return stem[0] in "aâeêioôuh" or (prefix, stem[0]) == ("des", "s")
+    return True

@@ -1,0 +1,90 @@
+"""The roots of every form, as a table of players would rule. docs/roots.md explains the method."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import pandas as pd
+
+from concombre.files.progress import warn
+from concombre.files.project import Project
+from concombre.lexicon.roots.ancestry import Ancestry
+from concombre.lexicon.roots.candidates import Candidates
+from concombre.lexicon.roots.compounds import Compounds
+from concombre.lexicon.roots.curated import Curated, read_curated
+from concombre.lexicon.roots.meaning import Meaning
+from concombre.lexicon.roots.scoring import Scorer
+from concombre.lexicon.roots.vocabulary import LISTED, RARE, Vocabulary
+from concombre.lexicon.roots.weights import FIRM, LIGHTEST
+from concombre.store.entry import FULL_WEIGHT, Link
+
+
+class Family(NamedTuple):
+    lemma: str
+    """The form's main lemma."""
+    roots: tuple[str, ...]
+    """The topmost firm ancestors, which a verdict shows."""
+    weights: dict[str, int]
+    """Every root with its weight in twentieths, the form's own lemmas included."""
+
+
+class Roots:
+    def __init__(
+        self, readings: dict[str, tuple[tuple[str, int], ...]], lemmas: dict[str, Family], links: list[Link]
+    ) -> None:
+        self._readings, self._lemmas = readings, lemmas
+        self.links = links
+
+    def of(self, word: str) -> Family:
+        """The family of a normalised form. An unknown word is its own lemma and root."""
+        readings = self._readings.get(word, ((word, FULL_WEIGHT),))
+        main = self._of_lemma(readings[0][0])
+        if len(readings) == 1:
+            return main
+        weights: dict[str, int] = {}
+        for lemma, share in readings:
+            for root, weight in self._of_lemma(lemma).weights.items():
+                if (weighed := share * weight // FULL_WEIGHT) >= max(LIGHTEST, weights.get(root, 0)):
+                    weights[root] = weighed
+        return main._replace(weights=weights)
+
+    def _of_lemma(self, lemma: str) -> Family:
+        return self._lemmas.get(lemma) or Family(lemma, (lemma,), {lemma: FULL_WEIGHT})
+
+
+def find_roots(forms: pd.DataFrame, glosses: dict[str, str], project: Project) -> Roots:
+    """`forms` has the columns of `merge.core_forms`, and may hold listed and rare words besides."""
+    lines = read_curated(project)
+    vocabulary = Vocabulary(forms)
+    curated = Curated(lines, vocabulary)
+    for problem in curated.unknown:
+        warn(str(problem))
+    meaning = Meaning(vocabulary, glosses)
+    ancestry = Ancestry(meaning, curated.ceilings)
+    by_rule = sorted(_links_by_rule(vocabulary, meaning, curated), key=lambda link: -link.weight)
+    for link in curated.links + by_rule:
+        ancestry.add(link)
+    links = ancestry.links
+    derived = dict.fromkeys(link.word for link in links)
+    families = {word: Family(word, ancestry.topmost(word), ancestry.weights(word)) for word in derived}
+    return Roots(vocabulary.readings, families, links)
+
+
+def _links_by_rule(vocabulary: Vocabulary, meaning: Meaning, curated: Curated) -> Iterator[Link]:
+    candidates, compounds = Candidates(vocabulary), Compounds(vocabulary)
+    lemmas = vocabulary.lemmas
+    core = {word: candidates.of(word, meaning.named(word)) for word in lemmas if lemmas[word].tier < LISTED}
+    scorer = Scorer(vocabulary, meaning, core)
+    for word, lemma in lemmas.items():
+        if word in curated.settled:
+            continue
+        named = meaning.named(word)
+        inflects = vocabulary.promoted.get(word) or vocabulary.main_lemma(word)
+        if inflects != word:
+            links = [Link(word, inflects, FULL_WEIGHT, "inflected form")]
+        elif not (links := compounds.links(word, named)):
+            found = core[word] if word in core else candidates.of(word, named)
+            links = scorer.links(word, [c for c in found if curated.leaves_open(word, c.base)], named)
+        for link in links:
+            # A doubt about a rare word is not worth its room on the page.
+            if curated.leaves_open(word, link.parent) and (lemma.tier != RARE or link.weight >= FIRM):
+                yield link

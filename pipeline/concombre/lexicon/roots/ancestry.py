@@ -1,0 +1,72 @@
+"""From links to roots. The walk only goes up, so families never merge."""
+
+from collections import defaultdict
+
+from concombre.lexicon.roots.meaning import Meaning
+from concombre.lexicon.roots.weights import FIRM, LIGHTEST
+from concombre.store.entry import FULL_WEIGHT, Link
+
+_MOST_ROOTS = 10
+_DRIFT = 0.87
+"""What is left of a remote ancestor that neither starts like the word nor is close to it in meaning."""
+
+
+class Ancestry:
+    def __init__(self, meaning: Meaning, ceilings: dict[str, dict[str, int]]) -> None:
+        self._meaning, self._ceilings = meaning, ceilings
+        self._links: dict[str, list[Link]] = defaultdict(list)
+        self._weights: dict[str, dict[str, int]] = {}
+
+    @property
+    def links(self) -> list[Link]:
+        return sorted(link for links in self._links.values() for link in links)
+
+    def add(self, link: Link) -> None:
+        """Keep a link unless it repeats one or closes a loop: the first to come wins."""
+        repeats = any(kept.parent == link.parent for kept in self._links.get(link.word, ()))
+        if not repeats and link.word not in self._line(link.parent):
+            self._links[link.word].append(link)
+
+    def _line(self, word: str) -> set[str]:
+        """A word and all its ancestors."""
+        line, waiting = {word}, [word]
+        while waiting:
+            parents = {link.parent for link in self._links.get(waiting.pop(), ())} - line
+            line |= parents
+            waiting += parents
+        return line
+
+    def weights(self, word: str) -> dict[str, int]:
+        """Every root of a lemma, itself first, then from the heaviest."""
+        if word not in self._links:
+            return {word: FULL_WEIGHT}
+        if word not in self._weights:
+            found = self._inherited(word)
+            for base, ceiling in self._ceilings.get(word, {}).items():
+                for root in self._line(base) & found.keys():
+                    found[root] = min(found[root], ceiling)
+            kept = sorted((-weight, root) for root, weight in found.items() if weight >= LIGHTEST)
+            self._weights[word] = {word: FULL_WEIGHT} | {root: -w for w, root in kept[: _MOST_ROOTS - 1]}
+        return self._weights[word]
+
+    def _inherited(self, word: str) -> dict[str, int]:
+        found: dict[str, int] = {}
+        for link in self._links[word]:
+            for root, inherited in self.weights(link.parent).items():
+                weight = link.weight * inherited / FULL_WEIGHT
+                if inherited < FULL_WEIGHT > link.weight and self._has_drifted(word, root):
+                    weight *= _DRIFT
+                found[root] = max(found.get(root, 0), round(weight))
+        return found
+
+    def _has_drifted(self, word: str, root: str) -> bool:
+        return word[:2] != root[:2] and not self._meaning.are_close(word, root)
+
+    def topmost(self, word: str) -> tuple[str, ...]:
+        """The firm roots that come from no other: those a verdict shows, in the order of the links."""
+        firm = {root for root, weight in self.weights(word).items() if weight >= FIRM}
+        return tuple(dict.fromkeys(self._tops(word, firm)))
+
+    def _tops(self, word: str, firm: set[str]) -> list[str]:
+        parents = [link.parent for link in self._links.get(word, ()) if link.parent in firm]
+        return [top for parent in parents for top in self._tops(parent, firm)] or [word]

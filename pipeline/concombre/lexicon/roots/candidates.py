@@ -1,0 +1,119 @@
+"""The bases that each word could come from, going by its spelling."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from concombre.french.affixes import PREFIXES, VERB_ENDINGS, Split, Stem, splits, stems
+from concombre.lexicon.roots.vocabulary import GRAMMATICAL, LISTED, RARE, VERB, Lemma, Vocabulary
+
+AFFIXES, VERB_FORM, RESEMBLANCE = "affixes", "verb form", "resemblance"
+_SHORTEST_RESEMBLANCE = 4
+
+
+class Candidate(NamedTuple):
+    base: str
+    kind: str
+    split: Split
+    stem: Stem
+
+    def describe(self) -> str:
+        if self.kind == VERB_FORM:
+            return "form of the verb"
+        if self.kind == RESEMBLANCE:
+            return f"shared stem {self.stem.text}-"
+        prefix, _, suffix = self.split
+        parts = [
+            prefix and f"prefix {prefix}-",
+            suffix and f"suffix -{suffix}",
+            self.stem.dropped and f"without -{self.stem.dropped}",
+            self.stem.change and f"stem changed to {self.stem.text}-",
+        ]
+        return ", ".join(filter(None, parts)) or "same stem"
+
+
+class Candidates:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._stems: dict[str, list[Stem]] = {}
+        self._bases: dict[str, list[tuple[str, Stem]]] = defaultdict(list)
+        for word, lemma in vocabulary.lemmas.items():
+            if lemma.word_class == GRAMMATICAL or len(lemma.key) < 3:
+                continue
+            if lemma.tier == RARE:
+                self._bases[lemma.key].append((word, Stem(lemma.key, "", "")))
+                continue
+            inflected = tuple(sorted(vocabulary.inflected_stems.get(word, ())))
+            self._stems[word] = stems(lemma.key, lemma.is_verb, inflected)
+            for stem in self._stems[word]:
+                self._bases[stem.text].append((word, stem))
+
+    def of(self, word: str, named: dict[str, int]) -> list[Candidate]:
+        """One candidate for each possible base. `named` holds the lemmas in the word's definition."""
+        lemma = self._vocabulary.lemmas[word]
+        if lemma.word_class == GRAMMATICAL:
+            return []
+        best: dict[str, Candidate] = {}
+        for candidate in sorted(self._by_affixes(word, lemma), key=_strain):
+            best.setdefault(candidate.base, candidate)
+        whole = Split("", lemma.key, "")
+        for verb in self._vocabulary.verbs.get(word, ()):
+            if verb not in best and verb in self._vocabulary.lemmas and not lemma.is_verb:
+                best[verb] = Candidate(verb, VERB_FORM, whole, Stem(lemma.key, "", ""))
+        for base in named:
+            if base not in best and (resembling := self._by_resemblance(lemma, base)):
+                best[base] = resembling
+        return [
+            found for base, found in best.items() if base != word and self._vocabulary.may_derive(word, base)
+        ]
+
+    def _by_affixes(self, word: str, lemma: Lemma) -> Iterator[Candidate]:
+        for split in splits(lemma.key):
+            if split.suffix in ("er", "ir") and not lemma.is_verb and lemma.tier < LISTED:
+                if not word.endswith(("cher", "ger", "ller")):  # As in oranger, where -ier has lost its i.
+                    continue
+            for base, stem in self._bases.get(split.stem, ()):
+                if self._is_built_on(lemma, self._vocabulary.lemmas[base], split, stem):
+                    yield Candidate(base, AFFIXES, split, stem)
+
+    def _is_built_on(self, word: Lemma, base: Lemma, split: Split, stem: Stem) -> bool:
+        if split.prefix:
+            # With a prefix the base is whole, or the word is a verb or an adjective made in one go.
+            whole = split.stem == base.key and not split.suffix
+            return whole or not (stem.dropped or base.word_class == VERB == word.word_class)
+        if stem.dropped:
+            return bool(split.suffix) and _is_simpler(base, word)
+        if not split.suffix or split.suffix == "e" or (word.is_verb and split.suffix in VERB_ENDINGS):
+            return _is_simpler(base, word)
+        return True
+
+    def _by_resemblance(self, word: Lemma, base: str) -> Candidate | None:
+        """A word of the definition whose stem is in the headword, with no known suffix after it."""
+        if base not in self._stems:
+            return None
+        lemma = self._vocabulary.lemmas[base]
+        if lemma.key[:3] not in word.key:
+            return None
+        for stem in self._stems[base]:
+            before, found, after = word.key.partition(stem.text)
+            if not found or len(found) < _SHORTEST_RESEMBLANCE + bool(stem.dropped or stem.change):
+                continue
+            inside = before in PREFIXES or (len(before) >= 3 and not stem.dropped and not stem.change)
+            if inside or (not before and _is_simpler(lemma, word)):
+                return Candidate(base, RESEMBLANCE, Split(before, found, after), stem)
+        return None
+
+
+def _is_simpler(base: Lemma, word: Lemma) -> bool:
+    """Of two words that could each come from the other, the base is the shorter, unless it is much rarer."""
+    return _simplicity(base) > _simplicity(word)
+
+
+def _simplicity(lemma: Lemma) -> tuple[float, str]:
+    length = len(lemma.key) - (1.5 if lemma.word_class == VERB else 0)
+    return (lemma.frequency + 0.05) / 3**length / 2**lemma.tier, lemma.key
+
+
+def _strain(candidate: Candidate) -> tuple[int, int]:
+    stem, split = candidate.stem, candidate.split
+    return bool(stem.dropped) + bool(stem.change) + bool(split.prefix and split.suffix), -len(split.stem)

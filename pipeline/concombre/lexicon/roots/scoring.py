@@ -1,0 +1,148 @@
+"""How likely each candidate base is, and which ones a word keeps."""
+
+import math
+from collections import Counter
+from typing import NamedTuple
+
+from concombre.french.affixes import OPAQUE_PREFIXES
+from concombre.lexicon.roots.candidates import AFFIXES, RESEMBLANCE, Candidate
+from concombre.lexicon.roots.meaning import Meaning
+from concombre.lexicon.roots.vocabulary import ADVERB, LEXIQUE, RARE, Vocabulary
+from concombre.lexicon.roots.weights import DISTANT, DOUBTFUL, FIRM, PART, PLAIN
+from concombre.store.entry import FULL_WEIGHT, Link
+
+
+class Signs(NamedTuple):
+    """What speaks for a link. As `_POINTS`, what one unit of each sign adds to the log-odds."""
+
+    start: float
+    names_base: float
+    named_by_base: float
+    names_relative: float
+    overlap: float
+    cosine: float
+    prefix_rate: float
+    suffix_rate: float
+    change_rate: float
+    stem_length: float
+    prefixed: float
+    opaque: float
+    common_and_prefixed: float
+    resemblance: float
+    base_frequency: float
+    word_frequency: float
+    undefined: float
+
+
+_POINTS = Signs(1.0, 4.5, 3.0, 3.0, 4.0, 3.0, 0.3, 0.8, 0.6, 0.5, 0.0, -1.0, -0.5, -2.0, 0.3, -0.4, 1.0)
+_SURE, _LIKELY, _POSSIBLE, _CONCEIVABLE = 2.0, 0.5, -0.5, -1.5
+_MOST_BASES = 3
+_Rule = tuple[str | bool, ...]
+
+
+def _earliness(sense: int | None) -> float:
+    """A word's first senses say what it is; the late ones say anything."""
+    return 0.0 if sense is None else 1 / (1 + 0.35 * sense)
+
+
+class Scorer:
+    def __init__(self, vocabulary: Vocabulary, meaning: Meaning, core: dict[str, list[Candidate]]) -> None:
+        """Count how often the definitions bear out each rule, among the best-known words."""
+        self._lemmas, self._meaning = vocabulary.lemmas, meaning
+        self._confirmed: dict[str, set[str]] = {}
+        tried: Counter[_Rule] = Counter()
+        borne_out: Counter[_Rule] = Counter()
+        for word, candidates in core.items():
+            named = meaning.named(word)
+            regular = [candidate for candidate in candidates if candidate.kind != RESEMBLANCE]
+            self._confirmed[word] = {c.base for c in regular if named.get(c.base, 9) < 3}
+            for candidate in regular:
+                if named and self._lemmas[word].tier == self._lemmas[candidate.base].tier == LEXIQUE:
+                    rules = self._rules(word, candidate)
+                    tried.update(rules)
+                    if candidate.base in named or word in meaning.named(candidate.base):
+                        borne_out.update(rules)
+        self._rates = {r: math.log((borne_out[r] + 1) / (n - borne_out[r] + 4)) for r, n in tried.items()}
+
+    def _rules(self, word: str, candidate: Candidate) -> tuple[_Rule, _Rule, _Rule]:
+        classes = self._lemmas[word].word_class, self._lemmas[candidate.base].word_class
+        (prefix, _, suffix), (_, dropped, change) = candidate.split, candidate.stem
+        return (
+            (prefix, bool(suffix), *classes),
+            (candidate.kind, bool(prefix), suffix, dropped, *classes),
+            (change, bool(dropped), bool(prefix)),
+        )
+
+    def signs(self, word: str, candidate: Candidate, named: dict[str, int]) -> Signs:
+        base, prefix = candidate.base, candidate.split.prefix
+        lemma, base_lemma = self._lemmas[word], self._lemmas[base]
+        cosine = self._meaning.cosine(word, base)
+        prefix_rate, suffix_rate, change_rate = (
+            self._rates.get(r, -1.4) for r in self._rules(word, candidate)
+        )
+        frequency = math.log10(lemma.frequency + 0.3)
+        return Signs(
+            start=1,
+            names_base=_earliness(named.get(base)),
+            named_by_base=0 if lemma.tier == RARE else _earliness(self._meaning.named(base).get(word)),
+            names_relative=_earliness(self._sense_with_relative(word, base, named)),
+            overlap=math.sqrt(self._meaning.overlap(word, base)),
+            cosine=0 if cosine is None else min(cosine, 0.7) - 0.3,
+            prefix_rate=prefix_rate,
+            suffix_rate=suffix_rate,
+            change_rate=change_rate,
+            stem_length=min(len(candidate.split.stem), 8) - 4,
+            prefixed=bool(prefix),
+            opaque=prefix in OPAQUE_PREFIXES,
+            common_and_prefixed=max(frequency, 0) if prefix else 0,
+            resemblance=candidate.kind == RESEMBLANCE,
+            base_frequency=min(math.log10(base_lemma.frequency + 0.1), 1),
+            word_frequency=frequency,
+            undefined=not named,
+        )
+
+    def _sense_with_relative(self, word: str, base: str, named: dict[str, int]) -> int | None:
+        """The first sense that names a proven parent, child or sibling of the base."""
+        family = {base, *self._confirmed.get(base, ())}
+        if word in family:
+            return None
+        for other, sense in named.items():
+            parents = self._confirmed.get(other, ())
+            if other != base and word not in parents and (other in family or not family.isdisjoint(parents)):
+                return sense
+        return None
+
+    def links(self, word: str, candidates: list[Candidate], named: dict[str, int]) -> list[Link]:
+        """The likeliest base, and others only if they are sure: one good explanation is enough."""
+        scored = []
+        for candidate in candidates:
+            signs = self.signs(word, candidate, named)
+            scored.append((round(sum(map(float.__mul__, _POINTS, signs)), 3), candidate, signs))
+        scored.sort(key=lambda found: (-found[0], found[1].base))
+        links: list[Link] = []
+        for points, candidate, signs in scored[: 1 if self._lemmas[word].tier == RARE else _MOST_BASES]:
+            if points < (_SURE if links and links[0].weight >= FIRM else _CONCEIVABLE):
+                break
+            origin = f"{candidate.describe()}, {_evidence(signs)}"
+            links.append(Link(word, candidate.base, self._weight(word, candidate, points), origin))
+        return links
+
+    def _weight(self, word: str, candidate: Candidate, points: float) -> int:
+        if points < _LIKELY:
+            return DISTANT if points >= _POSSIBLE else DOUBTFUL
+        if points < _SURE:
+            return PART
+        # A participle, an adverb or another spelling is hardly a step away.
+        plain = candidate.kind == AFFIXES and not candidate.split.prefix and not candidate.stem.dropped
+        hardly = candidate.split.suffix in ("", "e") or self._lemmas[word].word_class == ADVERB
+        return FULL_WEIGHT if plain and hardly else PLAIN
+
+
+def _evidence(signs: Signs) -> str:
+    if signs.names_base:
+        return "named in the definition"
+    if signs.named_by_base:
+        return "named in the base's definition"
+    if signs.names_relative:
+        return "a relative is named in the definition"
+    return "close in meaning" if signs.overlap > 0.3 or signs.cosine > 0.15 else "by its form"

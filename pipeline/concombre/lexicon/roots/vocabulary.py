@@ -1,0 +1,145 @@
+"""The lemmas, and which of them each form stands for."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import pandas as pd
+
+from concombre.french.affixes import stem_key
+from concombre.lexicon.roots.weights import OTHER_SENSE
+from concombre.store.entry import FULL_WEIGHT
+
+LEXIQUE, DICOLLECTE, LISTED, RARE = range(4)
+"""Tiers of words, from the best known. A form is read as the first tier that has it reads it."""
+_TIERS = {"lexique": LEXIQUE, "dicollecte": DICOLLECTE, "wiktionary": RARE}
+
+NOUN, VERB, ADJECTIVE, ADVERB, GRAMMATICAL = "noun", "verb", "adjective", "adverb", "grammatical"
+_CLASSES = {
+    "": NOUN,
+    "NOM": NOUN,
+    "VER": VERB,
+    "AUX": VERB,
+    "ADJ": ADJECTIVE,
+    "ADJ:num": ADJECTIVE,
+    "ADV": ADVERB,
+}
+
+# The share of a form's uses that a second reading needs: taking all would join souris and sourire.
+_SHARE, _SHARE_BESIDE_A_NOUN = 0.25, 0.4
+_KNOWN_NOUN = 1.0
+"""The frequency from which a player may well mean the noun."""
+
+
+class Lemma(NamedTuple):
+    key: str
+    tier: int
+    frequency: float
+    word_class: str
+    """Its commonest one."""
+    is_verb: bool
+
+
+class _Row(NamedTuple):
+    lemma: str
+    pos: str
+    frequency: float
+
+
+class Vocabulary:
+    def __init__(self, forms: pd.DataFrame) -> None:
+        self.lemmas: dict[str, Lemma] = {}
+        self.readings: dict[str, tuple[tuple[str, int], ...]] = {}
+        """Each form's lemmas with their weights, the main one first."""
+        self.verbs: dict[str, list[str]] = defaultdict(list)
+        """The verbs that a lemma or a compound's first part could be a form of: prise, of prendre."""
+        self.inflected_stems: dict[str, list[str]] = defaultdict(list)
+        """Stems that only a lemma's forms show: buv- for boire, blanch- for blanc."""
+        self.promoted: dict[str, str] = {}
+        """The forms made lemmas, each with its former lemma."""
+        tiers = forms["source"].map(_TIERS).fillna(LISTED)
+        for tier in (LEXIQUE, DICOLLECTE, LISTED, RARE):
+            self._add(forms[tiers == tier], tier)
+
+    def _add(self, forms: pd.DataFrame, tier: int) -> None:
+        rows: dict[str, list[_Row]] = defaultdict(list)
+        uses: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+        columns = (forms[name].tolist() for name in ("word", "lemma", "pos", "frequency"))
+        for word, lemma, pos, frequency in zip(*columns, strict=True):
+            if tier <= DICOLLECTE and word != lemma:
+                self._note_form(word, lemma, pos)
+            if word not in self.readings:
+                rows[word].append(_Row(lemma, pos, frequency))
+                if lemma not in self.lemmas:
+                    uses[lemma][_CLASSES.get(pos, GRAMMATICAL)] += frequency
+        for lemma, classes in sorted(uses.items()):
+            commonest = max(sorted(classes), key=classes.__getitem__)
+            frequency = round(sum(classes.values()), 2)
+            self.lemmas[lemma] = Lemma(stem_key(lemma), tier, frequency, commonest, VERB in classes)
+        alone = {lemma: ((lemma, FULL_WEIGHT),) for lemma in self.lemmas}  # Shared, to spare memory.
+        for word, found in rows.items():
+            self.readings[word] = alone[found[0].lemma] if len(found) == 1 else self._choose(word, found)
+        for lemma in uses:
+            self.readings.setdefault(lemma, alone[lemma])
+
+    def _note_form(self, word: str, lemma: str, pos: str) -> None:
+        stem = ""
+        if pos == "VER":
+            if word.endswith(("e", "é", "i", "u", "s", "t")) and len(word) <= len(lemma) + 3:
+                self.verbs[word].append(lemma)
+            if not lemma.endswith("er") and word.endswith(("ant", "te", "se", "ue")):
+                stem = word.removesuffix("ant").removesuffix("e")
+        elif word.endswith("e") and len(word) > len(lemma):
+            stem = word[:-1]
+        if stem and (key := stem_key(stem)) not in self.inflected_stems[lemma]:
+            self.inflected_stems[lemma].append(key)
+
+    def _choose(self, word: str, rows: list[_Row]) -> tuple[tuple[str, int], ...]:
+        uses: dict[str, float] = defaultdict(float)
+        for row in rows:
+            # Where no use was counted, the commoner lemma is the likelier.
+            uses[row.lemma] += row.frequency + 1e-6 * (self.lemmas[row.lemma].frequency + 0.01)
+        total = sum(uses.values())
+        nouns = {
+            row.lemma
+            for row in rows
+            if _CLASSES.get(row.pos) == NOUN
+            and word in (row.lemma, f"{row.lemma}s", f"{row.lemma}x")
+            and self._is_meant(row.lemma, uses[row.lemma] / total)
+        }
+        needed = total * (_SHARE_BESIDE_A_NOUN if nouns else _SHARE)
+        ranked = sorted(uses, key=lambda lemma: (lemma not in nouns, -uses[lemma], lemma))
+        kept = [lemma for lemma in ranked if lemma in nouns or uses[lemma] >= needed] or ranked[:1]
+        if word in uses:
+            # A headword is its own lemma, unless it is an interjection made of a verb (tiens).
+            only_grammatical = self.lemmas[word].word_class == GRAMMATICAL and word not in kept
+            others = [lemma for lemma in kept if lemma != word]
+            kept = [*others, word] if only_grammatical else [word, *others]
+        # Players mostly say nouns, so est and été meet only weakly, as forms of être.
+        return tuple(
+            (lemma, OTHER_SENSE if nouns and lemma not in nouns and lemma != word else FULL_WEIGHT)
+            for lemma in kept
+        )
+
+    def _is_meant(self, noun: str, share: float) -> bool:
+        lemma = self.lemmas[noun]
+        return share >= _SHARE or lemma.frequency >= _KNOWN_NOUN
+
+    def promote(self, word: str) -> None:
+        """Make a lemma of a form that has a life of its own (portière), and give it its plural."""
+        if word not in self.readings or word in self.lemmas:
+            return
+        former = self.promoted[word] = self.main_lemma(word)
+        self.lemmas[word] = self.lemmas[former]._replace(key=stem_key(word), word_class=NOUN, is_verb=False)
+        for form in (word, f"{word}s"):
+            if form == word or (form not in self.lemmas and self.main_lemma(form) == former):
+                self.readings[form] = ((word, FULL_WEIGHT),)
+
+    def starting_with(self, start: str) -> list[str]:
+        return [word for word, lemma in self.lemmas.items() if lemma.tier != RARE and word.startswith(start)]
+
+    def main_lemma(self, word: str) -> str:
+        return self.readings[word][0][0] if word in self.readings else word
+
+    def may_derive(self, word: str, base: str) -> bool:
+        """Rare and listed words hang on the core, and never the reverse: adding one changes no other."""
+        return self.lemmas[base].tier <= max(self.lemmas[word].tier, DICOLLECTE)
