@@ -25,11 +25,11 @@ _FORM_DIAMETER = 20
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
 
 
-def printed_credits() -> str:
-    """The art's and the fonts' notices, in a sentence or two."""
+def printed_credits(with_words: bool = False) -> str:
+    """The notices of the art and the fonts, and of the dictionaries if their words are shown."""
     art = (f"{credit.text} ({credit.url}), licence {credit.licence}" for credit in credits("art"))
-    fonts = (f"{credit.text}, licence {credit.licence}" for credit in credits("font"))
-    return " ".join(f"{notice}." for notice in (*art, *fonts))
+    others = credits("font") + (credits("words") if with_words else [])
+    return " ".join(f"{notice}." for notice in (*art, *(f"{c.text}, licence {c.licence}" for c in others)))
 
 
 class _Canvas(Canvas):  # type: ignore[misc]

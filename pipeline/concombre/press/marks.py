@@ -13,18 +13,18 @@ RULER_LENGTH = 50
 _PEN = 0.15
 _ARM = 2.5
 _TICK, _TICK_GAP = 5.0, 0.5
-_EDGE = UNPRINTABLE + 0.25
+EDGE = UNPRINTABLE + 0.25
 _TWO_LINES = 7.0
 
 
 def draw_marks(page: Document, sheet: Sheet, filled: Sequence[Placement], caption: str) -> None:
     side, below = sheet.margins
     is_below = below >= side
-    legend = _TWO_LINES if max(side, below) >= _EDGE + _TWO_LINES + _TICK else LEGEND_HEIGHT - 0.5
+    legend = _TWO_LINES if max(side, below) >= EDGE + _TWO_LINES + _TICK else LEGEND_HEIGHT - 0.5
     for slot in filled:
         with page.at(slot.x, slot.y):
             page.stamp("crosses", lambda: _crosses(page, sheet))
-    left, bottom = (_EDGE, _EDGE + legend) if is_below else (_EDGE + legend, _EDGE)
+    left, bottom = (EDGE, EDGE + legend) if is_below else (EDGE + legend, EDGE)
     half = sheet.size / 2
     for x in sorted({slot.x + edge for slot in filled for edge in (-half, half)}):
         for start, end in _ticks(below, bottom, sheet.height):
@@ -33,10 +33,10 @@ def draw_marks(page: Document, sheet: Sheet, filled: Sequence[Placement], captio
         for start, end in _ticks(side, left, sheet.width):
             page.line((start, y), (end, y), _PEN)
     if sheet.options.layout == "fold":
-        top = min(sheet.height - _EDGE, sheet.height - below + _TICK)
+        top = min(sheet.height - EDGE, sheet.height - below + _TICK)
         page.line((sheet.width / 2, top), (sheet.width / 2, max(bottom, below - _TICK)), 0.25, dash=1.5)
     length = (sheet.width - 2 * side) if is_below else (sheet.height - 2 * below)
-    with page.at(side, _EDGE) if is_below else page.at(_EDGE, sheet.height - below, -90):
+    with page.at(side, EDGE) if is_below else page.at(EDGE, sheet.height - below, -90):
         draw_legend(page, length, caption, two_lines=legend == _TWO_LINES)
 
 
@@ -52,7 +52,7 @@ def _crosses(page: Document, sheet: Sheet) -> None:
 def _ticks(margin: float, near_limit: float, extent: float) -> list[tuple[float, float]]:
     """The spans of a cut line's two ticks, as long as the margins allow."""
     start = margin - _TICK_GAP
-    near, far = max(start - _TICK, near_limit), max(start - _TICK, _EDGE)
+    near, far = max(start - _TICK, near_limit), max(start - _TICK, EDGE)
     spans = [(near, start), (extent - start, extent - far)]
     return [(low, high) for low, high in spans if high > low]
 

@@ -1,11 +1,13 @@
 """The pieces that the rules, the reminders, the guide and the box share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from reportlab.graphics.barcode import qrencoder
 
 from concombre.deck.art import find_art
+from concombre.deck.game import LENGTHS, pile_size
 from concombre.press.document import CENTRE, INK, WHITE, Document
 from concombre.press.faces import FRUITS, draw_rays, fruit_art
 from concombre.press.lettering import BODY, CAPITAL_HEIGHT, DISPLAY, printable, text_width
@@ -13,7 +15,16 @@ from concombre.press.lettering import BODY, CAPITAL_HEIGHT, DISPLAY, printable, 
 GREEN = "#2f7d32"
 TAGLINE = "Le bon mot, le bon nombre de syllabes, et vite !"
 CUCUMBER, HAND = "1F952", "270B"
+LEAF_WIDTH, LEAF_HEIGHT = 186, 259
+COLUMN, SECOND_COLUMN = 89, 97
 _QUIET_MODULES = 4
+
+
+@contextmanager
+def leaf(page: Document) -> Iterator[None]:
+    """A page of text. Its origin is the bottom left of an area that fits both A4 and Letter."""
+    with page.page(), page.at((page.width - LEAF_WIDTH) / 2, (page.height - LEAF_HEIGHT) / 2):
+        yield
 
 
 def icon(page: Document, code: str, x: float, y: float, diameter: float, turn: float = 0) -> None:
@@ -41,9 +52,9 @@ def panel(
         page.stamp(("rays", fruit), lambda: draw_rays(page, fruit))
 
 
-def banner(page: Document, top: float, width: float, heading: str, subtitle: str, low_ink: bool) -> float:
+def banner(page: Document, heading: str, subtitle: str, low_ink: bool) -> float:
     """The head of a page. Returns its bottom."""
-    height = 27
+    top, width, height = LEAF_HEIGHT, LEAF_WIDTH, 27
     if low_ink:
         page.box(0, top - height, width, height, None, 5, INK)
     else:
@@ -96,6 +107,17 @@ def concombre_in_three(page: Document, x: float, y: float, size: float) -> None:
         page.box(middle - width / 2, y - height / 2, width, height, FRUITS[fruit].ground, size * 0.35)
         page.text(middle, y - size * 0.3, part, size, align=CENTRE)
         page.text(middle, y - height / 2 - size * 0.62, str(place + 1), size * 0.6, align=CENTRE)
+
+
+def game_lengths(page: Document, middle: float, top: float, cards: int, low_ink: bool) -> float:
+    """The size of the pile for each length of game. Returns the bottom."""
+    names = zip(LENGTHS, ("courte", "moyenne", "longue"), FRUITS.values(), strict=False)
+    for place, (length, name, fruit) in enumerate(names):
+        x = middle + (place - 1) * 24
+        page.box(x - 11, top - 13, 22, 13, WHITE if low_ink else fruit.rays, 2.5, INK if low_ink else None)
+        page.text(x, top - 5.5, name, 4, align=CENTRE)
+        page.text(x, top - 10.4, f"{pile_size(length, cards)} cartes", 3.4, BODY, align=CENTRE)
+    return top - 13
 
 
 def qr_code(page: Document, x: float, y: float, side: float, address: str) -> None:

@@ -1,11 +1,10 @@
 """Three reminder cards, which nobody can take for playing cards: white, with a dark heading."""
 
 from concombre.deck.definition import Deck
-from concombre.deck.game import pile_size
 from concombre.deck.settings import Settings
 from concombre.press import ornaments, wording
 from concombre.press.document import CENTRE, GREY, INK, WHITE, Document, printed_credits
-from concombre.press.faces import FRUITS, fruit_art
+from concombre.press.faces import fruit_art
 from concombre.press.lettering import BODY
 
 REMINDERS = ("Une manche", "Les mots", "La partie")
@@ -60,12 +59,7 @@ def _words(page: Document) -> None:
 
 
 def _game(page: Document, deck: Deck, settings: Settings) -> None:
-    for place, (length, name) in enumerate((("short", "courte"), ("medium", "moyenne"), ("long", "longue"))):
-        x, size = (place - 1) * 24, pile_size(length, len(deck.cards))
-        ground = WHITE if settings.print.low_ink else FRUITS[deck.fruits[place]].rays
-        page.box(x - 11, 11, 22, 13, ground, 2.5, INK if settings.print.low_ink else None)
-        page.text(x, 18.5, name, 4, align=CENTRE)
-        page.text(x, 13.6, f"{size} cartes", 3.4, BODY, align=CENTRE)
+    ornaments.game_lengths(page, 0, 24, len(deck.cards), settings.print.low_ink)
     house = wording.chosen_house_rules(settings)
     rules = [
         "Le perdant d’une manche <b>prend une carte</b> et retourne la suivante.",

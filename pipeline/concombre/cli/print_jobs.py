@@ -1,0 +1,100 @@
+"""What `concombre print` writes: each file's path and content."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from concombre.deck.definition import Deck
+from concombre.deck.design import load_design
+from concombre.deck.settings import PrintSettings, Settings
+from concombre.deck.update import card_list, current_deck, kept_deck, next_deck
+from concombre.files.errors import ConcombreError
+from concombre.files.progress import tell, warn
+from concombre.files.project import Project
+from concombre.press.box import box_pdf
+from concombre.press.cards import ALL_REMINDERS, Piece, cards_pdf, every_piece
+from concombre.press.guide import guide_pdf
+from concombre.press.marks import EDGE_NAMES
+from concombre.press.pictures import shop_pngs
+from concombre.press.rules import rules_pdf
+from concombre.press.sheets import plan_sheet
+from concombre.press.variants import parse_cards, variant_name
+from concombre.stages.lookup import open_judge
+
+Files = Iterator[tuple[Path, bytes]]
+
+
+class Job:
+    def __init__(self, project: Project, settings: Settings, usual: PrintSettings, out: Path | None) -> None:
+        self.project, self.settings, self.usual, self.out = project, settings, usual, out
+        self.deck = _deck_on_record(project)
+
+    def _path(self, stem: str, extras: Sequence[str] = (), suffix: str = ".pdf") -> Path:
+        name = variant_name(stem, self.settings.print, self.usual, extras)
+        return self.out or self.project.build / f"{name}{suffix}"
+
+    def leaflet(self, what: str) -> Files:
+        project, settings, deck = self.project, self.settings, self.deck
+        if what == "box":
+            yield self._path("boite"), box_pdf(project, settings, deck)
+        elif what == "guide":
+            yield self._path("guide"), guide_pdf(settings.print, deck)
+        else:
+            design = load_design(project, open_judge(project))
+            # A theme redrawn since the deal has answers to another picture.
+            dealt = {name: theme.look for name, theme in deck.themes.items()}
+            same = [name for name, theme in design.to_deal.items() if theme.look == dealt.get(name)]
+            answers = {name: design.answers[name] for name in same}
+            yield self._path("regles"), rules_pdf(project, settings, deck, answers)
+
+    def cards(
+        self, reminders: bool, only: str | None, changed: bool, split: bool, reverse: bool, png: bool
+    ) -> Files:
+        stem, extras = "cartes", []
+        pieces: Sequence[Piece] = every_piece(self.deck)
+        if reminders:
+            stem, pieces = "aide-memoire", ALL_REMINDERS
+        elif changed or only is not None:
+            numbers = self.deck.changed_cards if only is None else parse_cards(only, len(self.deck.cards))
+            if not numbers:
+                tell("No card has changed since the deck was dealt or last marked as printed.")
+                return
+            pieces = [self.deck.cards[number - 1] for number in numbers]
+            extras = ["modifiees" if changed else card_list(numbers)]
+        self._advise()
+        printed = (self.project, self.settings, self.deck, pieces)
+        path = self._path(stem, extras, "-png" if png else ".pdf")
+        if png:
+            yield from ((path / name, content) for name, content in shop_pngs(*printed))
+        elif split:
+            base = path.name.removesuffix(".pdf")
+            yield path.parent / f"{base}-faces.pdf", cards_pdf(*printed, "fronts")
+            if reverse:
+                yield path.parent / f"{base}-dos-inverses.pdf", cards_pdf(*printed, "backs reversed")
+            else:
+                yield path.parent / f"{base}-dos.pdf", cards_pdf(*printed, "backs")
+        else:
+            yield path, cards_pdf(*printed)
+
+    def _advise(self) -> None:
+        options = self.settings.print
+        if flip := plan_sheet(options).flip:
+            tell(f"Print at 100 %, turning the sheets on the {flip} edge ({EDGE_NAMES[flip]}).")
+        elif (options.offset, options.flip) != (self.usual.offset, self.usual.flip):
+            warn(f"--offset and --flip change nothing in the {options.layout} layout.")
+
+
+def _deck_on_record(project: Project) -> Deck:
+    """`deck.json` as it stands, since a reprint must match the cardboard."""
+    if (deck := kept_deck(project)) is None:
+        return current_deck(project)
+    try:
+        design = load_design(project, None)
+    except ConcombreError as error:
+        warn(f"printing deck.json as it stands, though the files it is made from have faults:\n{error}")
+        return deck
+    if next_deck(deck, design) != deck:
+        warn(
+            "themes.csv, deck.toml or the art has changed since deck.json was dealt, and this prints "
+            "deck.json as it stands. Run `concombre deck` first to take the changes in."
+        )
+    return deck

@@ -1,0 +1,54 @@
+"""A printer's offset: as people type it, in words, and kept in `deck.toml`."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+import tomlkit
+
+from concombre.files.atomic import write_text
+from concombre.files.errors import ConcombreError
+from concombre.files.text import read_text
+
+MAX_OFFSET = 10
+_NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|\.[0-9]+)")
+
+
+def parse_offset(typed: str) -> tuple[float, float]:
+    """
+    >>> parse_offset("1.5,-2"), parse_offset("1,5 ; −2"), parse_offset("1,5 -2"), parse_offset("1,5")
+    ((1.5, -2.0), (1.5, -2.0), (1.5, -2.0), (1.0, 5.0))
+    """
+    text = re.sub("[−–]", "-", typed).replace("mm", "").strip()
+    for separator in (";", r",?\s+", ","):
+        parts = [part.strip() for part in re.split(separator, text)]
+        if len(parts) == 2 and all(_NUMBER.fullmatch(part) for part in parts):
+            right, up = (float(part.replace(",", ".")) + 0 for part in parts)
+            if max(abs(right), abs(up)) > MAX_OFFSET:
+                raise ConcombreError(
+                    f"'{typed}' moves the backs by more than {MAX_OFFSET} mm. A printer that drifts so far "
+                    "is scaling the page: print at 100 %, or use --layout fold."
+                )
+            return right, up
+    raise ConcombreError(f"'{typed}' is not two numbers of millimetres. Write 1.5,-2 or \"1,5;-2\".")
+
+
+def offset_in_words(offset: tuple[float, float]) -> str:
+    """
+    >>> offset_in_words((1.5, -2)), offset_in_words((0, 0))
+    ('Backs move 1.5 mm right and 2 mm down.', 'Backs are not moved.')
+    """
+    ways = zip(offset, (("left", "right"), ("down", "up")), strict=True)
+    moves = [f"{abs(length):g} mm {words[length > 0]}" for length, words in ways if length]
+    return f"Backs move {' and '.join(moves)}." if moves else "Backs are not moved."
+
+
+def save_print_settings(path: Path, values: Mapping[str, object]) -> None:
+    """Set values of the `[print]` table, keeping the file's comments, order and line ends."""
+    document = tomlkit.parse(read_text(path))
+    if "print" not in document:
+        document["print"] = tomlkit.table()
+    for name, value in values.items():
+        document["print"][name] = value
+    line_end = "\r\n" if b"\r\n" in path.read_bytes() else "\n"
+    write_text(path, tomlkit.dumps(document).replace("\n", line_end))
