@@ -136,7 +136,8 @@ def test_themes_saved_by_french_excel_read_the_same(saved):
     )
     french = (
         "Identifiant;Type;Libellé;Image;Exemplaires;Facile;Remarque\r\n"
-        "buche;Dessin;bûche;wood;3,0;VRAI;à revoir\r\nc;forme;cœur;heart;;non;\r\nn;Lettre;n;;;;\r\n;;;;;;\r\n"
+        "buche;Dessin;bûche;wood;3,0;VRAI;à revoir\r\n"
+        "c;forme;cœur;heart;;non;\r\nn;Lettre;n;;;;\r\n;;;;;;\r\n"
     )
     assert read_themes(saved(french, "cp1252")) == read_themes(saved(french, "utf-8-sig")) == plain
     assert plain == (

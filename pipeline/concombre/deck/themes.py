@@ -19,7 +19,7 @@ COLUMNS = {
     "kind": ("type", "genre", "sorte", "nature"),
     "label": ("libellé", "nom", "name", "étiquette", "thème"),
     "art": ("image", "dessin", "illustration", "emoji", "picture"),
-    "copies": ("exemplaires", "copie", "nombre"),
+    "copies": ("exemplaires", "copie", "copy", "nombre", "quantité"),
     "easy": ("facile", "enfants"),
 }
 _KIND_NAMES: dict[str, Kind] = {kind: kind for kind in KINDS} | {
@@ -64,7 +64,7 @@ def read_themes(path: Path) -> tuple[list[Theme], list[Problem]]:
     problems: list[Problem] = []
     first_lines: dict[tuple[str, str], int] = {}
     try:
-        for count, row in enumerate(read_table(path, COLUMNS, required=("id", "kind", "label")), 1):
+        for count, row in enumerate(read_table(path, COLUMNS, required=("id", "kind")), 1):
             if count > MAX_THEMES:
                 return [], [Problem(path, row.line, f"more than the limit of {MAX_THEMES:,} themes.")]
             faults: list[str] = []
@@ -91,7 +91,7 @@ def _repeats(theme: Theme, line: int, first_lines: dict[tuple[str, str], int]) -
     # Ids that differ only by case would share one answers file on Windows and macOS.
     if theme.id and (first := first_lines.setdefault(("id", theme.id.lower()), line)) != line:
         return [f"duplicate id '{theme.id}', already on line {first}. Delete a row, or use '{theme.id}-2'."]
-    in_play = theme.kind == "letter" and theme.copies != 0
+    in_play = theme.kind == "letter" and theme.label and theme.copies != 0
     if in_play and (first := first_lines.setdefault(("letter", theme.label), line)) != line:
         return [f"the letter {theme.label} is already on line {first}. To see it more often, set its copies."]
     return []
