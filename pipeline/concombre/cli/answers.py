@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import click
 
+from concombre.cli.options import json_option
 from concombre.deck.answer_files import DRAFT_MARK, answers_path, append_draft
 from concombre.deck.answers import Answer, Doubt, best_answers, letter_answers, load_answers
 from concombre.deck.theme_choice import choose_theme
@@ -34,7 +35,7 @@ _MOST_GUESSES = 50
     metavar="K",
     help=f"Give up to K words, guessing if the list runs out (default: {_USUAL_LIMIT}).",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+@json_option
 @click.pass_obj
 def words_command(
     project: Project, name: str | None, letter: str | None, syllables: int, limit: int | None, as_json: bool
@@ -81,7 +82,7 @@ def _guesses(
 
         ranked = Ranker(project, judge).guesses(theme.label, (), known)
         found += [entry for entry in ranked if entry.syllables == syllables][:_MOST_GUESSES]
-    return found[:wanted]
+    return list(dict.fromkeys(found))[:wanted]
 
 
 def _line(entry: Entry, automatic: bool, as_json: bool) -> str:
@@ -127,7 +128,7 @@ def draft_command(project: Project, names: tuple[str, ...], seeds: tuple[str, ..
     ranker = Ranker(project, judge)
     for theme in themes:
         known, path = answers[theme.id], answers_path(project, theme.id)
-        guesses = ranker.guesses(theme.label, leads, [one for one in known if one.doubt is not Doubt.DRAFTED])
+        guesses = ranker.guesses(theme.label, leads, known)
         words = draft(theme, known, guesses, settings)
         if not guesses:
             warn(f"the label '{theme.label}' gives no lead. Steer the draft with a few --seed words.")
@@ -136,3 +137,5 @@ def draft_command(project: Project, names: tuple[str, ...], seeds: tuple[str, ..
             click.echo(f"{path}: {total} guesses added. Delete the poor ones, then the {DRAFT_MARK} line.")
         else:
             click.echo(f"{path}: its draft already holds the best guesses. Try other --seed words.")
+    if not leads and not any(answer.is_offered for known in answers.values() for answer in known):
+        tell("A label alone is a weak lead. If a draft strays, delete it and give about eight --seed words.")

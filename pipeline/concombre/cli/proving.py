@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 
 import click
 
+from concombre.cli.options import json_option
 from concombre.deck.audit import Audit, audit
 from concombre.deck.audit_text import Candidates, audit_json, audit_lines
 from concombre.deck.design import Design, load_design
@@ -28,7 +29,7 @@ _PLAYERS = click.IntRange(2, 12)
 @click.command("audit")
 @click.argument("names", metavar="[THEME]...", nargs=-1)
 @click.option("--players", type=_PLAYERS, metavar="N", help="Prove for this table (default: deck.toml's).")
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@json_option
 @click.pass_obj
 def audit_command(project: Project, names: tuple[str, ...], players: int | None, as_json: bool) -> None:
     """Prove that every theme has answers for every back.
@@ -84,7 +85,7 @@ def _candidates(project: Project, judge: Judge, design: Design, result: Audit) -
 @click.option(
     "--seed", type=int, default=1, show_default=True, metavar="S", help="Another gives other games."
 )
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@json_option
 @click.pass_obj
 def simulate_command(
     project: Project, players: int | None, games: int, length: str | None, seed: int, as_json: bool

@@ -4,13 +4,14 @@ from pathlib import Path
 
 import click
 
+from concombre.cli.options import FILE
 from concombre.files.project import Project
 
 
 @click.command("report")
 @click.option(
     "--out",
-    type=click.Path(path_type=Path),
+    type=FILE,
     metavar="FILE",
     help="Where to write (default: build/rapport.html).",
 )

@@ -83,7 +83,7 @@ def conclusion(audit: Audit) -> str:
 
 def warn_unproved(audit: Audit) -> None:
     """What a build says of thin themes, which it prints all the same so that they can be tried."""
-    for proof in audit.unproved[:_MOST_WARNINGS]:
+    for proof in audit.weakest[: min(len(audit.unproved), _MOST_WARNINGS)]:
         warn(f"the theme '{proof.theme.id}' is unproved: {lack_text(proof)}. {advice(proof)}")
     if audit.unproved:
         warn(f"{conclusion(audit)} The cards print all the same; `concombre audit` proposes candidates.")

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from concombre.deck.answer_files import kept_lists
-from concombre.deck.answers import Answer
+from concombre.deck.answers import Answer, Doubt
 from concombre.deck.pool import content_words
 from concombre.files.project import Project
 from concombre.french.spelling import normalise
@@ -66,13 +66,15 @@ class Ranker:
         self._prior = _ZIPF * frequencies / 10 + _LISTED * (self._lists.uses > 0)
 
     def guesses(self, label: str, seeds: Sequence[str], known: Sequence[Answer]) -> list[Entry]:
-        """The pool without the `known` answers, best first; nothing if no word gives a lead.
+        """The pool without the designer's own words, best first; nothing if no word gives a lead.
 
         The designer's kept answers serve as seeds too, at a weight that leaves the label its say.
         """
         kept = [answer.word for answer in known if answer.is_offered]
         leads = dict.fromkeys(kept, min(1.0, _ENOUGH_SEEDS / max(len(kept), 1)))
-        leads |= dict.fromkeys(self._lead_words(label), _LABEL_WEIGHT)
+        # A label's rarest word says the most: père Noël is not about fathers.
+        named = sorted(self._lead_words(label), key=lambda word: self._judge.entry(word.lower()).frequency)
+        leads |= dict.fromkeys(named, _LABEL_WEIGHT / 4) | dict.fromkeys(named[:1], _LABEL_WEIGHT)
         leads |= {word: max(1.0, leads.get(word, 0)) for seed in seeds for word in self._lead_words(seed)}
         direction = np.array(list(leads.values())) @ self._centred(read_vectors().matrix(leads))
         weights = np.zeros(len(self._pool))
@@ -86,7 +88,7 @@ class Ranker:
             borrowed = [place for place in order[: _ENOUGH_SEEDS * 2] if not weights[place]][:_ENOUGH_SEEDS]
             weights[borrowed] = _BORROWED_WEIGHT
             order = self._order(weights, direction + _BORROWED_WEIGHT * self._vectors[borrowed].sum(axis=0))
-        listed = {answer.word for answer in known}
+        listed = {answer.word for answer in known if answer.doubt is not Doubt.DRAFTED}
         return [self._pool[place] for place in order if self._pool[place].word not in listed]
 
     def _lead_words(self, phrase: str) -> Iterator[str]:

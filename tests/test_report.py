@@ -1,0 +1,59 @@
+import base64
+import io
+from html.parser import HTMLParser
+
+from PIL import Image
+
+from concombre.sources.manifest import credits
+
+HOSTILE_LABEL = "<script>alert(1)</script> & {{ 7*7 }}"
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+    def values(self, name):
+        return [attributes[name] for _, attributes in self.tags if name in attributes]
+
+
+def test_the_report_is_whole_offline_and_reproducible(project, run, tmp_path):
+    assert run("report").exit_code == 0
+    assert run("report", "--out", str(tmp_path / "again.html")).exit_code == 0
+    path = project.build / "rapport.html"
+    assert path.read_bytes() == (tmp_path / "again.html").read_bytes()
+    assert path.stat().st_size < 3_000_000
+
+    page = Page(path)
+    assert all(address.startswith(("data:", "#")) for address in page.values("src") + page.values("href"))
+    assert {link[1:] for link in page.values("href") if link[0] == "#"} <= set(page.values("id"))
+    fronts = {attributes["src"] for _, attributes in page.tags if attributes.get("class") == "front"}
+    assert len(fronts) == 75
+    assert Image.open(io.BytesIO(base64.b64decode(min(fronts).partition(",")[2]))).width >= 200
+    for expected in [
+        "Proved playable",
+        "1,110 of the 5,550",
+        "Long game",
+        *map(str, credits("words", "art")),
+    ]:
+        assert expected in page.text
+
+
+def test_an_unproved_theme_leads_the_weakest_and_its_label_stays_text(project, run):
+    with (project.cards / "themes.csv").open("a", encoding="utf-8") as file:
+        file.write(f"piege,drawing,{HOSTILE_LABEL},1FAA4,,\n")
+    result = run("report")
+    page = Page(project.build / "rapport.html")
+    assert result.exit_code == 0
+    assert "'piege' is unproved" in result.stderr
+    assert next(link for link in page.values("href") if link.startswith("#theme-")) == "#theme-piege"
+    assert HOSTILE_LABEL in page.text
+    assert "script" not in dict(page.tags)
