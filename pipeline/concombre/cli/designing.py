@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from concombre.cli.options import FILE
 from concombre.deck.balance import balance_warnings
 from concombre.deck.design import Design, load_design, room_problems
 from concombre.deck.settings import MAX_CARDS, MAX_SEED, MIN_CARDS, settings_path
@@ -44,8 +45,7 @@ def init_command(folder: Path, starter: str) -> None:
 @click.option("--seed", type=click.IntRange(0, MAX_SEED), metavar="S", help="Try another seed.")
 @click.option(
     "--out",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
+    type=FILE,
     help="Write here, and leave cards/deck.json alone.",
 )
 @click.option("--afresh", is_flag=True, help="Deal every card anew, for the best balance.")

@@ -28,7 +28,7 @@ def balance_warnings(deck: Deck) -> list[str]:
     broken = [rule for rule in measure_balance(deck) if not rule.holds]
     warnings = []
     if broken:
-        lines = ["the deck is playable, but its balance is not exact."]
+        lines = ["the deck's balance is not exact."]
         lines += [f"  Rule {rule.number}. {rule.name}: {rule.detail}" for rule in broken]
         if len(deck.cards) % (square := len(deck.fruits) ** 2):
             nearest = max(1, round(len(deck.cards) / square)) * square
