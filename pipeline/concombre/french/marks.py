@@ -10,6 +10,7 @@ Counts and splits are all read off a word's *marks*, a string with one character
     w  u or ou as a glide                  c  any other consonant sound
     d  a glide that may be a syllable      h  a consonant letter with no sound of its own
     -  a hyphen or a space                 k  the consonant's spelling goes on (the h of ch)
+                                           r  an r or gn that only a mute e parts from an r
 
 A capital marks a joint: a split that cuts nearby should cut just before that letter.
 
@@ -20,10 +21,10 @@ A capital marks a joint: a split that cuts nearby should cut just before that le
 import re
 from collections.abc import Sequence
 
-CONSONANT_SOUNDS = "tzlnxc"
+CONSONANT_SOUNDS = "tzlnxcr"
 VOWEL_LETTERS = frozenset("aeiouyàâäáãåéèêëîïíìôöóòõōøùûüúÿ")
 
-_PLAIN = str.maketrans("àâäáãåèêîíìôöóòõōøùúÿçñ.", "aaaaaaééiiioooooo" + "ouuisn-")
+_PLAIN = str.maketrans("àâäáãåèêîíìôöóòõōøùúÿçñ./", "aaaaaaééiiiooooooouuisn--")
 _UNKNOWN = re.compile("[^a-zéëïûü' \n-]")
 _FINISH = str.maketrans(
     dict.fromkeys("aeiouéëïüU", "v")
@@ -31,7 +32,7 @@ _FINISH = str.maketrans(
     | dict.fromkeys("szj", "z")
     | dict.fromkeys("mwY", "c")
     | {"r": "l", " ": "-", "'": "k"}
-    | {mark: mark.lower() for mark in "VOESJWDHK"}
+    | {mark: mark.lower() for mark in "VOESJWDHKR"}
 )
 _CLASSES = {
     "^": "[\n -]",
@@ -52,11 +53,12 @@ _RULES = [
     ("guë", "gVO", "", ""),
     ("gü", "gu", "", "es?$"),
     ("qu", "kK", "", ""),
-    ("gu", "gK", "", "[aeioyéï](?<!igue)|e(?<!aigue)(?<!bigue)(?<!tigue)(?<!xigue)|e(?<=atigue)"),
+    ("gu", "gK", "", "[aeioyéï]"),
     ("gü", "gW", "", "@"),
     ("ge", "jK", "", "[aou]"),
+    ("e", "K", "s c", "o[iy]"),
     ("h", "c", "^", "a[uiïcnst]|ar(?!m)|o[ctu]|ont|ors|u[eéa]"),
-    ("h", "H", "^dés ^més trans", ""),
+    ("h", "H", "^dés ^més trans ^sur ^super ^hyper ^inter", ""),
     ("sch", "cKK", "", ""),
     ("h", "K", "[cptsrkg']", ""),
     ("h", "H", "", ""),
@@ -68,17 +70,20 @@ _RULES = [
     ("m", "H", "da auto", "n"),
     # i and y beside another vowel.
     ("ue", "VO", "c", "il"),
-    ("i", "O", "[aeu]", "ll|ls?$"),
+    ("i", "O", "[aeuO]", "ll|ls?$"),
     ("y", "V", "pa", "s"),
     ("ye", "VO", "abba", ""),
     ("y", "Y", "& ^", "@"),
     ("y", "O", "[aeo]", ""),
     ("y", "i", "", ""),
     ("ï", "Y", "[aoé]", "@"),
+    ("ï", "O", "a", "$"),
     *((letter, "H", "", letter) for letter in "bcdfgklmnprstz"),
     # Mute e.
     ("e", "V", "^[ldmtsc]", "s$"),
     ("e", "S", "-[cj]", "\n"),
+    ("e", "V", "Hip ^sup ^int ^cib", "r"),
+    ("e", "V", "", "#K?(os?|ums?|ias?)$"),  # Only borrowed words end so: torero, referendum.
     ("ent", "OHH", "ai", "$"),
     ("e", "E", "", "s?$|(?!Y)#K*@|%K?[lr]@"),
     ("E", "O", "&", ""),
@@ -92,7 +97,7 @@ _RULES = [
     ("e", "O", "[ae]", ""),
     ("e", "O", "o", "(?!x|Hf|rc|[nm]#)"),
     ("a", "O", "[ae]", ""),
-    ("o", "V", "zo ^co", "#K?[aeiouéVUE]|#[lr]|[nr]#"),
+    ("o", "V", "^zo ^co", "#K?[aeiouéVUE]|#[lr]|[nr]#"),
     ("o", "O", "o", ""),
     ("w", "O", "[aeo]", "(?!@)"),
     ("[nm]", "H", "&", "(?!n)#|x|H#|$"),
@@ -106,9 +111,11 @@ _RULES = [
     ("[uU]", "V", _CLUSTER, ""),
     ("U", "W", "", "OiH"),
     ("U", "D", "s", "OHaO"),
-    ("[uU]", "D", "# x K", "O?[aeiouéëïVU]"),
+    ("[uU]", "D", "# x K #H", "O?[aeiouéëïVU]"),
     ("[uU]", "W", "", "O?[aeiouéëïVU]"),
-    # Letters that matter at the joint of a compound, and at the cut of "at/las".
+    # Letters that matter in "jurera", at the joint of a compound, and at the cut of "at/las".
+    ("r", "R", "& &H", "Er"),
+    ("m", "R", "&", "KEr"),
     ("[sxz]", "H", "", "$"),
     ("[dpt]", "H", "[aeiouéVUOHr]", "H?$"),
     ("[dt]", "z", "", "l"),

@@ -28,6 +28,7 @@ def parse_exception(text: str) -> Spelt:
         if not 1 <= int(alone[2]) <= MOST_SYLLABLES:
             raise ValueError(f"a count goes from 1 to {MOST_SYLLABLES}")
         return Spelt(alone[1], int(alone[2]))
+    text = re.sub(" ?/ ?", "/", text)
     if not _SPLIT.fullmatch(text) or "" in text.split("/"):
         raise ValueError("write a split such as cup/cake or sam(e)/di, or a count such as bbq = 3")
     word = re.sub("[/()]", "", text)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from os.path import commonprefix
 
 from concombre.french.marks import mark_plural_verb, mark_word, with_joint
 from concombre.french.sounds import count_vowels, mark_heard
@@ -10,10 +9,10 @@ from concombre.french.sounds import count_vowels, mark_heard
 # A vowel that follows these is a syllable of its own: an/ti/a/cide, mi/cro/onde.
 _SURE_PREFIXES = (
     "anti(?!enne)|multi|poly|semi(?!ons|ez)|hémi|quasi|omni|pluri|micro|macro|auto(?!ur)|électro|gastro|hydro"
-    "|neuro|psycho|pseudo|photo|radio|rétro|thermo|ultra|intra|infra|extra(?!i)|supra|contre|entre"
+    "|neuro|psycho|pseudo|photo|radio|rétro|thermo|ultra|intra(?!it)|infra|extra(?!i)|supra|contre|entre"
 )
 # These only do so before a whole word: coassurer, but not coiffer.
-_LIKELY_PREFIXES = "archi|mini|maxi|péri|demi|bi|di|para|méga|méta|co|pro|re|[a-zé]{2,8}o"
+_LIKELY_PREFIXES = "archi|mini|maxi|péri|demi|para|méga|méta|co(?!u)|pro|[a-zé]{3,8}o(?=[eo]|i[mn]|u[nlt])"
 _PREFIX = re.compile(f"(?:dé|ré|sur)?(?:({_SURE_PREFIXES})|{_LIKELY_PREFIXES})(?=[aeiouéèâîô].{{3}})")
 _PART = re.compile("[^ -]+")
 _ENDING = re.compile("(?:er|e)?s?$")
@@ -53,7 +52,9 @@ class KnownWords:
             if relative in self._exceptions and relative in self._irregular:
                 guesses = [self._spelling(word, mark_word(word), sounds) for sounds in self._sounds[word]]
                 return [self._borrow(word, guess, relative) for guess in guesses]
-        return self._heard[word]
+        if "-" not in word and " " not in word:
+            return self._heard[word]
+        return [self._with_excepted_parts(word, marks) for marks in self._heard[word]]
 
     def infer(self, word: str, marks: str, lemmas: Collection[str] = ()) -> str:
         """The marks that spelling gives to an unknown word, corrected by its relatives."""
@@ -78,9 +79,7 @@ class KnownWords:
         ]
 
     def _spelling(self, word: str, marks: str, sounds: str) -> str:
-        if word.endswith("ent") and not sounds.endswith(("@", "5", "@t", "Ent", "nt")):
-            marks = mark_plural_verb(word)
-        elif word.endswith("entent") and sounds.endswith("@t") or word.endswith(("antent", "ntent")) and sounds.endswith("t"):
+        if word.endswith("ent") and not sounds.endswith(("@", "5", "nt")):
             marks = mark_plural_verb(word)
         return self._part_prefix(word, marks)
 
@@ -89,7 +88,8 @@ class KnownWords:
         if not prefix:
             return marks
         joint = prefix.end()
-        if not (prefix[1] or word[joint:] in self._sounds or word[joint:-1] in self._sounds):
+        rest = word[joint:].removesuffix("s")
+        if not (prefix[1] or (len(rest) > _SHORTEST_STEM and rest in self._sounds)):
             return marks
         head, tail = mark_word(word[:joint] + "-" + word[joint:]).split("-", 1)
         if word[:joint].endswith("tre"):
@@ -99,6 +99,13 @@ class KnownWords:
         # The ending is kept, as the caller may know it for a silent -ent.
         kept = max(joint + 2, len(word) - 4)
         return with_joint((head + tail)[:kept] + marks[kept:], joint if head[-1] != "k" else len(word))
+
+    def _with_excepted_parts(self, word: str, marks: str | int) -> str | int:
+        for found in _PART.finditer(word):
+            better = self._exceptions.get(found[0])
+            if isinstance(marks, str) and isinstance(better, str):
+                marks = marks[: found.start()] + better + marks[found.end() :]
+        return marks
 
     def _infer_compound(self, word: str, marks: str, lemmas: Collection[str]) -> str:
         part_lemmas = [part for lemma in lemmas for part in _PART.findall(lemma)]
@@ -121,16 +128,22 @@ class KnownWords:
     def _infer_ending(self, word: str, marks: str) -> str:
         """Borrow from an irregular word that ends this one, after a first known word: minicupcake."""
         singular = word.removesuffix("s")
-        for start in range(2, len(singular) - _SHORTEST_RELATIVE + 1):
+        for start in range(3, len(singular) - _SHORTEST_RELATIVE + 1):
             ending = singular[start:]
-            if ending in self._irregular and (len(ending) > _SHORTEST_STEM or singular[:start] in self):
+            if ending not in self._irregular:
+                continue
+            # A short ending may be chance: there is no "game" in "dichogame".
+            is_telling = len(ending) > _SHORTEST_STEM or (ending in self._exceptions and ending[-1] != "e")
+            if is_telling and (singular[:start] in self or singular[start - 1] in "aio"):
                 return marks[:start] + self._borrow(word[start:], marks[start:], ending)
         return marks
 
     def _borrow(self, word: str, marks: str, relative: str) -> str:
         """Copy a relative's corrections, wherever both words are spelt and would be read alike."""
         guessed, true = self._irregular[relative]
-        shared = len(commonprefix([word, relative]))
+        shared = min(len(word), len(relative))
+        while word[:shared] != relative[:shared]:
+            shared -= 1
         start = [
             right if mark.lower() == guess or {mark, guess} == {"j", "d"} else mark
             for mark, guess, right in zip(marks[:shared], guessed, true, strict=False)

@@ -47,6 +47,8 @@ _SKETCH_OF_SOUNDS = str.maketrans(
     dict.fromkeys(_VOWELS, "V") | dict.fromkeys([*_CONSONANT_MARKS, "j"], "C") | dict.fromkeys("w8°", "")
 )
 _LIGHT_GLIDE = re.compile(f"(?<![{_VOWELS}])j|(?<=[ptkbdgfv][lR]i)j(?=[{_VOWELS}])")
+_LATE_VOWEL = re.compile("(?<![vojwd])(o+)v")
+_IMPOSSIBLE_GLIDE = re.compile("(?<=[ptkbdgfv][lR])(?:j|8(?!i))")
 
 
 def is_pronunciation(sounds: str) -> bool:
@@ -64,14 +66,22 @@ def mark_heard(word: str, marks: str, sounds: str) -> str | None:
     >>> mark_heard("paon", "tvvh", "p@"), mark_heard("cd", "tt", "sede")
     ('tvoh', None)
     """
+    sounds = _IMPOSSIBLE_GLIDE.sub(_as_vowel, sounds)
     expected = marks.lower().translate(_SKETCH_OF_MARKS)
     heard = _LIGHT_GLIDE.sub("", sounds).translate(_SKETCH_OF_SOUNDS)
-    if expected == heard or (not marks.rstrip("h").endswith("e") and expected.rstrip("C") == heard.rstrip("C")):
+    if expected == heard or (
+        not marks.rstrip("h").endswith("e") and expected.rstrip("C") == heard.rstrip("C")
+    ):
         return marks
     aligned = _align(word, marks.lower(), sounds)
     if aligned is None:
         return None
     return "".join(new.upper() if old.isupper() else new for old, new in zip(marks, aligned, strict=True))
+
+
+def _as_vowel(glide: re.Match[str]) -> str:
+    """The source sometimes writes a glide after an obstruent and a liquid, as in "devriez"."""
+    return "ij" if glide[0] == "j" else "y"
 
 
 def _align(word: str, marks: str, sounds: str) -> str | None:
@@ -93,7 +103,8 @@ def _align(word: str, marks: str, sounds: str) -> str | None:
                 )
             )
     aligned = row[-1][1]
-    return None if "!" in aligned else aligned
+    # Of several letters for one vowel, the first is marked.
+    return None if "!" in aligned else _LATE_VOWEL.sub(r"v\1", aligned)
 
 
 def _unwritten(sound: str) -> tuple[int, str]:
@@ -105,7 +116,7 @@ def _unwritten(sound: str) -> tuple[int, str]:
 
 @cache
 def _silent(letter: str, mark: str) -> tuple[int, str]:
-    if mark in "ohkes-":  # The source leaves out many a mute e that the spelling shows.
+    if mark in "ohkes-" or letter == "h":  # The source leaves out many a mute e that the spelling shows.
         return 0, mark
     if mark in "jwd":
         return 1, mark
@@ -124,9 +135,13 @@ def _sounded(letter: str, mark: str, sound: str) -> tuple[int, str]:
     if (sound in _CONSONANT_MARKS) == is_vowel or mark == "-":
         return 99, mark
     if not is_vowel:
-        return (cost, mark) if mark in CONSONANT_SOUNDS else (cost + 1, mark if mark == "k" else _CONSONANT_MARKS[sound])
+        return (
+            (cost, mark)
+            if mark in CONSONANT_SOUNDS
+            else (cost + 1, mark if mark == "k" else _CONSONANT_MARKS[sound])
+        )
     if mark in "jwd" and sound in "iyu":  # The source sometimes writes the diérèse; the glide stays main.
         return cost, mark
-    if letter == "e" and (sound == _MUTE_E or (mark == "e" and sound in "29")):
-        return (0 if mark == "e" else 1), "e"
-    return cost + (mark != "v"), "v"
+    if mark == "v" or (mark == "e" and sound in "°29"):
+        return min(cost, 1), mark
+    return cost + 2, "e" if sound == _MUTE_E else "v"

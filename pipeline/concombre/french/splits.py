@@ -16,8 +16,9 @@ _UNCOUNTED_E = re.compile(".*[es]", re.IGNORECASE)
 _JOINT = re.compile("[A-Z]")
 # A lone consonant between hyphens goes with what follows: a-/t-il.
 _HYPHEN = re.compile(".*?-(?:[^-]*[es]h*-)*-*")
-_ONSET = re.compile("(?:tk*lk*|[tzlnxch]k*)?(?:[jwd]o*h?)*.$")
-_WIDE_CLUSTER = re.compile("(?<=[vo])(?:[tzlnxch]k*){2,}(?!(?<=t)l|(?<=tk)l)[tzlnxch]k*l?(?=[vejwd])")
+_ONSET = re.compile("(?:tk*lk*|[tzlnxcrh]k*)?(?:[jwd]o*h?)*.$")
+_WIDE_CLUSTER = re.compile("(?<=[vo])(?:[tzlnxcrh]k*){2,}(?!(?<=t)l|(?<=tk)l)[tzlnxcrh]k*l?(?=[vejwd])")
+_OPENS_WORD = re.compile("s[cklmnptw]|p[ns]|[dt]w|wr")
 _HINT_CONTEXT = 4
 
 
@@ -38,10 +39,13 @@ def _cut(gap: str) -> int:
 
 
 def write_split(word: str, cuts: Cuts) -> str:
-    """
+    """The pieces parted by slashes; nothing for a word that holds a slash of its own.
+
     >>> write_split("concombre", (3, 6))
     'con/com/bre'
     """
+    if "/" in word:
+        return ""
     pieces, start = [], 0
     for cut in cuts:
         pieces.append(word[start:cut])
@@ -58,12 +62,14 @@ def _hyphenator() -> pyphen.Pyphen:
 def hint_joints(word: str, marks: str) -> str:
     """Where three consonants or more leave a choice of cuts, take the one that a typesetter would.
 
-    Hyphenation patterns know the joints of prefixes and learned compounds, as in "trans/port" and
-    "post/scolaire". They are slow, so they only see the start of such words, which many forms share.
+    Hyphenation patterns know the joints of prefixes and learned compounds, as in "in/ter/stel/laire" and
+    "sub/stance". They are slow, so they only see the start of such words, which many forms share.
     """
+    if not _OPENS_WORD.search(word, 2):
+        return marks
     for cluster in _WIDE_CLUSTER.finditer(marks):
         for position in _hyphenator().positions(word[: cluster.end() + _HINT_CONTEXT]):
-            if cluster.start() < position < cluster.end() and marks[position] != "k":
+            if cluster.start() < position < cluster.end() and _OPENS_WORD.match(word, position):
                 marks = with_joint(marks, position)
                 break
     return marks

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from concombre.french.splits import Cuts, cut_between
 
-_SOUNDS_OF_MARK = dict.fromkeys("tzlnc", 1) | {"x": 2}
+_SOUNDS_OF_MARK = dict.fromkeys("tzlncr", 1) | {"x": 2}
 _AFTER_OBSTRUENT_LIQUID = re.compile("[tz]k*l$")
 _BEFORE_IER = re.compile("[ln]j")
 _ENDS_PART = re.compile("h*(-|$)")
@@ -83,6 +83,9 @@ def _sort_mute_e(vowels: _Vowels, marks: str, position: int, consonants: int, pa
     ending = _ENDS_PART.match(marks, position + 1)
     if not ending:
         kept = opens_part or consonants > 1 or _BEFORE_IER.match(marks, position + 1)
+        if not kept and marks.endswith(("r", "rk"), 0, position):
+            vowels.droppable.append(position)
+            kept = True
         (vowels.heard if kept else vowels.optional).append(position)
     elif opens_part:  # le, de, que
         linking = vowels.heard and ending[1] and consonants == 1

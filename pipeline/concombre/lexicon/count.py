@@ -25,7 +25,7 @@ EXCEPTIONS_FILE = "syllables.txt"
 _BATCH = 10_000
 _VERB_TAGS = ("VER", "AUX")
 _TAGGED_SOURCES = ("lexique", "dicollecte", "wiktionary")
-_PLURAL_VERB_ENDING = re.compile("(?:èr|[aiu]ss|[iu]r|is|oi)ent$")
+_PLURAL_VERB_ENDING = re.compile("(?:[èiu]r|[aiu]ss|is|oi|nn|b|ch|gu|ill|[bcdfgptv][lr])ent$")
 
 _Row = tuple[str, str, str, str]
 """Word, lemma, part of speech, source."""
