@@ -1,0 +1,46 @@
+"""`page`."""
+
+from pathlib import Path
+
+import click
+
+from concombre.cli.options import FILE, lexicon_option
+from concombre.files.progress import tell
+from concombre.files.project import Project
+
+
+@click.command("page")
+@lexicon_option
+@click.option("--out", type=FILE, help="Write the single file here, and no site.")
+@click.pass_obj
+def page_command(project: Project, lexicon_path: Path | None, out: Path | None) -> None:
+    """Write the offline referee: build/arbitre.html, and build/site/ to install on phones.
+
+    The page carries the project's rulings, house rules and themes.
+
+    \b
+    Examples:
+      concombre page
+      concombre page --lexicon scrabble.sqlite --out scrabble.html
+    """
+    from concombre.deck.design import load_design
+    from concombre.page.assemble import page_html, write_page, write_site
+    from concombre.page.content import with_known_answers
+    from concombre.page.packing import packed_words
+    from concombre.stages.lookup import open_judge
+
+    judge = open_judge(project, lexicon_path)
+    if out and out.exists() and out.samefile(judge.lexicon.path):
+        raise click.UsageError(f"--out would overwrite {out}, which this command reads.")
+    if lexicon_path:
+        design = with_known_answers(load_design(project, None), project, judge)
+    else:
+        design = load_design(project, judge)
+    tell("Packing the words…")
+    html = page_html(packed_words(judge.lexicon), project, design, judge)
+    path = out or project.build / "arbitre.html"
+    write_page(path, html)
+    click.echo(path)
+    if not out:
+        write_site(project.build / "site", html)
+        click.echo(project.build / "site")

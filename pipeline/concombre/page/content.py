@@ -1,0 +1,105 @@
+"""What the page takes from a project, and from the rules that it shares with the Python referee."""
+
+import json
+from base64 import b64decode
+from collections.abc import Sequence
+from dataclasses import replace
+from html import escape
+from pathlib import Path
+from urllib.parse import quote
+
+from concombre.deck.answer_files import answers_path, read_listing
+from concombre.deck.answers import Answer, best_answers, letter_answers
+from concombre.deck.art import find_art
+from concombre.deck.design import Design
+from concombre.deck.settings import FRUITS
+from concombre.deck.themes import Theme
+from concombre.files.project import Project
+from concombre.french.estimate import RULES_FILE
+from concombre.french.sound_keys import SOUND_KEYS_FILE
+from concombre.french.spelling import fold, normalise
+from concombre.page.blocks import block
+from concombre.referee import rulings as rulings_file
+from concombre.referee.judge import Judge
+from concombre.referee.messages import MESSAGES_FILE, VALID_STATUSES
+from concombre.referee.rulings import Ruling
+from concombre.sources.manifest import credits
+from concombre.store.entry import UNFIT
+
+_IDEAS_FOR_A_COUNT = 12
+_COUNTS = range(1, 8)
+"""As far as a sequence goes with eight players."""
+_SHARED_RULES = {"messages": MESSAGES_FILE, "estimate": RULES_FILE, "sound_keys": SOUND_KEYS_FILE}
+
+
+def page_data(design: Design, rulings: Sequence[Ruling], cards_folder: Path) -> dict[str, object]:
+    """What the scripts read at once, as `DATA`."""
+    settings = design.settings
+    return {
+        **{name: json.loads(path.read_text(encoding="utf-8")) for name, path in _SHARED_RULES.items()},
+        "rulings_file": {
+            "format": rulings_file.FORMAT,
+            "columns": rulings_file.COLUMNS,
+            "verdict_names": rulings_file.VERDICT_NAMES,
+            "max_syllables": rulings_file.MAX_SYLLABLES,
+        },
+        "rulings": [ruling._asdict() for ruling in rulings],
+        "switches": {"final_e": settings.final_e, "sequence_restarts": settings.sequence_restarts},
+        "fruits": [find_art(fruit, cards_folder).data_uri() for fruit in FRUITS],
+    }
+
+
+def themes_block(design: Design, cards_folder: Path) -> str:
+    """The themes in alphabetical order, with their pictures and ideas. Read when Ideas is first opened."""
+
+    def described(theme: Theme) -> dict[str, object]:
+        answers = design.answers.get(theme.id, [])
+        best = (answer for count in _COUNTS for answer in best_answers(answers, count, _IDEAS_FOR_A_COUNT))
+        return {
+            "kind": theme.kind,
+            "label": theme.label,
+            "picture": None
+            if theme.kind == "letter"
+            else _compressible(find_art(theme.art, cards_folder).data_uri()),
+            "answers": [(answer.word, answer.syllables) for answer in best],
+        }
+
+    themes = sorted(design.themes, key=lambda theme: fold(normalise(theme.label)))
+    return block(
+        "themes", json.dumps(list(map(described, themes)), ensure_ascii=False, separators=(",", ":"))
+    )
+
+
+def with_known_answers(design: Design, project: Project, judge: Judge) -> Design:
+    """The design with those of its answers that a lexicon accepts, which may be few if it is a small one."""
+    by_initial = letter_answers(project, judge)
+
+    def known(theme: Theme) -> list[Answer]:
+        if theme.kind == "letter":
+            return by_initial.get(theme.label, [])
+        listed = read_listing(answers_path(project, theme.id)).kept
+        entries = dict.fromkeys(judge.entry(item.text) for item in listed)
+        return [Answer(e) for e in entries if e.status in VALID_STATUSES and UNFIT not in e.flags]
+
+    return replace(design, answers={theme.id: known(theme) for theme in design.themes})
+
+
+def _compressible(data_uri: str) -> str:
+    """An SVG as text, which gzip packs far better than base 64."""
+    kind, _, content = data_uri.partition(";base64,")
+    return f"{kind},{as_url_text(b64decode(content).decode())}" if kind.endswith("svg+xml") else data_uri
+
+
+def as_url_text(text: str) -> str:
+    """Text for a `data:` URL, with no more escapes than it needs."""
+    return quote(text, safe=" !\"$&'()*+,/:;<=>?@[\\]^`{|}")
+
+
+def credit_items() -> str:
+    def link(address: str, text: str) -> str:
+        return f'<a href="{escape(address)}" target="_blank" rel="noreferrer">{escape(text)}</a>'
+
+    return "".join(
+        f"<li>{link(credit.url, credit.text)}, licence {link(credit.licence_url, credit.licence)}.</li>\n"
+        for credit in credits("words", "art", "font")
+    )

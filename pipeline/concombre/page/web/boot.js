@@ -1,0 +1,39 @@
+// A classic script, which any browser can read: it starts the page, or says why it cannot.
+/* biome-ignore-all lint/complexity/useArrowFunction: old browsers must reach their message. */
+
+(function () {
+  function explain(id) {
+    document.getElementById("fallback").hidden = false;
+    document.getElementById("app").hidden = true;
+    document.getElementById(id).hidden = false;
+  }
+
+  document.getElementById("no-script").hidden = true;
+  // Chrome has import maps from 89 but cannot be asked until 96: there, its version tells.
+  const canAsk = "supports" in HTMLScriptElement;
+  const importMaps = canAsk
+    ? HTMLScriptElement.supports("importmap")
+    : /Chrome\/(89|9\d)\./.test(navigator.userAgent);
+  if (!(importMaps && window.DecompressionStream)) {
+    explain("old-browser");
+    return;
+  }
+  document.getElementById("fallback").hidden = true;
+
+  // A script may call `check` at once: it waits for the modules, which announce themselves.
+  const started = new Promise(function (resolve) {
+    document.addEventListener("concombre-started", function (event) {
+      resolve(event.detail);
+    });
+  });
+  window.concombre = {
+    check: function (word, round) {
+      return started.then(function (check) {
+        return check(word, round);
+      });
+    },
+  };
+  document.addEventListener("concombre-damaged", function () {
+    explain("damaged");
+  });
+})();

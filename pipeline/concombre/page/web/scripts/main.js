@@ -1,0 +1,25 @@
+// Start the views, and give scripts the referee.
+
+import { memory } from "#page/memory.js";
+import { prepare } from "#page/store/reader.js";
+import { byId } from "#page/views/dom.js";
+import { startIdeas } from "#page/views/ideas.js";
+import { startOffline } from "#page/views/offline.js";
+import { startRound } from "#page/views/round.js";
+import { startTable } from "#page/views/table.js";
+import { startTabs } from "#page/views/tabs.js";
+import { startWord } from "#page/views/word.js";
+
+async function check(word, round) {
+  return (await memory.judge.check(word, round ?? {})).verdict;
+}
+
+prepare();
+document.dispatchEvent(new CustomEvent("concombre-started", { detail: check }));
+byId("app").hidden = false;
+startWord();
+startRound();
+startIdeas();
+startTable();
+startTabs();
+startOffline();

@@ -1,0 +1,224 @@
+// A word against the rules of its round. Mirrors referee/judge.py.
+//
+// `check` and `round` resolve to cases: {verdict, meant, claim, arguable}. The verdict is Python's, to the
+// letter, but for its suggestions: the page asks for those afterwards, so that no verdict waits for them.
+
+import { fold, initial, normalise } from "#page/french/spelling.js";
+import { explain, kinship } from "#page/referee/kinship.js";
+import { format, SEQUENCE_RESTARTS_AFTER, STATUSES, syllablesText, text } from "#page/referee/messages.js";
+import { readWord } from "#page/referee/reading.js";
+import { homophones, nearWords } from "#page/referee/suggestions.js";
+import { Vocabulary } from "#page/referee/vocabulary.js";
+import { ESTIMATED, parts, unpackReadings } from "#page/store/entry.js";
+
+const MAYBE_MISSPELT = ["unknown", "foreign", "proper_noun", "several_words"];
+
+/** The rules that a word breaks, and what else the table should know. */
+class Findings {
+  constructor() {
+    this.outcome = "valid";
+    this.reasons = [];
+    this.notes = [];
+    /** What a ruling could settle: whether the word stands, its count, its kinship with these words. */
+    this.arguable = { word: false, count: false, relatives: [] };
+  }
+
+  add(outcome, code, message) {
+    this.outcome = [outcome, this.outcome].includes("invalid") ? "invalid" : "debatable";
+    if (!this.reasons.some((reason) => reason.code === code && reason.message === message)) {
+      this.reasons.push({ code, message });
+    }
+  }
+
+  note(note) {
+    if (!this.notes.includes(note)) this.notes.push(note);
+  }
+}
+
+export class Judge {
+  constructor(rulings, houseRules) {
+    this.vocabulary = new Vocabulary(rulings);
+    this.houseRules = houseRules;
+  }
+
+  /** The word that this typing means, with the house rulings laid over it. */
+  async entry(word) {
+    return (await readWord(word, this.vocabulary)).entry;
+  }
+
+  async check(word, { syllables, letter, said } = {}) {
+    const claim = { syllables: checkedCount(syllables), letter: checkedLetter(letter), said: [] };
+    for (const other of said ?? []) claim.said.push(await this.entry(other));
+    return this.judge(word, claim);
+  }
+
+  /**
+   * Judge words in the order said; without `syllables` the round is a sequence.
+   * A refused word still takes its step and blocks its root, since the vote comes afterwards.
+   */
+  async round(words, { syllables, letter }) {
+    const cases = [];
+    for (const [step, word] of words.entries()) {
+      const said = cases.map(({ meant }) => meant.entry);
+      const claim = { syllables: checkedCount(syllables), letter: checkedLetter(letter), said };
+      if (claim.syllables === null) {
+        const before = said[step - 1]?.syllables ?? null;
+        claim.syllables = this.after(step);
+        claim.followsOn = before === null ? null : this.after(before);
+      }
+      cases.push(await this.judge(word, claim));
+    }
+    return cases;
+  }
+
+  after(count) {
+    return (this.houseRules.sequence_restarts ? count % SEQUENCE_RESTARTS_AFTER : count) + 1;
+  }
+
+  /** A word that misses the count is read as a commoner accented twin that fits: carre, carré. */
+  async read(word, claim) {
+    const meant = await readWord(word, this.vocabulary);
+    const { entry } = meant;
+    if ([null, entry.syllables].includes(claim.syllables) || entry.source === "house") return meant;
+    const likely = (twin) => twin.frequency > entry.frequency || !meant.asTyped;
+    const twin = meant.twins.find((other) => likely(other) && other.syllables === claim.syllables);
+    return twin ? { entry: twin, twins: [], asTyped: false } : meant;
+  }
+
+  async judge(word, claim) {
+    const meant = await this.read(word, claim);
+    const { entry, twins } = meant;
+    const found = new Findings();
+    if (!meant.asTyped) {
+      found.note(text("understood", entry));
+      if (twins.length > 0) found.note(otherSpellingsNote(twins));
+    }
+    await this.judgeWord(entry, found);
+    const others = unpackReadings(entry.others);
+    if (claim.syllables !== null) this.judgeCount(entry, claim, found);
+    else if (others.length > 0) found.note(otherReadingsNote(others));
+    judgeCompany(entry, claim, found);
+    const counts = [entry, ...others].map(({ syllables }) => syllables).filter((count) => count !== null);
+    const verdict = {
+      input: word,
+      word: entry.word,
+      verdict: found.outcome,
+      reasons: found.reasons,
+      syllables: entry.syllables,
+      accepted: counts.sort((a, b) => a - b),
+      split: parts(entry.split, "/"),
+      estimated: entry.flags.includes(ESTIMATED),
+      lemma: entry.lemma,
+      roots: parts(entry.roots),
+      suggestions: [],
+      source: entry.source,
+      notes: found.notes,
+    };
+    return { verdict, meant, claim, arguable: found.arguable };
+  }
+
+  async judgeWord(entry, found) {
+    const status = STATUSES[entry.status];
+    if (status.verdict !== "valid") found.add(status.verdict, status.code, format(status.message, entry));
+    found.arguable.word = status.verdict === "debatable";
+    if (entry.status === "typed_name") found.note(text("lower_case_valid", entry));
+    if (entry.status === "house_valid") found.note(text("house_valid"));
+    const ruling = await this.vocabulary.rulingOn(entry);
+    if (ruling?.note) found.note(text("house_note", ruling));
+  }
+
+  judgeCount(entry, { syllables: needed, followsOn }, found) {
+    if (entry.syllables === needed) return;
+    if (entry.syllables === null) {
+      found.add("invalid", "syllables", text("no_count", { needed }));
+      return;
+    }
+    const count = syllablesText(entry.syllables);
+    const sounded = this.houseRules.final_e && withCount(entry.final_e, needed);
+    const other = withCount(entry.others, needed);
+    if (sounded) {
+      found.note(text("final_e", { reading: readingText(sounded) }));
+    } else if (other) {
+      found.add("debatable", "syllables", text("other_reading", { count, reading: readingText(other) }));
+      found.arguable.count = true;
+    } else if (entry.syllables === followsOn) {
+      found.add("debatable", "syllables", text("follows_on", { needed }));
+    } else {
+      found.add("invalid", "syllables", text("wrong_count", { count, needed }));
+    }
+  }
+
+  async suggestions({ verdict: { reasons }, meant: { entry }, claim }) {
+    if (reasons.length === 0) return [];
+    if (["typed_name", "maybe_name"].includes(entry.status)) return [entry.word];
+    let words = [];
+    if (MAYBE_MISSPELT.includes(reasons[0].code) && entry.source !== "list") {
+      words = await (entry.status === "unknown" ? nearWords : homophones)(entry.word);
+    } else if (reasons.some(({ code }) => ["letter", "same_root"].includes(code))) {
+      const fits = async (word) => (await this.judge(word, claim)).verdict.verdict === "valid";
+      words = await keep(await homophones(entry.word), fits);
+    }
+    return keep(words, async (word) => (await this.entry(word)).status !== "house_invalid");
+  }
+}
+
+/** The round's letter, and the words said before. */
+function judgeCompany(entry, claim, found) {
+  if (claim.letter && initial(entry.word) !== claim.letter) {
+    found.add("invalid", "letter", text("wrong_letter", claim));
+  }
+  for (const other of claim.said) {
+    if (normalise(other.word) === normalise(entry.word)) {
+      found.add("invalid", "same_root", text("repeat", { other: other.word }));
+      continue;
+    }
+    const { level, root } = kinship(entry, other);
+    if (root === null) {
+      for (const outsider of [entry, other]) {
+        if (!outsider.family) found.note(text("roots_not_compared", outsider));
+      }
+      continue;
+    }
+    const [outcome, message] = level === "same" ? ["invalid", "same_root"] : ["debatable", "arguable_root"];
+    found.add(outcome, "same_root", text(message, { other: other.word }));
+    found.note(explain(entry, other, root));
+    if (level === "debatable") found.arguable.relatives.push(other.word);
+  }
+}
+
+export function otherSpellingsNote(twins) {
+  return text("other_spellings", { words: twins.map((twin) => twin.word).join(", ") });
+}
+
+export function otherReadingsNote(readings) {
+  return text("other_readings", { readings: readings.map(readingText).join(", ") });
+}
+
+async function keep(words, test) {
+  const passed = await Promise.all(words.map(test));
+  return words.filter((_, at) => passed[at]);
+}
+
+function withCount(packed, count) {
+  return unpackReadings(packed).find(({ syllables }) => syllables === count);
+}
+
+function readingText(reading) {
+  return reading.split || syllablesText(reading.syllables);
+}
+
+function checkedCount(syllables = null) {
+  if (syllables !== null && !(Number.isInteger(syllables) && syllables >= 1)) {
+    throw new RangeError(`syllables must be a whole number from 1 up, not ${JSON.stringify(syllables)}.`);
+  }
+  return syllables;
+}
+
+function checkedLetter(letter) {
+  if (!letter) return null;
+  const bare = fold(normalise(letter));
+  if (letter.trim().length > 2 || !/^[a-z]$/.test(bare)) {
+    throw new RangeError(`the letter must be one letter from A to Z, not '${letter.slice(0, 20)}'.`);
+  }
+  return bare.toUpperCase();
+}

@@ -1,0 +1,28 @@
+// Whether two words share a root. Mirrors referee/kinship.py.
+
+import { compare } from "#page/french/spelling.js";
+import { ARGUABLE_ROOT_SCORE, SAME_ROOT_SCORE, text } from "#page/referee/messages.js";
+import { weights } from "#page/store/entry.js";
+
+/** The best product of two weights over the shared roots decides, so the order never matters. */
+export function kinship(a, b) {
+  const theirs = weights(b);
+  const [best] = [...weights(a)]
+    .filter(([root]) => theirs.has(root))
+    .map(([root, weight]) => ({
+      root,
+      score: weight * theirs.get(root),
+      own: [a.lemma, b.lemma].includes(root),
+    }))
+    .sort((x, y) => y.score - x.score || y.own - x.own || compare(x.root, y.root));
+  if (!best || best.score < ARGUABLE_ROOT_SCORE) return { level: "different", root: null };
+  return { level: best.score >= SAME_ROOT_SCORE ? "same" : "debatable", root: best.root };
+}
+
+/** How two words meet at `root`: `aviateur ← avion`, or `aviateur ← avion → aviation`. */
+export function explain(a, b, root) {
+  if (a.lemma === b.lemma) return text("inflected", { word: a.word, other: b.word });
+  if ([b.word, b.lemma].includes(root)) return text("derived", { word: a.word, root });
+  if ([a.word, a.lemma].includes(root)) return text("derived", { word: b.word, root });
+  return text("siblings", { word: a.word, root, other: b.word });
+}

@@ -1,0 +1,33 @@
+// messages.json: the wording, patterns and thresholds that both referees read. Mirrors referee/messages.py.
+
+import { DATA } from "#page/files/embedded.js";
+
+export const {
+  statuses: STATUSES,
+  sources: SOURCES,
+  verdicts: VERDICTS,
+  common_frequency: COMMON_FREQUENCY,
+  same_root_score: SAME_ROOT_SCORE,
+  arguable_root_score: ARGUABLE_ROOT_SCORE,
+  sequence_restarts_after: SEQUENCE_RESTARTS_AFTER,
+} = DATA.messages;
+
+export function isValid(entry) {
+  return STATUSES[entry.status].verdict === "valid";
+}
+
+export function format(template, values) {
+  return template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+export function text(name, values) {
+  return format(DATA.messages.texts[name], values);
+}
+
+export function syllablesText(count) {
+  return count === 1 ? text("one_syllable") : text("syllables", { count });
+}
+
+export function pattern(name, flags) {
+  return new RegExp(DATA.messages.patterns[name], flags);
+}

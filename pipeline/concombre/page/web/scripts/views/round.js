@@ -1,0 +1,124 @@
+// Follow a round: its number or sequence, its letter, and the words in the order said.
+
+import { MAX_ROUND_WORDS } from "#page/files/limits.js";
+import { changeRound, memory, onChange } from "#page/memory.js";
+import { syllablesText } from "#page/referee/messages.js";
+import { button, byId, choice, counted, element, fill, latest, onSubmit } from "#page/views/dom.js";
+import { announce, closeSheet, openSheet, toast } from "#page/views/overlays.js";
+import { onOpen } from "#page/views/tabs.js";
+import { turn } from "#page/views/turn.js";
+import { spoken } from "#page/views/verdict.js";
+
+const NUMBERS = [1, 2, 3, 4, 5];
+const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+const field = byId("round-word");
+const list = byId("round-words");
+const startDrawing = latest();
+let drawing;
+
+function valueChoice(syllables) {
+  const face = [
+    element("span", { "aria-hidden": "true" }, syllables ? String(syllables) : "1, 2, 3…"),
+    element("span.spoken", syllables ? syllablesText(syllables) : "Suite 1, 2, 3"),
+  ];
+  const made = choice(face, {
+    name: "syllables",
+    value: syllables ?? "",
+    onchange: () => changeRound({ syllables }),
+  });
+  made.classList.toggle("sequence", !syllables);
+  return made;
+}
+
+function chooseLetter() {
+  const key = (letter) => {
+    const choose = () => {
+      closeSheet();
+      changeRound({ letter });
+    };
+    const made = button(letter ?? "Pas de lettre", choose, {
+      "aria-pressed": String(letter === memory.round.letter),
+    });
+    made.classList.toggle("wide", !letter);
+    return made;
+  };
+  openSheet("Le thème est une lettre", element("div.letters", [...LETTERS, null].map(key)));
+}
+
+function drawSetup() {
+  const { syllables, letter, words } = memory.round;
+  for (const radio of byId("round-values").querySelectorAll("input")) {
+    radio.checked = radio.value === String(syllables ?? "");
+  }
+  byId("round-letter").textContent = letter ? `Lettre ${letter}` : "Une lettre\u00a0?";
+  byId("round-letter").classList.toggle("solid", Boolean(letter));
+  byId("round-restart").hidden = syllables !== null;
+  const needed = syllablesText(syllables ?? memory.judge.after(words.length));
+  const initial = letter ? `, commence par ${letter}` : "";
+  byId("round-prompt").textContent = `Mot n°\u00a0${words.length + 1}\u00a0: ${needed}${initial}`;
+}
+
+function summary(cases) {
+  if (cases.length === 0)
+    return "Entrez les mots dans l’ordre où ils ont été dits, un à un ou séparés par des virgules.";
+  const number = (outcome) => cases.filter(({ verdict }) => verdict.verdict === outcome).length;
+  const tally = [
+    number("valid") && counted(number("valid"), "valable"),
+    number("debatable") && `${number("debatable")}\u00a0à discuter`,
+    number("invalid") && counted(number("invalid"), "refusé"),
+  ];
+  const theme = memory.round.letter ? "" : " Le rapport au thème, c’est la table qui en juge.";
+  return `${tally.filter(Boolean).join(", ")}.${theme}`;
+}
+
+async function draw() {
+  const isLatest = startDrawing();
+  drawSetup();
+  const focused = [...list.children].findIndex((item) => item.contains(document.activeElement));
+  const cases = await memory.judge.round(memory.round.words, memory.round);
+  if (!isLatest()) return cases;
+  fill(list, cases.map(turn));
+  list.hidden = cases.length === 0;
+  byId("round-summary").textContent = summary(cases);
+  if (focused >= 0)
+    (list.children[focused] ?? list.lastElementChild ?? byId("round-title")).focus({ preventScroll: true });
+  return cases;
+}
+
+async function addWords() {
+  const typed = field.value.split(/[,;]/).map((word) => word.trim());
+  const added = typed.filter((word) => /[\p{L}\p{N}]/u.test(word));
+  const words = [...memory.round.words, ...added];
+  field.focus();
+  if (added.length === 0) return;
+  if (words.length > MAX_ROUND_WORDS) {
+    toast(`Une manche compte au plus ${MAX_ROUND_WORDS} mots.`);
+    return;
+  }
+  field.value = "";
+  changeRound({ words });
+  const cases = await drawing;
+  byId("round-form").scrollIntoView({ block: "nearest" });
+  announce(
+    cases
+      .slice(-added.length)
+      .map(({ verdict }) => spoken(verdict))
+      .join(" "),
+  );
+}
+
+export function startRound() {
+  fill(byId("round-values"), [...NUMBERS, null].map(valueChoice));
+  byId("round-letter").addEventListener("click", chooseLetter);
+  byId("round-next").addEventListener("click", () => {
+    field.value = "";
+    toast("Nouvelle manche.", changeRound({ words: [], letter: null }));
+  });
+  // Keep the phone's keyboard up between two words.
+  byId("round-add").addEventListener("mousedown", (event) => event.preventDefault());
+  onSubmit(byId("round-form"), addWords);
+  onOpen("manche", draw);
+  onChange(() => {
+    if (field.offsetParent) drawing = draw();
+  });
+}

@@ -1,0 +1,164 @@
+// Check a word: the verdict appears as one types.
+
+import { DATA } from "#page/files/embedded.js";
+import { memory, onChange } from "#page/memory.js";
+import { otherReadingsNote, otherSpellingsNote } from "#page/referee/judge.js";
+import { SOURCES, VERDICTS } from "#page/referee/messages.js";
+import { parts, unpackReadings } from "#page/store/entry.js";
+import { openRulingOn, votes } from "#page/views/deciding.js";
+import { button, byId, chips, element, fill, latest, onSubmit } from "#page/views/dom.js";
+import { announce } from "#page/views/overlays.js";
+import { onOpen, show } from "#page/views/tabs.js";
+import {
+  beads,
+  countText,
+  definitionContent,
+  mark,
+  mayBeDefined,
+  notes,
+  reasons,
+  spoken,
+  suggestionChips,
+} from "#page/views/verdict.js";
+
+const EXAMPLES = ["concombre", "samedi", "glouglou", "kleenex", "arc en ciel"];
+// Half a word is seldom a word: a refusal waits for a pause, so that the card does not flash at each key.
+const PAUSE_MILLISECONDS = 250;
+const field = byId("word");
+const panel = byId("verdict");
+const startDrawing = latest();
+
+function card({ verdict, meant: { entry, twins } }) {
+  const shownBelow = [otherReadingsNote(unpackReadings(entry.others)), otherSpellingsNote(twins)];
+  const estimated = verdict.estimated && verdict.syllables && element("small", " (estimation)");
+  return element(
+    "div.card",
+    { "data-verdict": verdict.verdict, tabindex: -1 },
+    element("p.headline", mark(verdict), VERDICTS[verdict.verdict]),
+    beads(verdict.word, verdict.split),
+    element("p.count", countText(verdict), estimated),
+    reasons(verdict),
+    notes(verdict.notes.filter((note) => !shownBelow.includes(note))),
+  );
+}
+
+function readings(label, entry, packed) {
+  const item = ({ syllables, split }) =>
+    element("li", beads(entry.word, parts(split, "/")), countText({ syllables }));
+  return packed && [element("p.label", label), element("ul.readings", unpackReadings(packed).map(item))];
+}
+
+function further(entry) {
+  const shown = element("div.definition", { id: "definition", hidden: true, role: "status" });
+  const toggle = async ({ currentTarget }) => {
+    shown.hidden = !shown.hidden;
+    currentTarget.setAttribute("aria-expanded", !shown.hidden);
+    fill(shown, await definitionContent(entry));
+    shown.scrollIntoView({ block: "nearest" });
+  };
+  const actions = element(
+    "div.actions",
+    mayBeDefined(entry) &&
+      button("Définition", toggle, { "aria-expanded": "false", "aria-controls": "definition" }),
+    button("Autre décision…", () => openRulingOn(entry), { "aria-haspopup": "dialog" }),
+  );
+  return [actions, shown];
+}
+
+function origin({ word, lemma, roots, source }) {
+  const facts = [
+    lemma !== word && `Forme de\u00a0: ${lemma}`,
+    roots && roots !== word && `Racine\u00a0: ${parts(roots).join(", ")}`,
+    `Source\u00a0: ${SOURCES[source]}`,
+  ];
+  return element("p.hint", facts.filter(Boolean).join(" · "));
+}
+
+function pause() {
+  return new Promise((resume) => setTimeout(resume, PAUSE_MILLISECONDS));
+}
+
+async function draw({ typing = false } = {}) {
+  const isLatest = startDrawing();
+  const typed = field.value.trim();
+  byId("word-clear").hidden = !field.value;
+  panel.setAttribute("aria-busy", Boolean(typed));
+  const judged = typed && (await memory.judge.check(typed));
+  const paused = typing && pause();
+  if (judged.verdict?.verdict === "invalid") await paused;
+  if (!isLatest()) return;
+  panel.setAttribute("aria-busy", false);
+  const word = judged.verdict?.word;
+  byId("welcome").hidden = Boolean(word);
+  if (!word) {
+    fill(panel);
+    return;
+  }
+  const { entry, twins } = judged.meant;
+  const suggested = element("div.suggestions");
+  fill(
+    panel,
+    card(judged),
+    suggested,
+    votes(judged),
+    readings("Se dit aussi (à la table d’en juger)", entry, entry.others),
+    memory.switches.final_e && readings("Avec le «\u00a0e\u00a0» final (règle maison)", entry, entry.final_e),
+    twins.length > 0 && [
+      element("p.label", "S’écrit aussi"),
+      chips(
+        twins.map((twin) => twin.word),
+        check,
+      ),
+    ],
+    further(entry),
+    origin(entry),
+  );
+  await paused;
+  if (!isLatest()) return;
+  announce(spoken(judged.verdict));
+  fill(suggested, suggestionChips(await memory.judge.suggestions(judged), check));
+}
+
+/** The control that was tapped is about to be redrawn: hand its focus to the new card. */
+async function drawAndFocus() {
+  await draw();
+  if (document.activeElement === document.body) panel.querySelector(".card")?.focus({ preventScroll: true });
+}
+
+/** On a phone the keyboard makes way for the card; elsewhere the field waits for the next word. */
+function makeWay() {
+  if (matchMedia("(pointer: coarse)").matches) field.blur();
+  else field.select();
+}
+
+export function check(word) {
+  field.value = word;
+  show("mot");
+  makeWay();
+}
+
+export function startWord() {
+  fill(
+    byId("fruits"),
+    DATA.fruits.map((src) => element("img", { src, alt: "" })),
+  );
+  fill(byId("examples"), [...chips(EXAMPLES, check).children]);
+  field.addEventListener("input", () => draw({ typing: true }));
+  // The next word replaces this one, with nothing to rub out first.
+  field.addEventListener("focus", () => field.select());
+  field.addEventListener("keydown", ({ key }) => key === "Escape" && byId("word-clear").click());
+  byId("word-clear").addEventListener("click", () => {
+    field.value = "";
+    field.focus();
+    draw();
+  });
+  onSubmit(byId("word-form"), () => {
+    makeWay();
+    draw();
+  });
+  onOpen("mot", () => {
+    field.focus();
+    draw();
+  });
+  onChange(() => field.offsetParent && drawAndFocus());
+}
