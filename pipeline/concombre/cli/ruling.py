@@ -18,7 +18,7 @@ from concombre.referee.rulings import Ruling, parse_ruling, read_rulings
 @click.option("--note", metavar="TEXT", help="Why, shown with the verdict.")
 @click.option("--remove", is_flag=True, help="Forget the ruling on this word.")
 @click.pass_obj
-def rule_command(project: Project, word: str, remove: bool, **given: str | None) -> None:
+def rule_command(project: Project, /, word: str, remove: bool, **given: str | None) -> None:
     """Record a house ruling in raw/rulings.csv.
 
     It wins over the lexicon from the next look-up, and `concombre build` carries it into the page. What

@@ -32,7 +32,9 @@ def show_verdicts(verdicts: Iterable[Verdict], judge: Judge, as_json: bool, defi
 
 def _headline(verdict: Verdict) -> str:
     mark, colour = _MARKS[verdict.verdict]
-    parts = [click.style(_printable(verdict.word or verdict.input), bold=True)]
+    # A name or an acronym keeps its capitals.
+    as_typed = verdict.verdict != "valid" and verdict.word in ("", verdict.input.lower())
+    parts = [click.style(_printable(verdict.input if as_typed else verdict.word), bold=True)]
     if len(verdict.split) > 1:
         parts.append("/".join(verdict.split))
     if verdict.syllables:

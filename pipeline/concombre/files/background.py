@@ -4,8 +4,8 @@ multiprocessing would import the caller's main script again, and a library canno
 looks a word up to guard against that. This worker also ends with its parent, when the pipe closes.
 """
 
+import gc
 import pickle
-import signal
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -25,7 +25,11 @@ _BATCH = 5000
 def in_background(generator: Callable[..., Iterator[T]], *arguments: object) -> Iterator[Iterator[T]]:
     """Start `generator(*arguments)` in another process, and give an iterator over what it yields."""
     command = [sys.executable, "-P", "-m", __name__]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
+    # Ctrl-C must reach the parent alone, which reports it and stops the worker.
+    apart = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True, creationflags=apart
+    ) as worker:
         assert worker.stdin and worker.stdout
         try:
             with suppress(BrokenPipeError), worker.stdin:
@@ -33,6 +37,18 @@ def in_background(generator: Callable[..., Iterator[T]], *arguments: object) -> 
             yield _receive(worker.stdout)
         finally:
             worker.kill()
+
+
+@contextmanager
+def without_collector() -> Iterator[None]:
+    """A build's millions of tuples hold no cycle, and searching them for one is slow."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _receive(pipe: IO[bytes]) -> Iterator[Any]:
@@ -46,7 +62,6 @@ def _receive(pipe: IO[bytes]) -> Iterator[Any]:
 
 
 def _work() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent reports Ctrl-C, and stops this process.
     generator, arguments = pickle.load(sys.stdin.buffer)
     items = generator(*arguments)
     # The work goes on while the parent is too busy to read.
@@ -72,5 +87,5 @@ def _send(pickled: SimpleQueue[bytes]) -> None:
 
 
 if __name__ == "__main__":
-    with suppress(EOFError, pickle.UnpicklingError):  # The parent was killed while sending the work.
+    with suppress(EOFError, pickle.UnpicklingError), without_collector():  # EOF: the parent was killed.
         _work()

@@ -19,7 +19,7 @@ Cells = tuple[int, list[str]]
 _SEPARATORS = "\t;,|"
 _SAMPLE_LINES = 50
 _QUOTED = re.compile(r'"[^"]*"')
-_DECIMAL_COMMA = re.compile(r"(?<=\s\d),(?=\d)|(?<=\s\d\d),(?=\d)")
+_DECIMAL_COMMA = re.compile(r"(?<=[ \t;])\d+,\d+(?=[\s;]|$)")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -64,8 +64,9 @@ def _rows(stream: io.BufferedReader, path: Path) -> Iterator[Cells]:
 
 def find_separator(sample: list[str]) -> str:
     """The separator found on most lines; among equals, the one least likely to be plain text."""
-    lines = [_DECIMAL_COMMA.sub("", _QUOTED.sub("", line)) for line in sample if line.lstrip()[:1] != "#"]
-    seen = Counter(separator for line in lines for separator in _SEPARATORS if separator in line.strip("\n"))
+    text = "\n".join(line.rstrip("\n") for line in sample if line.strip() and line.lstrip()[0] != "#")
+    lines = _DECIMAL_COMMA.sub("", _QUOTED.sub("", text)).split("\n")
+    seen = Counter(separator for line in lines for separator in _SEPARATORS if separator in line)
     if seen["|"] <= len(lines) / 2:  # A bar also parts the words of one cell.
         del seen["|"]
     return max(_SEPARATORS, key=seen.__getitem__)

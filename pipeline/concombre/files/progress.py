@@ -1,7 +1,7 @@
 """Progress and warnings, which go to standard error."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -16,11 +16,14 @@ def warn(message: str) -> None:
     tell(f"Warning: {message}")
 
 
-def progress(items: Iterable[T], label: str, total: int | None = None) -> Iterable[T]:
-    """Show a bar while `items` are consumed."""
+def progress(items: Iterable[T], label: str) -> Iterable[T]:
+    """Show a bar while `items` are consumed, or a count of words if their number is not known."""
     from tqdm import tqdm
 
-    return tqdm(items, total=total, **_style(label))
+    style = _style(label)
+    if not isinstance(items, Sized):
+        style["bar_format"] = "{desc}{n:,} words | {elapsed}"
+    return tqdm(items, **style)
 
 
 @contextmanager

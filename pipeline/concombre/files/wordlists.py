@@ -9,7 +9,15 @@ from typing import NamedTuple
 
 from concombre.files.grid import Cells, read_grid
 from concombre.files.hunspell import affix_file, read_hunspell
-from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, Columns, Row, find_header, named_rows
+from concombre.files.tables import (
+    SYLLABLES_COLUMN,
+    WORD_COLUMN,
+    Columns,
+    Header,
+    Row,
+    find_header,
+    named_rows,
+)
 
 _NUMBER = r"[-+]?\d[\d\u00a0\u202f]*(?:[.,]\d+)*(?:[eE][-+]?\d+)?"
 _IS_NUMBER = re.compile(rf"{_NUMBER} ?%?")
@@ -17,6 +25,7 @@ _COUNTED_WORD = re.compile(rf"\d+[.)]?\s+(\D.*?)(?:\s+{_NUMBER})*|(\D.*?)[\s:=]+
 _TITLE = re.compile(
     r"(?:\S+ ){3}|.* ?:$|(?:liste?|export|rapport|report|dictionnaire|lexique)\b.* ", re.IGNORECASE
 )
+_PLAIN_HEADERS = ("word", "words", "mot", "mots", "ortho")
 _SAMPLE_ROWS = 50
 _LIST_COLUMNS: Columns = {"word": WORD_COLUMN, "syllables": SYLLABLES_COLUMN}
 
@@ -51,8 +60,10 @@ def read_words(path: Path, columns: Columns, titles: list[tuple[int, str]]) -> I
     header, rows = find_header(iter(top), columns, ["word"])
     below = list(rows)
     above = top[: len(top) - len(below) - 1]
-    if header and _is_header(header.names, len(header.positions), above, below):
+    if header and _is_header(header, above, below):
         titles += [(line, " ".join(cells).strip()) for line, cells in above]
+        if len(header.names) == 1 and header.names[0].lower() != "word":  # « mot » may have been a word.
+            titles.append((header.line, header.names[0]))
         return named_rows(header, chain(below, grid), columns)
     while len(top) > 1 and _is_title(top[0][1]):
         line, cells = top.pop(0)
@@ -64,19 +75,19 @@ def _is_title(cells: list[str]) -> bool:
     return not any(cells[1:]) and bool(_TITLE.match(cells[0])) and not _COUNTED_WORD.fullmatch(cells[0])
 
 
-def _is_header(names: list[str], known: int, above: list[Cells], below: list[Cells]) -> bool:
+def _is_header(header: Header, above: list[Cells], below: list[Cells]) -> bool:
     """« mot » and « forme » are also words that a list may hold."""
-    if known > 1:
+    names = [name for name in header.names if name]
+    if len(header.positions) > 1:
         return True
-    if sum(map(bool, names)) > 1:
-        return bool(below) and not any(map(_IS_NUMBER.fullmatch, names)) and not _all_words(below, len(names))
-    return all(" " in " ".join(cells).strip() and not _COUNTED_WORD.fullmatch(cells[0]) for _, cells in above)
-
-
-def _all_words(rows: list[Cells], width: int) -> bool:
-    """Whether these rows are words parted by commas: lines of uneven length that hold no number."""
-    uneven = any(len(cells) > width for _, cells in rows)
-    return uneven and not any(_IS_NUMBER.fullmatch(cell) for _, cells in rows for cell in cells)
+    if not below or any(_IS_NUMBER.fullmatch(name) for name in names):
+        return False
+    if len(names) == 1:
+        is_plain = len(header.names) > 1 or names[0].lower() in _PLAIN_HEADERS
+        return is_plain and all(" " in cells[0] for _, cells in above)
+    # Words parted by commas come in lines of uneven length, and nothing stands above them but more words.
+    is_even = all(len(cells) <= len(header.names) for _, cells in below)
+    return is_even and all(not any(cells[1:]) or " " in "".join(cells) for _, cells in above)
 
 
 def _bare_words(top: list[Cells], rest: Iterable[Cells]) -> Iterator[Row]:

@@ -55,13 +55,13 @@ def verb_forms(infinitive: str, every_tense: bool) -> list[str]:
     ]
 
 
-def reformed_spelling(word: str, lemma: str) -> str | None:
-    """The spelling of 1990, where it does more than drop an accent or a hyphen.
+def reformed_spelling(word: str, lemma: str) -> str:
+    """The spelling of 1990, but for dropped accents and hyphens, which a look-up forgives anyway.
 
     >>> reformed_spelling("réglementaire", "réglementaire"), reformed_spelling("ambiguë", "ambigu")
     ('règlementaire', 'ambigüe')
     >>> reformed_spelling("ruisselle", "ruisseler"), reformed_spelling("dételer", "dételer")
-    ('ruissèle', None)
+    ('ruissèle', 'dételer')
     """
     reformed = word.replace("guë", "güe").replace("guï", "güi")
     # The prefixes dé-, pré- and ré- keep their accent.
@@ -75,4 +75,4 @@ def reformed_spelling(word: str, lemma: str) -> str | None:
         doubled = lemma[:-2] + lemma[-3]
         if word.startswith(doubled):
             reformed = f"{lemma[:-4]}è{word[len(doubled) - 1 :]}"
-    return None if reformed == word else reformed
+    return reformed

@@ -16,7 +16,6 @@ from concombre.sources.foreign import read_foreign
 from concombre.sources.lexique import read_lexique
 from concombre.sources.wiktionary import read_wiktionary
 
-
 # Leaves out formulas, Greek letters and elided words such as l'.
 SAYABLE = re.compile("[a-zß-öø-ÿāēīōū]+(?:[-' ]+[a-zß-öø-ÿāēīōū]+)*")
 _COMMON_PER_MILLION = 2
@@ -52,6 +51,8 @@ def core_forms(sources: Sources) -> pd.DataFrame:
 def glosses(sources: Sources) -> dict[str, str]:
     """The senses of each lower-case Wiktionary headword, under its normalised form."""
     table = sources.wiktionary[sources.wiktionary["headword"].str.islower()]
+    # Of œuf and oeuf, the first has the definition and the second points to it.
+    table = table.sort_values("headword", key=lambda words: words.str.contains("[œæ]"), kind="stable")
     return dict(zip(table["headword"].map(normalise), table["senses"], strict=True))
 
 
@@ -61,7 +62,8 @@ def french_forms(sources: Sources, curated: Curated, senses: dict[str, str]) -> 
     core = core[core["word"].map(SAYABLE.fullmatch).notna()]
     known = set(core["word"])
     reformed = core.assign(word=list(map(reformed_spelling, core["word"], core["lemma"])), frequency=0.0)
-    reformed = reformed[reformed["word"].notna() & ~reformed["word"].isin(known)]
+    reformed = reformed[reformed["word"] != core["word"]]
+    reformed = reformed[~reformed["word"].isin(known)]
     known.update(reformed["word"])
     listed = [word for word, status in curated.statuses.items() if status in ("ok", "phrase")]
     listed += map(number_name, NAMED_NUMBERS)

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from concombre.files.project import Project
 from concombre.french.spelling import could_be, fold, normalise
-from concombre.lexicon.ban import Standing
 from concombre.lexicon.count import count_forms
-from concombre.lexicon.entries import Ligatures, make_entry
+from concombre.lexicon.entries import count_fields, family_fields
+from concombre.lexicon.ligatures import Ligatures
 from concombre.lexicon.merge import as_forms
 from concombre.lexicon.roots import Family, guess_family
 from concombre.referee.messages import VALID_STATUSES
 from concombre.sources.lexique import read_lexique
 from concombre.sources.tagger import guess_lemmas
-from concombre.store.entry import UNFIT, VULGAR, Entry
+from concombre.store.entry import ESTIMATED, UNFIT, VULGAR, Entry
 from concombre.store.reader import Lexicon
 
 
@@ -41,8 +41,8 @@ def describe_newcomers(newcomers: Sequence[Entry], base: Lexicon, project: Proje
             flags = "".join(flag for flag in (UNFIT, VULGAR) if flag in known.flags)
         else:
             family, flags = guess_family(lemma, valid_entry), ""
-        standing = Standing(entry.status, entry.source)
-        described[entry.word] = make_entry(
-            word, standing, count._replace(estimated=True), family, 0, flags, written
+        counted, kin = count_fields(word, entry.word, count), family_fields(family, written)
+        described[entry.word] = Entry(
+            entry.word, entry.status, entry.source, *counted, *kin, 0, ESTIMATED + flags
         )
     return described

@@ -54,9 +54,9 @@ def _wiktionary_names(table: pd.DataFrame) -> dict[str, str]:
         else:
             obscure = _OBSCURE_NAME.match(senses) and senses.count("|") < 2
             status = None if obscure else "proper_noun"
-        if status and " " not in headword and SAYABLE.fullmatch(word := normalise(headword)):
-            if names.get(word, "proper_noun") == "proper_noun":
-                names[word] = status
+        word = normalise(headword) if status and " " not in headword else ""
+        if status and SAYABLE.fullmatch(word) and names.get(word, "proper_noun") == "proper_noun":
+            names[word] = status
     return names
 
 

@@ -34,9 +34,9 @@ def open_lexicon(project: Project, named: Path | None = None) -> Lexicon:
         return Lexicon(project.lexicon)
     stamp = lexicon_stamp(project).read()
     # Dates also change when nothing else does, so the contents are compared before anyone is warned.
-    if stamp and stamp.get("lists") != sizes_and_dates(raw_inputs(project)):
-        if stamp.get("made_from") != made_from(project):
-            warn("the lexicon is stale: its word lists have changed. Run `concombre lexicon` to rebuild it.")
+    touched = stamp and stamp.get("lists") != sizes_and_dates(raw_inputs(project))
+    if touched and stamp.get("made_from") != made_from(project):
+        warn("the lexicon is stale: its word lists have changed. Run `concombre lexicon` to rebuild it.")
     return lexicon
 
 

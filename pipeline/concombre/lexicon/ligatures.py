@@ -1,0 +1,37 @@
+"""Words are compared without their œ and æ, and shown with them."""
+
+import re
+from collections.abc import Iterable
+
+from concombre.french.spelling import normalise, tidy
+
+_EITHER_WAY = re.compile("[oa]e|[œæ]", re.IGNORECASE)
+_ALWAYS_A_LIGATURE = re.compile("oe(?=u|il)")
+
+
+class Ligatures:
+    """Gives a normalised word its usual spelling."""
+
+    def __init__(self, *sources: Iterable[str]) -> None:
+        """The first source that has a word decides: Wiktionary also holds old spellings such as mœlle."""
+        self._written: dict[str, str] = {}
+        for source in reversed(sources):
+            spellings = sorted(tidy(word).lower() for word in source if _EITHER_WAY.search(word))
+            self._written |= {normalise(word): word for word in spellings}
+
+    def __call__(self, word: str) -> str:
+        if "oe" not in word and "ae" not in word:
+            return word
+        return _ALWAYS_A_LIGATURE.sub("œ", self._written.get(word, word))
+
+
+def respelt(split: str, spelling: str) -> str:
+    """A normalised word's split with the ligatures of its spelling, or nothing if it cuts one.
+
+    >>> respelt("oeil/let", "œillet")
+    'œil/let'
+    """
+    for letters, ligature in (("oe", "œ"), ("ae", "æ")):
+        if ligature in spelling:
+            split = split.replace(letters, ligature)
+    return split if split.replace("/", "") == spelling else ""

@@ -1,0 +1,90 @@
+"""House rulings win over the lexicon, from the next look-up."""
+
+import json
+
+from concombre.referee.judge import Judge
+from concombre.referee.rulings import Ruling, read_rulings
+from tests.conftest import ROOT
+
+
+def ruled(judge, *rulings):
+    return Judge(judge.lexicon, rulings)
+
+
+def test_a_verdict_applies_to_that_form_alone(judge):
+    house = ruled(judge, Ruling("chat", "invalid", note="Trop facile"), Ruling("nutella", "valid"))
+    verdict = house.check("Chat")
+    assert (verdict.verdict, verdict.reasons[0].code) == ("invalid", "house_rule")
+    assert verdict.notes == ["Décision maison : Trop facile"]
+    assert house.check("chats").verdict == house.check("Nutella").verdict == "valid"
+
+
+def test_a_word_of_the_house_is_found_without_its_accents(judge):
+    verdict = ruled(judge, Ruling("chocolé", "valid", 3)).check("chocole", 3)
+    assert (verdict.word, verdict.verdict, verdict.estimated) == ("chocolé", "valid", False)
+
+
+def test_a_ruling_typed_without_accents_reaches_the_word(judge):
+    assert ruled(judge, Ruling("gateau", "invalid")).check("gâteau").verdict == "invalid"
+
+
+def test_a_count_replaces_every_reading(judge):
+    verdict = ruled(judge, Ruling("lion", syllables=2)).check("lion", 1)
+    assert (verdict.verdict, verdict.accepted, verdict.split) == ("invalid", [2], ["li", "on"])
+
+
+def test_a_root_joins_or_sets_apart_in_both_directions(judge):
+    house = ruled(judge, Ruling("pilote", root="avion"), Ruling("lait", root="lait"))
+    pairs = [("pilote", "aviateur"), ("avion", "pilote"), ("lait", "laitier"), ("laitier", "lait")]
+    assert [house.check(a, said=[b]).verdict for a, b in pairs] == ["invalid", "invalid", "valid", "valid"]
+
+
+def test_rule_takes_effect_at_once_and_can_be_removed(run, project):
+    built = project.lexicon.stat().st_mtime_ns
+    assert run("rule", "blurp", "--verdict", "valide", "--note", "=1+1").exit_code == 0
+    assert run("rule", "blurp", "--syllables", 2).exit_code == 0
+    result = run("check", "blurp", "-n", 2, "--json")
+    assert (json.loads(result.stdout)["verdict"], result.stderr) == ("valid", "")
+    assert project.rulings.read_text("utf-8") == "word,verdict,syllables,root,note\nblurp,valid,2,,'=1+1\n"
+    assert run("rule", "blurp", "--remove").exit_code == 0
+    assert run("check", "blurp").exit_code == 1
+    assert project.lexicon.stat().st_mtime_ns == built
+
+
+def test_rule_keeps_what_the_user_wrote(run, project):
+    saved = (
+        'Nos décisions\r\nMot;Qui;Verdict;Note\r\nété;Léa;refusé;"sur deux\r\nlignes"\r\nzut;Tom;valide;\r\n'
+    )
+    project.rulings.write_bytes(saved.encode("cp1252"))
+    run("rule", "été", "--syllables", 3)
+    assert project.rulings.read_text("utf-8-sig") == (
+        'Nos décisions\nMot;Qui;Verdict;Note;syllables;root\nzut;Tom;valide;\nété;Léa;invalid;"sur deux\nlignes";3;\n'
+    )
+
+
+def test_every_bad_row_is_reported_and_the_file_is_left_alone(run, project):
+    saved = "word,verdict,syllables\nchat,vallid,\nchien,,beaucoup\n"
+    project.rulings.write_text(saved, "utf-8")
+    result = run("rule", "zut", "--verdict", "valid")
+    assert (result.exit_code, project.rulings.read_text("utf-8")) == (2, saved)
+    assert "line 2: the verdict 'vallid'" in result.stderr
+    assert "line 3: syllables must be" in result.stderr
+
+
+def test_outside_a_project_rule_suggests_init(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = run("rule", "zut", "--verdict", "valid")
+    assert (result.exit_code, "concombre init" in result.stderr) == (2, True)
+
+
+def test_format_1_still_opens():
+    assert read_rulings(ROOT / "tests" / "samples" / "rulings-1.csv") == [
+        Ruling("kleenex", "valid", note="Voté à Noël"),
+        Ruling("lion", syllables=2),
+        Ruling("salade", root="salade", note="=rien à voir, avec sel"),
+    ]
+
+
+def test_a_later_format_is_refused(run, project):
+    project.rulings.write_text("word,verdict,format\nchat,valid,2\n", "utf-8")
+    assert "format 2 needs a later release" in run("check", "chat").stderr
