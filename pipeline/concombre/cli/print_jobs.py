@@ -26,14 +26,13 @@ Files = Iterator[tuple[Path, bytes]]
 class Job:
     def __init__(self, project: Project, settings: Settings, usual: PrintSettings, out: Path | None) -> None:
         self.project, self.settings, self.usual, self.out = project, settings, usual, out
-        self.deck = _deck_on_record(project)
 
     def _path(self, stem: str, extras: Sequence[str] = (), suffix: str = ".pdf") -> Path:
         name = variant_name(stem, self.settings.print, self.usual, extras)
         return self.out or self.project.build / f"{name}{suffix}"
 
     def leaflet(self, what: str) -> Files:
-        project, settings, deck = self.project, self.settings, self.deck
+        project, settings, deck = self.project, self.settings, _deck_on_record(self.project)
         if what == "box":
             yield self._path("boite"), box_pdf(project, settings, deck)
         elif what == "guide":
@@ -49,19 +48,21 @@ class Job:
     def cards(
         self, reminders: bool, only: str | None, changed: bool, split: bool, reverse: bool, png: bool
     ) -> Files:
+        # Whoever asks for the changes wants the latest edits among them.
+        deck = current_deck(self.project) if changed else _deck_on_record(self.project)
         stem, extras = "cartes", []
-        pieces: Sequence[Piece] = every_piece(self.deck)
+        pieces: Sequence[Piece] = every_piece(deck)
         if reminders:
             stem, pieces = "aide-memoire", ALL_REMINDERS
         elif changed or only is not None:
-            numbers = self.deck.changed_cards if only is None else parse_cards(only, len(self.deck.cards))
+            numbers = deck.changed_cards if only is None else parse_cards(only, len(deck.cards))
             if not numbers:
                 tell("No card has changed since the deck was dealt or last marked as printed.")
                 return
-            pieces = [self.deck.cards[number - 1] for number in numbers]
+            pieces = [deck.cards[number - 1] for number in numbers]
             extras = ["modifiees" if changed else card_list(numbers)]
         self._advise()
-        printed = (self.project, self.settings, self.deck, pieces)
+        printed = (self.project, self.settings, deck, pieces)
         path = self._path(stem, extras, "-png" if png else ".pdf")
         if png:
             yield from ((path / name, content) for name, content in shop_pngs(*printed))

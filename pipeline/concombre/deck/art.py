@@ -10,10 +10,10 @@ from pathlib import Path, PureWindowsPath
 from typing import Literal
 
 from concombre.deck.art_names import nearest_names, openmoji_file
+from concombre.deck.settings import FRUITS
 from concombre.files.errors import ConcombreError, did_you_mean
 
 SHAPES = ("circle", "square", "triangle", "star", "heart", "cross")
-FRUITS = ("framboise", "kiwi", "orange", "banane", "myrtille")
 MAX_ART_BYTES = 20 * 2**20
 
 _ARTWORK = Path(__file__).parent / "artwork"

@@ -10,7 +10,6 @@ import pypdfium2
 from PIL import Image
 from reportlab.graphics.renderPDF import _PDFRenderer
 from reportlab.lib.colors import white
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from concombre.deck.art_reading import for_print, read_drawing
@@ -48,7 +47,7 @@ class _Painter(_PDFRenderer):  # type: ignore[misc]
         super().applyStateChanges({key: delta[key] for key in delta if not key.startswith("font")}, state)
 
     def drawImage(self, image: Any) -> None:
-        pixels = ImageReader(for_print(image.path))
+        pixels = for_print(image.path)
         self._canvas.drawImage(pixels, image.x, image.y, image.width, image.height, mask="auto")
 
 

@@ -28,12 +28,13 @@ def openmoji_file(typed: str) -> Path | None:
 
 
 def nearest_names(typed: str, others: Iterable[str]) -> list[str]:
-    """Up to three names that hold what was typed, or look like it."""
+    """Up to three names that hold what was typed, look like it or are part of it."""
     key = _key(typed[:_LONGEST_NAME])
     names = sorted({*others, *_names("en"), *_names("fr")}, key=lambda name: (len(name), name))
     names = [name for name in names if "skin tone" not in name and "peau" not in name]
     holding = [name for name in names if key and f" {key} " in f" {name} "]
-    return holding[:3] or get_close_matches(key, names, n=1, cutoff=0.7)
+    inside = [name for name in reversed(names) if len(name) > 3 and name in key]
+    return holding[:3] or get_close_matches(key, names, n=1, cutoff=0.8) or inside[:3]
 
 
 @cache

@@ -11,11 +11,12 @@ from typing import Any
 from lxml import etree
 from PIL import Image, ImageOps
 from reportlab.graphics import shapes
+from reportlab.lib.utils import ImageReader
 from svglib.svglib import SvgRenderer
 
 MAX_ELEMENTS = 5000
 MAX_PIXELS = 50_000_000
-_KEPT_PIXELS = 700  # The largest use, a back's fruit, then prints above 300 dpi.
+_KEPT_PIXELS = 420  # The largest theme on the largest card then prints above 300 dpi.
 _INSIDE = re.compile(r"#|data:image/(png|jpe?g);base64")
 _LINK = re.compile(r"""url\(\s*['"]?\s*([^'")\s]*)|(@import)""", re.IGNORECASE)
 _EFFECT = re.compile(r"\b(mask|filter)\s*[:=]\s*url")
@@ -84,16 +85,31 @@ def _from_pixels(content: bytes) -> Any:
     opened = Image.open(io.BytesIO(content), formats=["PNG", "JPEG"])
     if opened.width * opened.height > MAX_PIXELS:
         raise ValueError(f"it has more than {MAX_PIXELS // 10**6} million pixels")
-    image = for_print(ImageOps.exif_transpose(opened))
+    image = _rgba(ImageOps.exif_transpose(opened))
+    # Blank borders go first, so that the pixels kept are spent on the subject.
+    on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    image = _reduced(image.crop(ImageOps.invert(on_white.convert("L")).getbbox()))
     drawing = shapes.Drawing(image.width, image.height)
     drawing.add(shapes.Image(0, 0, image.width, image.height, image))
     return drawing
 
 
-def for_print(image: Image.Image) -> Image.Image:
-    """The image with no more pixels than a card can show, which keeps the PDF small."""
+def for_print(image: Image.Image) -> ImageReader:
+    """The image with no more bytes than a card can show, which keeps the PDF small."""
+    image = _reduced(_rgba(image))
+    if image.getchannel("A").getextrema() != (255, 255) or image.getcolors():
+        return ImageReader(image)
+    photograph = io.BytesIO()
+    image.convert("RGB").save(photograph, "JPEG", quality=90)
+    return ImageReader(photograph)
+
+
+def _rgba(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # Converting 16-bit grey clips it to white.
         image = image.point(lambda level: level / 257)
-    image = image.convert("RGBA")
+    return image.convert("RGBA")
+
+
+def _reduced(image: Image.Image) -> Image.Image:
     image.thumbnail((_KEPT_PIXELS, _KEPT_PIXELS))
     return image

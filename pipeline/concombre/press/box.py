@@ -106,13 +106,13 @@ class _Net:
     def _front(self) -> None:
         page, fruits = self.page, self.deck.fruits
         self._ground(DESIGN_SIZE, DESIGN_SIZE, "kiwi")
-        page.disc(0, -6, 37, WHITE)
-        ornaments.icon(page, ornaments.CUCUMBER, 0, -6, 33)
-        ornaments.title(page, 0, 19, "Concombre", 12.5)
+        page.disc(0, -1, 34, WHITE)
+        ornaments.icon(page, ornaments.CUCUMBER, 0, -1, 30)
+        ornaments.title(page, 0, 20, "Concombre", 12.5)
         for place, fruit in enumerate(fruits):
-            angle = math.radians(170 + 200 * place / (len(fruits) - 1))
-            page.art(fruit_art(fruit), 28 * math.cos(angle), 22.5 * math.sin(angle) - 2, 13, halo=0.04)
-        page.text(0, -36.5, ornaments.TAGLINE, 3.1, align=CENTRE, room=73)
+            angle = math.radians(175 + 190 * place / (len(fruits) - 1))
+            page.art(fruit_art(fruit), 27 * math.cos(angle), 25 * math.sin(angle) - 1, 12.5, halo=0.04)
+        page.text(0, -37, ornaments.TAGLINE, 3.1, align=CENTRE, room=73)
 
     def _back(self) -> None:
         page, cards = self.page, self.deck.cards
@@ -130,7 +130,7 @@ class _Net:
         players = f"2 à {self.players} joueurs" if self.players > 2 else "2 joueurs"
         page.pill(0, -21.5, 58, 7.5, WHITE)
         page.text(0, -22.9, f"{players} · {len(cards)} cartes", 4, align=CENTRE, room=53)
-        page.paragraph(-36, -28.5, 72, printed_credits(), 2, centred=True)
+        page.paragraph(-36, -29, 72, printed_credits(), 1.9, centred=True)
 
     def _folds(self) -> None:
         side, depth, front = self.side, self.depth, self.front

@@ -12,14 +12,14 @@ from concombre.press.sheets import Placement, Sheet, plan_sheet
 REACH = 5
 _FROM_CORNER = 30
 _ARM = 12
-_BLACK = "#000000"
+_BLACK, _RED = "#000000", "#d81b52"
 _TEXT_WIDTH = 160
 
 
 def crosses(sheet: Sheet) -> dict[str, Placement]:
     return {
         "A": Placement(_FROM_CORNER, sheet.height - _FROM_CORNER),
-        "centre": Placement(sheet.width / 2, sheet.height / 2),
+        "du centre": Placement(sheet.width / 2, sheet.height / 2),
         "B": Placement(sheet.width - _FROM_CORNER, _FROM_CORNER),
     }
 
@@ -33,13 +33,15 @@ def calibration_pdf(options: PrintSettings) -> bytes:
             with page.at(cross.x, cross.y):
                 _cross(page, name)
         _instructions(page, options)
+        _example(page)
         with page.at(15, EDGE):
             draw_legend(page, sheet.width - 30, f"test de calage · recto verso, {EDGE_NAMES[options.flip]}")
     with page.page():
         for name, cross in crosses(sheet).items():
             # Grids stay upright on either edge, because an offset is in the back page's own axes.
             with page.at(*sheet.behind(cross)[:2]):
-                _grid(page, name)
+                _grid(page)
+                page.text(0, -_ARM - 5, f"grille {name}", 3.6, align=CENTRE)
         _back_notes(page)
     return page.finish()
 
@@ -51,7 +53,7 @@ def _cross(page: Document, name: str) -> None:
         page.text(_ARM + 2, _ARM - 4, name, 8, align=CENTRE)
 
 
-def _grid(page: Document, name: str) -> None:
+def _grid(page: Document) -> None:
     for half in range(-2 * REACH, 2 * REACH + 1):
         at = half / 2
         pen, colour = (0.05, "#9a9a9a") if half % 2 else (0.16 if half == 0 else 0.08, _BLACK)
@@ -59,11 +61,26 @@ def _grid(page: Document, name: str) -> None:
         page.line((at, -end), (at, end), pen, colour)
         page.line((-end, at), (end, at), pen, colour)
         if half % 4 == 0:
-            page.text(at, -REACH - 2.9, french_number(at), 1.8, BOLD, _BLACK, CENTRE)
-            page.text(-REACH - 1.4, at - 0.6, french_number(at), 1.8, BOLD, _BLACK, RIGHT)
+            page.text(at, -REACH - 2.9, french_number(at), 1.6, BOLD, _BLACK, CENTRE)
+            page.text(-REACH - 1.4, at - 0.6, french_number(at), 1.6, BOLD, _BLACK, RIGHT)
     page.text(REACH + 2, -REACH - 2.9, "dx", 2.8, BOLD)
     page.text(-REACH - 1.4, REACH + 1.5, "dy", 2.8, BOLD, align=RIGHT)
-    page.text(0, -_ARM - 5, f"grille {name}" if len(name) == 1 else "grille du centre", 3.6, align=CENTRE)
+
+
+def _example(page: Document) -> None:
+    with page.at(page.width - 48, page.height / 2 + 12, scale=2.6):
+        _grid(page)
+        page.line((1.5, -REACH - 1), (1.5, REACH + 1), 0.25, _RED)
+        page.line((-REACH - 1, -2), (REACH + 1, -2), 0.25, _RED)
+    page.text(
+        page.width - 48,
+        page.height / 2 - 15,
+        "Exemple agrandi : dx = 1,5 et dy = −2",
+        3.2,
+        BODY,
+        _RED,
+        CENTRE,
+    )
 
 
 def _instructions(page: Document, options: PrintSettings) -> None:
@@ -89,7 +106,7 @@ def _instructions(page: Document, options: PrintSettings) -> None:
             'Concombre, par exemple <b>concombre calibrate --save "1,5;-2"</b>, et refaites les cartes. '
             "Sans le logiciel, prenez les cartes en version <b>pliage</b>."
         )
-    top = ornaments.heading(page, left, page.height - 52, "Lire le décalage", "kiwi")
+    top = ornaments.heading(page, left, page.height - 48, "Lire le décalage", "kiwi")
     ornaments.steps(page, left, top, _TEXT_WIDTH, reading, 3.8)
     other = EDGE_NAMES["short" if options.flip == "long" else "long"]
     troubles = [

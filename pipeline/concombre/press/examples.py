@@ -76,9 +76,18 @@ def _with_words(examples: list[Example], most: int, answers: Answers) -> Example
             if (call := (example.theme or "", example.pile.back.syllables)) not in tried:
                 tried.add(call)
                 counts = syllables_called(call[1], words, restarts=False)
-                if chain := find_chain([_words(answers.get(call[0], []), count) for count in counts]):
+                if chain := find_chain(_choices(answers.get(call[0], []), counts)):
                     return example._replace(words=chain)
     return examples[0]
+
+
+def _choices(answers: Sequence[Answer], counts: list[int]) -> list[list[Entry]]:
+    """Words for each step. Two that merely start alike would look like a breach of the root rule."""
+    first: dict[str, Entry] = {}
+    return [
+        [entry for entry in _words(answers, count) if first.setdefault(entry.word[:4], entry) == entry]
+        for count in counts
+    ]
 
 
 def _words(answers: Sequence[Answer], syllables: int) -> list[Entry]:

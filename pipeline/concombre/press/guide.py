@@ -14,7 +14,7 @@ from concombre.press.ornaments import COLUMN, LEAF_WIDTH, SECOND_COLUMN, bullets
 from concombre.press.reminders import REMINDERS
 from concombre.press.sheets import PAPERS, Sheet, plan_sheet
 
-_SIZE = 3.4
+_SIZE = 3.7
 _LAYOUTS: dict[Literal["duplex", "fold", "compact"], tuple[str, str]] = {
     "duplex": ("Recto verso", "Le meilleur résultat, si les dos tombent juste."),
     "fold": ("Pliage", "Un seul côté à imprimer, à plier et à coller. Rien à caler."),
@@ -27,8 +27,8 @@ def guide_pdf(options: PrintSettings, deck: Deck) -> bytes:
     with leaf(page):
         top = ornaments.banner(page, "Imprimer le jeu", "Du fichier à la première partie", options.low_ink)
         top = _layouts(page, top - 4, options, len(deck.cards) + len(REMINDERS)) - 4
-        top = min(_paper(page, top), _printer(page, top, options)) - 2.5
-        top = min(_testing(page, top), _cutting(page, top)) - 2.5
+        top = min(_paper(page, top), _printer(page, top, options)) - 3.5
+        top = min(_testing(page, top), _cutting(page, top)) - 3.5
         _drift(page, top)
         page.paragraph(0, 3, LEAF_WIDTH, printed_credits(), 2.2, GREY)
     return page.finish()
@@ -107,8 +107,7 @@ def _cutting(page: Document, top: float) -> float:
         "sécher sous un livre avant de couper.",
         "Coupez <b>côté faces</b>, au massicot ou au cutter contre une règle, en suivant les repères. Il y a "
         "<b>deux coupes</b> entre deux cartes : la bande du milieu se jette.",
-        "Faites d’abord les bandes : les petites croix y restent pour guider les dernières coupes. Des coins "
-        "arrondis s’abîment moins.",
+        "Faites d’abord les bandes : les petites croix y restent pour guider les dernières coupes.",
     ]
     top = heading(page, SECOND_COLUMN, top, "5. Découper", "myrtille")
     return bullets(page, SECOND_COLUMN, top, COLUMN, texts, _SIZE)

@@ -45,7 +45,7 @@ def text_width(text: str, font: str, size: float) -> float:
 def _typeset(text: str) -> str:
     # The fonts have no narrow no-break space.
     text = unicodedata.normalize("NFC", text).replace("\u202f", "\u00a0")
-    return re.sub(r"(?<=«) | (?=[:;!?»%])|(?<=\d) (?=mm\b|g/m)", "\u00a0", text)
+    return re.sub(r"(?<=«) | (?=[:;!?»%])|(?<=\d) (?=mm\b|g/m|syllabe)", "\u00a0", text)
 
 
 def french_number(number: float) -> str:

@@ -6,11 +6,13 @@ from dataclasses import replace
 
 import pypdfium2
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from concombre.deck.definition import Back, Deck
 from concombre.deck.settings import Settings
 from concombre.files.project import Project
 from concombre.press.cards import Piece, Reminder, cards_pdf
+from concombre.press.document import printed_credits
 from concombre.press.sheets import plan_sheet
 
 SHOP_DPI = 300
@@ -46,6 +48,8 @@ def shop_pngs(
     """A file name and a PNG for each face, bleed included."""
     settings = _for_shop(settings)
     side = round(plan_sheet(settings.print).pitch / _INCH * SHOP_DPI)
+    notices = PngInfo()
+    notices.add_itxt("Copyright", printed_credits())
     digits = len(str(len(deck.cards)))
     with pypdfium2.PdfDocument(cards_pdf(project, settings, deck, pieces)) as document:
         for position, piece in enumerate(pieces):
@@ -53,7 +57,7 @@ def shop_pngs(
             name = f"memo-{piece[0] + 1}" if is_reminder else f"carte-{piece[0]:0{digits}}"
             for page, face in enumerate(("face", "dos"), 2 * position):
                 png = io.BytesIO()
-                _render(document[page], side).save(png, "PNG", dpi=(SHOP_DPI, SHOP_DPI))
+                _render(document[page], side).save(png, "PNG", dpi=(SHOP_DPI, SHOP_DPI), pnginfo=notices)
                 yield f"{name}-{face}.png", png.getvalue()
 
 

@@ -15,7 +15,7 @@ from concombre.press.faces import Faces
 from concombre.press.ornaments import COLUMN, LEAF_HEIGHT, LEAF_WIDTH, SECOND_COLUMN, bullets, heading, leaf
 from concombre.press.sheets import PAPERS
 
-_SIZE = 3.45
+_SIZE, _HOUSE_SIZE = 3.75, 3.6
 
 
 def write_rules(path: Path, project: Project, design: Design, deck: Deck) -> None:
@@ -26,17 +26,17 @@ def rules_pdf(project: Project, settings: Settings, deck: Deck, answers: Answers
     page = Document("règles du jeu", *PAPERS[settings.print.paper], flip="long")
     with leaf(page):
         low_ink = settings.print.low_ink
-        top = ornaments.banner(page, "Concombre", ornaments.TAGLINE, low_ink) - 3.5
-        top = min(_cards(page, top, deck), _set_up(page, top, deck, low_ink)) - 1.5
-        top = _round(page, top) - 0.5
+        top = ornaments.banner(page, "Concombre", ornaments.TAGLINE, low_ink) - 4.5
+        top = min(_cards(page, top, deck), _set_up(page, top, deck, low_ink)) - 2.5
+        top = _round(page, top) - 1.5
         faces = Faces(page, deck, project.cards, low_ink)
         for example in choose_examples(deck, answers):
             rules_examples.draw_example(faces, example, top, LEAF_WIDTH)
-            top -= rules_examples.HEIGHT + 2
+            top -= rules_examples.HEIGHT + 2.5
     with leaf(page):
-        top = min(_syllables(page, LEAF_HEIGHT), _banned(page, LEAF_HEIGHT)) - 4
-        top = min(_settling(page, top), _ending(page, top)) - 4
-        top = _house_rules(page, top, settings) - 5
+        top = min(_syllables(page, LEAF_HEIGHT), _banned(page, LEAF_HEIGHT)) - 7
+        top = min(_settling(page, top), _ending(page, top)) - 7
+        top = _house_rules(page, top, settings) - 8
         _checker(page, top, settings.print.checker_url)
         page.paragraph(0, 11, LEAF_WIDTH, printed_credits(with_words=True), 2.3, GREY)
     return page.finish()
@@ -50,7 +50,7 @@ def _cards(page: Document, top: float, deck: Deck) -> float:
         f"La <b>face</b> montre {deck.themes_per_front} <b>thèmes</b> (dessin, forme ou lettre), chacun "
         f"marqué d’un fruit. Le jeu compte {len(deck.fruits)} fruits : aucune face ne les a tous.",
         f"Le <b>dos</b> montre un fruit, et {' ou '.join(values)}.",
-        "<b>Le but :</b> ne jamais être le dernier, pour finir la partie avec le moins de cartes.",
+        "<b>Le but :</b> finir avec le moins de cartes.",
     ]
     return bullets(page, 0, top, COLUMN, texts, _SIZE)
 
@@ -61,7 +61,7 @@ def _set_up(page: Document, top: float, deck: Deck, low_ink: bool) -> float:
         "Mélangez, puis formez au centre une <b>pioche</b>, dos visibles, selon la partie voulue. "
         "Les autres cartes sont mises de côté."
     )
-    top = page.paragraph(SECOND_COLUMN, top, COLUMN, text, _SIZE) - 1.5
+    top = page.paragraph(SECOND_COLUMN, top, COLUMN, text, _SIZE) - 2
     return ornaments.game_lengths(page, SECOND_COLUMN + COLUMN / 2, top, len(deck.cards), low_ink)
 
 
@@ -69,8 +69,8 @@ def _round(page: Document, top: float) -> float:
     top = heading(page, 0, top, "Une manche", "kiwi")
     texts = [
         "<b>Retournez.</b> Le perdant de la manche précédente (au début, un joueur au hasard) retourne la "
-        "première carte. Le dos qui apparaît sur la pioche donne un fruit et le nombre de syllabes. Sur la "
-        "carte retournée, ce fruit désigne le thème.",
+        "carte du dessus. Le dos qui apparaît alors sur la pioche donne un fruit et le nombre de syllabes. "
+        "Sur la carte retournée, ce même fruit désigne le thème de la manche.",
         "<b>Annoncez.</b> Tout le monde joue en même temps : un mot chacun, le plus vite possible. Pour un "
         "dessin ou une forme, le mot doit s’y rapporter. Pour une lettre, il commence par cette lettre, "
         "quel que soit son sens.",
@@ -83,20 +83,23 @@ def _round(page: Document, top: float) -> float:
 def _syllables(page: Document, top: float) -> float:
     top = heading(page, 0, top, "Compter les syllabes", "banane")
     text = "Une syllabe ne compte que si <b>on l’entend distinctement</b>. « Concombre » en a trois :"
-    top = page.paragraph(0, top, COLUMN, text, 3.7)
+    top = page.paragraph(0, top, COLUMN, text, _SIZE)
     ornaments.concombre_in_three(page, COLUMN / 2, top - 9, 7.5)
     text = (
         "L’arbitre en déduit que <b>ta/ble</b> et <b>ar/bre</b> ont deux syllabes, comme <b>ba/nane</b> et "
         "<b>a/vion</b>. Pour un mot qui se dit de deux façons (same/di, sa/me/di), la table décide."
     )
-    return page.paragraph(0, top - 22.5, COLUMN, text, 3.7)
+    return page.paragraph(0, top - 22.5, COLUMN, text, _SIZE)
 
 
 def _banned(page: Document, top: float) -> float:
     top = heading(page, SECOND_COLUMN, top, "Les mots interdits", "myrtille")
-    top = bullets(page, SECOND_COLUMN, top, COLUMN, wording.banned_words(), 3.7)
-    text = "On joue à l’oral : <b>Pierre</b>, le prénom, est interdit, mais une <b>pierre</b> est permise."
-    return page.paragraph(SECOND_COLUMN, top - 0.5, COLUMN, text, 3.7)
+    top = bullets(page, SECOND_COLUMN, top, COLUMN, wording.banned_words(), _SIZE)
+    text = (
+        "Une racine n’est bloquée que pour la manche. On joue à l’oral : <b>Pierre</b>, le prénom, est "
+        "interdit, mais une <b>pierre</b> est permise."
+    )
+    return page.paragraph(SECOND_COLUMN, top - 0.5, COLUMN, text, _SIZE)
 
 
 def _settling(page: Document, top: float) -> float:
@@ -108,7 +111,7 @@ def _settling(page: Document, top: float) -> float:
         "<b>Un mot est contesté ?</b> La table peut donner une carte de pénalité à qui l’a dit. Les joueurs "
         "seuls jugent si un mot se rapporte au dessin ou à la forme.",
     ]
-    return bullets(page, 0, top, COLUMN, texts, 3.7)
+    return bullets(page, 0, top, COLUMN, texts, _SIZE)
 
 
 def _ending(page: Document, top: float) -> float:
@@ -118,7 +121,7 @@ def _ending(page: Document, top: float) -> float:
         "<b>Qui a le moins de cartes gagne.</b> On ne départage pas les ex æquo.",
         "Tout ce que ces règles ne disent pas se décide ensemble.",
     ]
-    return bullets(page, SECOND_COLUMN, top, COLUMN, texts, 3.7)
+    return bullets(page, SECOND_COLUMN, top, COLUMN, texts, _SIZE)
 
 
 def _house_rules(page: Document, top: float, settings: Settings) -> float:
@@ -140,14 +143,14 @@ def _house_rules(page: Document, top: float, settings: Settings) -> float:
     if settings.has_sequence and not settings.sequence_restarts:
         words.append(f"<b>À 7 joueurs ou plus,</b> vous pouvez convenir qu’{wording.RESTART}.")
     if not settings.final_e:
-        words.append(f"<b>À l’école ou dans le Midi,</b> si vous le voulez. {wording.FINAL_E}")
-    height, low_ink = 73, settings.print.low_ink
+        words.append(f"<b>À l’école ou dans le Midi,</b> si vous le voulez, {wording.FINAL_E}.")
+    height, low_ink = 77, settings.print.low_ink
     page.box(0, top - height, LEAF_WIDTH, height, None if low_ink else PALE, 4, GREY if low_ink else None)
     inner = heading(page, 4, top - 3.5, "Règles maison", "orange")
-    intro = "Elles ne font pas partie du jeu d’origine : ce sont nos réponses aux cas qu’il laisse ouverts."
-    inner = page.paragraph(4, inner, LEAF_WIDTH - 8, intro, _SIZE, GREY) - 2
-    bullets(page, 4, inner, COLUMN - 4, serving, _SIZE)
-    bullets(page, SECOND_COLUMN, inner, COLUMN - 4, words, _SIZE)
+    intro = "Le jeu laisse ces cas ouverts. Voici des réponses toutes prêtes, que votre table peut changer."
+    inner = page.paragraph(4, inner, LEAF_WIDTH - 8, intro, _HOUSE_SIZE, GREY) - 2
+    bullets(page, 4, inner, COLUMN - 4, serving, _HOUSE_SIZE)
+    bullets(page, SECOND_COLUMN, inner, COLUMN - 4, words, _HOUSE_SIZE)
     return top - height
 
 
@@ -157,7 +160,7 @@ def _checker(page: Document, top: float, address: str) -> None:
         f"{where}, puis tapez le mot : l’arbitre compte ses syllabes, dit s’il est permis et repère les "
         "racines déjà dites. Il fonctionne sans connexion. Le dernier mot reste à la table."
     )
-    page.paragraph(0, heading(page, 0, top, "Un doute ? L’arbitre", "banane"), LEAF_WIDTH - 52, text, 3.7)
+    page.paragraph(0, heading(page, 0, top, "Un doute ? L’arbitre", "banane"), LEAF_WIDTH - 52, text, _SIZE)
     if address:
         ornaments.qr_code(page, LEAF_WIDTH - 24, top - 13, 30, address)
     else:

@@ -9,9 +9,10 @@ from concombre.press.examples import Example, printable_label
 from concombre.press.faces import FRUITS, SPOTS, Faces, on_the_table
 from concombre.press.lettering import BODY, DISPLAY, text_width
 
-HEIGHT = 39.5
-_CARD = 31
-_TEXT_LEFT = 77
+HEIGHT = 44
+_CARD = 34.5
+_TEXT_LEFT = 82
+_PILE, _REVEALED = 20.5, 59.5
 _RING = "#d81b52"
 _NAMES = {fruit: f"la {fruit}" for fruit in FRUITS} | {"kiwi": "le kiwi", "orange": "l’orange"}
 
@@ -21,25 +22,25 @@ def draw_example(faces: Faces, example: Example, top: float, width: float) -> No
     page.box(
         0, top - HEIGHT, width, HEIGHT, None if faces.low_ink else PALE, 4, GREY if faces.low_ink else None
     )
-    middle = top - 2.6 - _CARD / 2
+    middle = top - 3 - _CARD / 2
     for depth in (1.4, 0.7):
-        with on_the_table(page, 19 + depth, middle - depth, _CARD):
+        with on_the_table(page, _PILE + depth, middle - depth, _CARD):
             pass
-    with on_the_table(page, 19, middle, _CARD):
+    with on_the_table(page, _PILE, middle, _CARD):
         faces.back(back)
-    with on_the_table(page, 56, middle, _CARD):
+    with on_the_table(page, _REVEALED, middle, _CARD):
         faces.front(example.revealed)
         for spot, place in zip(SPOTS[len(example.revealed.front)], example.revealed.front, strict=True):
             if place.fruit == back.fruit:
                 page.disc(*spot.theme, spot.disc + 1, None, _RING, 2.2)
-    for x, caption in ((19.5, "la pioche"), (56, "la carte retournée")):
-        page.text(x, top - HEIGHT + 1.6, caption, 2.8, BODY, GREY, CENTRE)
+    for x, caption in ((_PILE, "la pioche"), (_REVEALED, "la carte retournée")):
+        page.text(x, top - HEIGHT + 1.9, caption, 2.8, BODY, GREY, CENTRE)
 
     heading, story = _told(example, faces.deck)
-    page.text(_TEXT_LEFT, top - 7, heading, 4.8, colour=ornaments.GREEN)
+    page.text(_TEXT_LEFT, top - 7.5, heading, 4.7, colour=ornaments.GREEN)
     room = width - _TEXT_LEFT - 4
-    page.paragraph(_TEXT_LEFT, top - 8.6, room, story, 3.45)
-    baseline = top - HEIGHT + 8.4
+    page.paragraph(_TEXT_LEFT, top - 9.3, room, story, 3.65)
+    baseline = top - HEIGHT + 9
     if example.theme is None:
         for hand, turn in enumerate((20, 0, -20)):
             ornaments.icon(page, ornaments.HAND, _TEXT_LEFT + 7 + 13 * hand, baseline, 12.5, turn)

@@ -12,7 +12,7 @@ BANNED = (
     ("Les mots inventés", ""),
     ("Une racine déjà dite", "aviateur après avion"),
 )
-FINAL_E = "Le e final muet peut aussi compter : « banane » vaut 2 ou 3 syllabes."
+FINAL_E = "le e muet final peut compter : « banane » vaut 2 ou 3 syllabes"
 RESTART = f"après {SEQUENCE_RESTARTS_AFTER} syllabes, la suite repart à 1"
 
 
@@ -24,5 +24,5 @@ def chosen_house_rules(settings: Settings) -> list[str]:
     """The house rules that `deck.toml` turns on."""
     chosen = [FINAL_E] if settings.final_e else []
     if settings.sequence_restarts and settings.has_sequence:
-        chosen.append(f"{RESTART.capitalize()}.")
-    return chosen
+        chosen.append(RESTART)
+    return [f"{rule.capitalize()}." for rule in chosen]
