@@ -14,7 +14,7 @@ RECORDED = {
     "final e after a cluster": "tarte 1 2, disque 1 2, luxe 1 2, cyclisme 2 3, parlent 1 2, parc 1, danse 1",
     "inner e dropped": "samedi 2 3, promenade 2 3, redevenir 3 4, feuilleton 2 3, médecine 2 3, ennemi 2 3",
     "inner e kept": "chemin 2, mercredi 3, gouvernement 4, hôtelier 3, donnerions 3, dessus 2, monsieur 2",
-    "inner e between two r, or after gn": "jurera 3 2, gagnerons 3 2, serrurerie 4 3, alignement 3 4",
+    "the e of a future after r or gn": "jurera 3 2, gagnerons 3 2, serrurerie 3 4, alignement 3 4",
     "inner e never heard": "aboiement 3, scierie 2, bourgeon 2, jouerai 2, rasseoir 2",
     "glides": "camion 2, huit 1, nuit 1, fruit 1, juin 1, constitution 4, axial 2, aquarium 3, ouest 1",
     "diérèse": "viande 1 2, tuer 1 2, mouette 1 2, nier 1 2, souhait 1 2, ruade 1 2, fiançailles 2 3, lieu 1",
@@ -22,7 +22,7 @@ RECORDED = {
     "y": "voyage 2, paysage 3, essuyer 3, yeux 1, stylo 2",
     "vowels in contact": "laïque 2, noël 2, poète 2, oasis 3, faon 1, août 1, ciguë 2, éducatif 4",
     "homographs": "ferment 2 1, résident 3 2, content 2 1, testament 3, souvent 2, revient 2, consent 2",
-    "loanwords": "football 2, milk-shake 2, baseball 2, crumble 2, pipeline 2, pancakes 2, cocktail 2",
+    "loanwords": "football 2, milk-shake 2, baseball 2, crumble 2, pancakes 2, chewing-gum 2",
     "compounds": "porte-clés 3 2, ouvre-boîte 3, lave-vaisselle 3, contre-attaque 3, contre-haut 3, est-ce 1",
     "linking de": "rez-de-chaussée 3 4, eau-de-vie 2 3, oeil-de-boeuf 3, de 1",
     "apostrophes": "aujourd'hui 3, quelqu'un 2, hors-d'oeuvre 3",
@@ -31,6 +31,7 @@ RECORDED = {
 # Lexique lacks these.
 UNRECORDED = {
     "spelling alone": "carabistouille 4, zorglubien 3, flagadement 3 4, tramplier 3, bidulisme 3 4",
+    "spellings of 1990": "aigüe 2, cigües 2, ambigüité 4, gageüre 2, portemonnaie 4",
     "plurals of loanwords": "cheesecakes 2, hoverboards 3, smoothies 2, deadlines 2",
     "a known stem": "snowboardeuse 3, paonneau 2, coachable 3",
     "a known ending": "funboard 2, minicupcake 4, dichogame 3",
@@ -56,6 +57,7 @@ def counts(lexique):
         ("zinzinulent", "zinzinuler", "VER"),
         ("zinzinulent", "zinzinulent", ""),
         ("uploadaient", "upload", "VER"),
+        ("excelleriez", "exceller", "VER"),
     ]
     forms = pd.concat(
         [
@@ -86,6 +88,10 @@ def test_only_a_verb_in_the_plural_has_a_silent_ent(counts):
         "zinzinulent 4 3",
         "uploadaient 3",
     ]
+
+
+def test_a_conjugation_does_not_inherit_the_silent_r_of_its_infinitive(counts):
+    assert counts["excelleriez"].split == "ex/cel/le/riez"
 
 
 def test_a_count_is_an_estimate_unless_the_word_is_recorded_or_listed(counts):

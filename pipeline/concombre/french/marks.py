@@ -10,7 +10,7 @@ Counts and splits are all read off a word's *marks*, a string with one character
     w  u or ou as a glide                  c  any other consonant sound
     d  a glide that may be a syllable      h  a consonant letter with no sound of its own
     -  a hyphen or a space                 k  the consonant's spelling goes on (the h of ch)
-                                           r  an r or gn that only a mute e parts from an r
+                                           r  an r or gn before the -er- of a future
 
 A capital marks a joint: a split that cuts nearby should cut just before that letter.
 
@@ -51,11 +51,11 @@ _RULES = [
     ("qû", "kV", "", ""),
     ("û", "u", "", ""),
     ("guë", "gVO", "", ""),
-    ("gü", "gu", "", "es?$"),
+    ("güe", "gVO", "", "s?$"),
     ("qu", "kK", "", ""),
     ("gu", "gK", "", "[aeioyéï]"),
-    ("gü", "gW", "", "@"),
-    ("ge", "jK", "", "[aou]"),
+    ("gü", "gW", "", "(?!e)@"),
+    ("ge", "jK", "", "[aouü]"),
     ("e", "K", "s c", "o[iy]"),
     ("h", "c", "^", "a[uiïcnst]|ar(?!m)|o[ctu]|ont|ors|u[eéa]"),
     ("h", "H", "^dés ^més trans ^sur ^super ^hyper ^inter", ""),
@@ -114,8 +114,8 @@ _RULES = [
     ("[uU]", "D", "# x K #H", "O?[aeiouéëïVU]"),
     ("[uU]", "W", "", "O?[aeiouéëïVU]"),
     # Letters that matter in "jurera", at the joint of a compound, and at the cut of "at/las".
-    ("r", "R", "& &H", "Er"),
-    ("m", "R", "&", "KEr"),
+    ("r", "R", "& &H", "Er(?!iOs?$)"),
+    ("m", "R", "&", "KEr(?!iOs?$)"),
     ("[sxz]", "H", "", "$"),
     ("[dpt]", "H", "[aeiouéVUOHr]", "H?$"),
     ("[dt]", "z", "", "l"),

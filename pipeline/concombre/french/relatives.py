@@ -9,6 +9,7 @@ from concombre.french.sounds import count_vowels, mark_heard
 # A vowel that follows these is a syllable of its own: an/ti/a/cide, mi/cro/onde.
 _SURE_PREFIXES = (
     "anti(?!enne)|multi|poly|semi(?!ons|ez)|hémi|quasi|omni|pluri|micro|macro|auto(?!ur)|électro|gastro|hydro"
+    "|kilo|nano|hypo|agro|aéro"
     "|neuro|psycho|pseudo|photo|radio|rétro|thermo|ultra|intra(?!it)|infra|extra(?!i)|supra|contre|entre"
 )
 # These only do so before a whole word: coassurer, but not coiffer.
@@ -141,7 +142,7 @@ class KnownWords:
     def _borrow(self, word: str, marks: str, relative: str) -> str:
         """Copy a relative's corrections, wherever both words are spelt and would be read alike."""
         guessed, true = self._irregular[relative]
-        shared = min(len(word), len(relative))
+        shared = min(len(word), len(true.rstrip("h")))  # The silent r of "compter" is heard in "compterions".
         while word[:shared] != relative[:shared]:
             shared -= 1
         start = [
