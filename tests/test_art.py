@@ -122,6 +122,7 @@ def test_an_svg_loads_no_outside_resource(content, folder, monkeypatch):
     ("name", "content", "cause"),
     [
         ("vide.svg", b"", "not a well-formed"),
+        ("plat.svg", f"<svg>{RED_DISC}</svg>".encode(), "no size"),
         ("page.svg", b"<html/>", "not an SVG"),
         ("coupe.svg", svg(RED_DISC)[:-9], "not a well-formed"),
         ("blanc.svg", svg('<circle r="40" fill="white"/>'), "nothing of it shows"),
@@ -143,7 +144,7 @@ def test_art_that_cannot_be_drawn_is_named(name, content, cause, folder):
     "content",
     [
         svg(RED_DISC),
-        svg('<circle cx="85" cy="12" r="10" fill="#ff0000"/>'),
+        svg('<circle cx="85" cy="12" r="3" fill="#ff0000"/>'),
         b"\xef\xbb\xbf" + svg(RED_DISC, '<?xml version="1.0" encoding="UTF-8"?>\r\n'),
         svg('<circle cx="50" cy="50" r="20" fill="&rouge;"/>', '<!DOCTYPE svg [<!ENTITY rouge "#ff0000">]>'),
         svg('<style>.a{fill:#ff0000}</style><circle class="a" cx="50" cy="50" r="45"/>'),

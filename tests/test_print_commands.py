@@ -10,7 +10,7 @@ import pytest
 
 from concombre.deck.definition import load_deck
 from concombre.deck.settings import load_settings
-from tests.paper import DECK, Page, cards, page_count, text_of
+from tests.paper import Page, cards, page_count, text_of
 
 
 def written(result):
@@ -26,6 +26,7 @@ def rewrite(path, old, new):
 
 def test_print_needs_no_lexicon_and_adds_no_cover(run, project):
     project.lexicon.unlink()
+    run("deck")
     result = run("print")
     assert written(result) == [Path("build/cartes.pdf")]
     assert "Warning" not in result.stderr
@@ -64,12 +65,16 @@ def test_settings_give_the_defaults_and_flags_win(run, project):
 
 
 def test_print_says_when_the_themes_have_moved_on_then_reprints_what_changed(run, project):
+    run("deck")
+    run("printed")
     assert written(run("print", "--changed")) == []
-    theme = next(DECK.themes[place.theme] for place in DECK.cards[0].front if DECK.themes[place.theme].art)
+    before = written(run("print", "--only", "1-6"))[0].read_bytes()
+    deck = load_deck(project.cards / "deck.json")
+    theme = next(deck.themes[place.theme] for place in deck.cards[0].front if deck.themes[place.theme].art)
     rewrite(project.cards / "themes.csv", f",{theme.label},{theme.art},", f",{theme.label},unicorn,")
     result = run("print", "--only", "1-6")
     assert "has changed since deck.json" in result.stderr
-    assert written(result)[0].read_bytes() == cards()
+    assert written(result)[0].read_bytes() == before
     text = text_of(written(run("print", "--changed"))[0].read_bytes())
     changed = load_deck(project.cards / "deck.json").changed_cards
     assert 1 in changed

@@ -67,10 +67,7 @@ def test_each_back_lies_behind_its_own_front(count, edge, paper):
 
 def test_the_measure_tells_one_card_from_another():
     assert shift(model(0, "front"), model(1, "front"))[2] > ALIKE
-    assert (
-        shift(model(0, "back"), np.rot90(model(0, "back"), 2))[2] > ALIKE
-        or DECK.cards[0].back.fruit == "kiwi"
-    )
+    assert shift(model(0, "back"), np.fliplr(model(0, "back")))[2] > ALIKE
 
 
 @pytest.mark.parametrize(("edge", "corner"), [("long", (105, 191.5)), ("short", (19, 19.5))])

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from concombre.deck.art import Art
 
 _MEASURED_PIXELS = 200
+_MEASURED_PIXELS_OF_A_FILE = 1000  # A designer's drawing may be small on a large page.
 _INKED = [int(level < 245) for level in range(256)]
 _ROUND = 1
 
@@ -103,8 +104,9 @@ def to_pixels(art: "Art", side: int) -> Image.Image:
 def survey(art: "Art") -> Survey:
     try:
         drawing = _drawing(art)
-        scale = _MEASURED_PIXELS / max(drawing.width, drawing.height)
-        canvas = Canvas(io.BytesIO(), pagesize=(_MEASURED_PIXELS, _MEASURED_PIXELS), pageCompression=0)
+        side = _MEASURED_PIXELS_OF_A_FILE if art.origin == "file" else _MEASURED_PIXELS
+        scale = side / max(drawing.width, drawing.height)
+        canvas = Canvas(io.BytesIO(), pagesize=(side, side), pageCompression=0)
         canvas.scale(scale, scale)
         start = len(canvas.getCurrentPageContent())
         _Painter().draw(drawing, canvas, 0, 0)

@@ -45,6 +45,8 @@ def read_drawing(content: bytes, trusted: bool) -> Any:
     lost = [record.getMessage() for record in complaints if "Inkscape" not in record.getMessage()]
     if lost and not trusted:
         raise ValueError(f"part of it would be lost ({lost[0]})")
+    if min(drawing.width, drawing.height) <= 0:
+        raise ValueError("it has no size. Give its <svg> a viewBox")
     return drawing
 
 
