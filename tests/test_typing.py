@@ -42,8 +42,8 @@ def test_typing_is_mended(judge, typed, word):
 
 
 def test_the_verdict_says_what_it_understood(judge):
-    assert judge.check("peche").notes[0] == "Compris comme « péché »."
-    assert "pêche" in judge.check("peche").notes[1]
+    assert judge.check("peche").notes[0] == "Compris comme « pêche »."
+    assert "péché" in judge.check("peche").notes[1]
 
 
 def test_a_word_that_misses_the_count_is_read_as_its_accented_twin(judge):

@@ -1,5 +1,6 @@
 """Writes that leave a file either old or new, never partial."""
 
+import glob
 import os
 import time
 from collections.abc import Iterator
@@ -39,9 +40,10 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.unlink()
 
 
-def remove_drafts(folder: Path, older_than: float = 0) -> None:
-    """Delete what killed writers left in `folder`."""
-    for draft in folder.glob(f".*{_DRAFT_SUFFIX}"):
+def remove_drafts(path: Path, older_than: float = 0) -> None:
+    """Delete what killed writers left of a file, or in a folder."""
+    folder, name = (path, "") if path.is_dir() else (path.parent, glob.escape(path.name))
+    for draft in folder.glob(f".{name}*{_DRAFT_SUFFIX}"):
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime >= older_than:
                 draft.unlink()

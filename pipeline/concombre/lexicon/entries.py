@@ -57,7 +57,7 @@ def _likelihood(entry: Entry) -> tuple[bool, bool, bool, int, int, str]:
     is_valid = entry.status in VALID_STATUSES
     is_common = is_valid and entry.frequency >= COMMON_FREQUENCY
     well_known_ban = entry.status in ("first_name", "trademark") and entry.source == "list"
-    return not is_common, not well_known_ban, not is_valid, -entry.frequency, len(entry.word), entry.word
+    return not is_common, not well_known_ban, not is_valid, -entry.frequency, len(entry.split), entry.word
 
 
 def suggestable(spellings: Mapping[str, list[Entry]]) -> Iterator[Sound]:

@@ -5,20 +5,18 @@ the fingerprint of what made it, so that a new project or a new word list takes 
 """
 
 import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, closing
 from pathlib import Path
 
 from concombre.files.atomic import remove_drafts, replacing
-from concombre.files.errors import ConcombreError
 from concombre.files.locks import locked
 from concombre.files.progress import tell
-from concombre.files.project import Project, user_cache
+from concombre.files.project import Project
+from concombre.stages.cache import cached
 from concombre.stages.lexicon_inputs import base_fingerprint, lexicon_stamp, made_from, raw_inputs, word_lists
-from concombre.stages.stamps import Stamp, sizes_and_dates
+from concombre.stages.stamps import sizes_and_dates
 from concombre.store.reader import Lexicon
-
-_BASES_KEPT = 2
 
 
 def update_lexicon(project: Project, force: bool = False) -> bool:
@@ -27,6 +25,7 @@ def update_lexicon(project: Project, force: bool = False) -> bool:
     with locked(project.lexicon.parent / ".work" / "lexicon.lock", "build of the lexicon"):
         seen, inputs = sizes_and_dates(raw_inputs(project)), made_from(project)
         if built := force or not stamp.is_current(inputs):
+            remove_drafts(project.lexicon)
             write_full_lexicon(project, project.lexicon, force)
         if built or stamp.read().get("lists") != seen:
             stamp.write(inputs, lists=seen)
@@ -54,30 +53,10 @@ def write_with_lists(
             tell(summary)
 
 
-@contextmanager
-def _base(project: Project, force: bool) -> Iterator[Path]:
-    with ExitStack() as held:
-        try:
-            folder = user_cache() / "bases"
-            held.enter_context(locked(folder / ".lock", "build of the lexicon"))
-        except ConcombreError:  # No usable cache: a read-only home folder.
-            folder = project.work / "bases"
-            held.enter_context(locked(folder / ".lock", "build of the lexicon"))
-        inputs = base_fingerprint(project)
-        base = folder / f"{inputs[:16]}.sqlite"
-        stamp = Stamp(base.with_suffix(".json"), [base])
-        if force or not stamp.is_current(inputs):
-            from concombre.lexicon.build import build_lexicon
+def _base(project: Project, force: bool) -> AbstractContextManager[Path]:
+    def make(path: Path) -> None:
+        from concombre.lexicon.build import build_lexicon
 
-            remove_drafts(folder)
-            build_lexicon(project, base)
-            stamp.write(inputs)
-            _forget_old_bases(folder)
-        yield base
+        build_lexicon(project, path)
 
-
-def _forget_old_bases(folder: Path) -> None:
-    for base in sorted(folder.glob("*.sqlite"), key=lambda path: -path.stat().st_mtime)[_BASES_KEPT:]:
-        with suppress(OSError):
-            base.unlink()
-            base.with_suffix(".json").unlink()
+    return cached(project, "lexicons", base_fingerprint(project), make, force)

@@ -43,8 +43,6 @@ def base_fingerprint(project: Project) -> str:
 
 
 def made_from(project: Project) -> str:
-    if not word_lists(project):
-        return base_fingerprint(project)
-    return base_fingerprint(project) + fingerprint(
-        [folder / "words" for folder in project.raw_folders], ["files"]
-    )
+    base = base_fingerprint(project)
+    lists = [folder / "words" for folder in project.raw_folders]
+    return fingerprint(lists, ["files", "referee"], also=[base]) if word_lists(project) else base

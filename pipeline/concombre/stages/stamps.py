@@ -21,12 +21,14 @@ def files_under(*paths: Path) -> list[Path]:
     return found
 
 
-def fingerprint(inputs: Iterable[Path], code: Sequence[str] = (), packages: Sequence[str] = ()) -> str:
-    """A hash of the content of input files, of parts of our own code, and of some packages' versions."""
+def fingerprint(
+    inputs: Iterable[Path], code: Sequence[str] = (), packages: Sequence[str] = (), also: Sequence[str] = ()
+) -> str:
+    """A hash of input files, parts of our own code, packages' versions and other fingerprints."""
     import hashlib
     from importlib.metadata import version
 
-    digest = hashlib.sha256(" ".join(map(version, packages)).encode())
+    digest = hashlib.sha256(" ".join([*map(version, packages), *also]).encode())
     for path in files_under(*inputs, *(PACKAGE / part for part in code)):
         with path.open("rb") as content:
             digest.update(
