@@ -70,7 +70,7 @@ def find_roots(forms: pd.DataFrame, glosses: dict[str, str], project: Project) -
 
 
 def _links_by_rule(vocabulary: Vocabulary, meaning: Meaning, curated: Curated) -> Iterator[Link]:
-    candidates, compounds = Candidates(vocabulary), Compounds(vocabulary)
+    candidates, compounds = Candidates(vocabulary, curated.settled), Compounds(vocabulary)
     lemmas = vocabulary.lemmas
     core = {word: candidates.of(word, meaning.named(word)) for word in lemmas if lemmas[word].tier < LISTED}
     scorer = Scorer(vocabulary, meaning, core)

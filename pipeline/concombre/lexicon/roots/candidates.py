@@ -7,7 +7,7 @@ from typing import NamedTuple
 from concombre.french.affixes import PREFIXES, VERB_ENDINGS, Split, Stem, splits, stems
 from concombre.lexicon.roots.vocabulary import GRAMMATICAL, LISTED, RARE, VERB, Lemma, Vocabulary
 
-AFFIXES, VERB_FORM, RESEMBLANCE = "affixes", "verb form", "resemblance"
+AFFIXES, CONVERSION, VERB_FORM, RESEMBLANCE = "affixes", "conversion", "verb form", "resemblance"
 _SHORTEST_RESEMBLANCE = 4
 
 
@@ -33,8 +33,9 @@ class Candidate(NamedTuple):
 
 
 class Candidates:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
+    def __init__(self, vocabulary: Vocabulary, settled: set[str]) -> None:
+        """The lists have `settled` where some words come from, so their twins must come from them."""
+        self._vocabulary, self._settled = vocabulary, settled
         self._stems: dict[str, list[Stem]] = {}
         self._bases: dict[str, list[tuple[str, Stem]]] = defaultdict(list)
         for word, lemma in vocabulary.lemmas.items():
@@ -45,6 +46,8 @@ class Candidates:
                 continue
             inflected = tuple(sorted(vocabulary.inflected_stems.get(word, ())))
             self._stems[word] = stems(lemma.key, lemma.is_verb, inflected)
+            if word.endswith("é") and word in vocabulary.verbs:
+                del self._stems[word][1:]  # What is built on a participle's stem comes from its verb.
             for stem in self._stems[word]:
                 self._bases[stem.text].append((word, stem))
 
@@ -58,7 +61,10 @@ class Candidates:
             best.setdefault(candidate.base, candidate)
         whole = Split("", lemma.key, "")
         for verb in self._vocabulary.verbs.get(word, ()):
-            if verb not in best and verb in self._vocabulary.lemmas and not lemma.is_verb:
+            is_participle = word.endswith(("é", "ée", "ant"))
+            if (is_participle or verb not in best) and verb in self._vocabulary.lemmas and not lemma.is_verb:
+                if word.endswith("e") and verb == f"{word}r":
+                    continue  # Which of marche and marcher comes first was settled above.
                 best[verb] = Candidate(verb, VERB_FORM, whole, Stem(lemma.key, "", ""))
         for base in named:
             if base not in best and (resembling := self._by_resemblance(lemma, base)):
@@ -73,19 +79,12 @@ class Candidates:
                 if not word.endswith(("cher", "ger", "ller")):  # As in oranger, where -ier has lost its i.
                     continue
             for base, stem in self._bases.get(split.stem, ()):
-                if self._is_built_on(lemma, self._vocabulary.lemmas[base], split, stem):
+                base_lemma = self._vocabulary.lemmas[base]
+                if _is_conversion(lemma, base_lemma, split, stem):
+                    if base in self._settled or _is_simpler(base_lemma, lemma):
+                        yield Candidate(base, CONVERSION, split, stem)
+                elif _is_built_on(lemma, base_lemma, split, stem):
                     yield Candidate(base, AFFIXES, split, stem)
-
-    def _is_built_on(self, word: Lemma, base: Lemma, split: Split, stem: Stem) -> bool:
-        if split.prefix:
-            # With a prefix the base is whole, or the word is a verb or an adjective made in one go.
-            whole = split.stem == base.key and not split.suffix
-            return whole or not (stem.dropped or base.word_class == VERB == word.word_class)
-        if stem.dropped:
-            return bool(split.suffix) and _is_simpler(base, word)
-        if not split.suffix or split.suffix == "e" or (word.is_verb and split.suffix in VERB_ENDINGS):
-            return _is_simpler(base, word)
-        return True
 
     def _by_resemblance(self, word: Lemma, base: str) -> Candidate | None:
         """A word of the definition whose stem is in the headword, with no known suffix after it."""
@@ -104,13 +103,31 @@ class Candidates:
         return None
 
 
+def _is_conversion(word: Lemma, base: Lemma, split: Split, stem: Stem) -> bool:
+    """Whether only the part of speech changes, as between marche and marcher."""
+    plain = not (split.prefix or stem.dropped or stem.change) and word.is_verb != base.is_verb
+    return plain and (split.suffix == "er" if word.is_verb else split.suffix in ("", "e"))
+
+
+def _is_built_on(word: Lemma, base: Lemma, split: Split, stem: Stem) -> bool:
+    if split.prefix:
+        # With a prefix the base is whole, or the word is a verb or an adjective made in one go.
+        whole = split.stem == base.key and not split.suffix
+        return whole or not (stem.dropped or base.word_class == VERB == word.word_class)
+    if stem.dropped:
+        return bool(split.suffix) and _is_simpler(base, word)
+    if not split.suffix or split.suffix == "e" or (word.is_verb and split.suffix in VERB_ENDINGS):
+        return _is_simpler(base, word)
+    return True
+
+
 def _is_simpler(base: Lemma, word: Lemma) -> bool:
     """Of two words that could each come from the other, the base is the shorter, unless it is much rarer."""
     return _simplicity(base) > _simplicity(word)
 
 
 def _simplicity(lemma: Lemma) -> tuple[float, str]:
-    length = len(lemma.key) - (1.5 if lemma.word_class == VERB else 0)
+    length = len(lemma.key) - (0.8 if lemma.word_class == VERB else 0)
     return (lemma.frequency + 0.05) / 3**length / 2**lemma.tier, lemma.key
 
 

@@ -4,8 +4,7 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
-from concombre.french.affixes import OPAQUE_PREFIXES
-from concombre.lexicon.roots.candidates import AFFIXES, RESEMBLANCE, Candidate
+from concombre.lexicon.roots.candidates import CONVERSION, RESEMBLANCE, VERB_FORM, Candidate
 from concombre.lexicon.roots.meaning import Meaning
 from concombre.lexicon.roots.vocabulary import ADVERB, LEXIQUE, RARE, Vocabulary
 from concombre.lexicon.roots.weights import DISTANT, DOUBTFUL, FIRM, PART, PLAIN
@@ -26,16 +25,40 @@ class Signs(NamedTuple):
     change_rate: float
     stem_length: float
     prefixed: float
-    opaque: float
     common_and_prefixed: float
     resemblance: float
-    base_frequency: float
     word_frequency: float
     undefined: float
+    rarer_base: float
+    participle: float
+    altered: float
+    two_affixes: float
+    conversion: float
 
 
-_POINTS = Signs(1.0, 4.5, 3.0, 3.0, 4.0, 3.0, 0.3, 0.8, 0.6, 0.5, 0.0, -1.0, -0.5, -2.0, 0.3, -0.4, 1.0)
-_SURE, _LIKELY, _POSSIBLE, _CONCEIVABLE = 2.0, 0.5, -0.5, -1.5
+_POINTS = Signs(
+    start=0.1,
+    names_base=2.3,
+    named_by_base=2.6,
+    names_relative=1.3,
+    overlap=3.6,
+    cosine=3.0,
+    prefix_rate=0.6,
+    suffix_rate=0.2,
+    change_rate=0.1,
+    stem_length=0.5,
+    prefixed=-0.2,
+    common_and_prefixed=-0.7,
+    resemblance=-0.3,
+    word_frequency=-0.3,
+    undefined=1.4,
+    rarer_base=-0.5,
+    participle=2.5,
+    altered=-0.2,
+    two_affixes=0.8,
+    conversion=0.8,
+)
+_SURE, _LIKELY, _POSSIBLE, _CONCEIVABLE = 2.0, 0.5, -0.2, -0.9
 _MOST_BASES = 3
 _Rule = tuple[str | bool, ...]
 
@@ -69,7 +92,7 @@ class Scorer:
         (prefix, _, suffix), (_, dropped, change) = candidate.split, candidate.stem
         return (
             (prefix, bool(suffix), *classes),
-            (candidate.kind, bool(prefix), suffix, dropped, *classes),
+            (candidate.kind == VERB_FORM, bool(prefix), suffix, dropped, *classes),
             (change, bool(dropped), bool(prefix)),
         )
 
@@ -81,6 +104,7 @@ class Scorer:
             self._rates.get(r, -1.4) for r in self._rules(word, candidate)
         )
         frequency = math.log10(lemma.frequency + 0.3)
+        altered = bool(candidate.stem.change or candidate.stem.dropped)
         return Signs(
             start=1,
             names_base=_earliness(named.get(base)),
@@ -93,12 +117,15 @@ class Scorer:
             change_rate=change_rate,
             stem_length=min(len(candidate.split.stem), 8) - 4,
             prefixed=bool(prefix),
-            opaque=prefix in OPAQUE_PREFIXES,
             common_and_prefixed=max(frequency, 0) if prefix else 0,
             resemblance=candidate.kind == RESEMBLANCE,
-            base_frequency=min(math.log10(base_lemma.frequency + 0.1), 1),
             word_frequency=frequency,
             undefined=not named,
+            rarer_base=max(frequency - math.log10(base_lemma.frequency + 0.3), 0),
+            participle=candidate.kind == VERB_FORM and word.endswith(("é", "ée", "ant", "i", "u")),
+            altered=altered,
+            conversion=candidate.kind == CONVERSION,
+            two_affixes=bool(prefix and candidate.split.suffix),
         )
 
     def _sense_with_relative(self, word: str, base: str, named: dict[str, int]) -> int | None:
@@ -121,8 +148,9 @@ class Scorer:
         scored.sort(key=lambda found: (-found[0], found[1].base))
         links: list[Link] = []
         for points, candidate, signs in scored[: 1 if self._lemmas[word].tier == RARE else _MOST_BASES]:
-            if points < (_SURE if links and links[0].weight >= FIRM else _CONCEIVABLE):
-                break
+            explained = links and links[0].weight >= FIRM
+            if points < ((_LIKELY if candidate.kind == CONVERSION else _SURE) if explained else _CONCEIVABLE):
+                continue
             origin = f"{candidate.describe()}, {_evidence(signs)}"
             links.append(Link(word, candidate.base, self._weight(word, candidate, points), origin))
         return links
@@ -133,7 +161,7 @@ class Scorer:
         if points < _SURE:
             return PART
         # A participle, an adverb or another spelling is hardly a step away.
-        plain = candidate.kind == AFFIXES and not candidate.split.prefix and not candidate.stem.dropped
+        plain = candidate.kind != RESEMBLANCE and not candidate.split.prefix and not candidate.stem.dropped
         hardly = candidate.split.suffix in ("", "e") or self._lemmas[word].word_class == ADVERB
         return FULL_WEIGHT if plain and hardly else PLAIN
 

@@ -65,6 +65,8 @@ class Vocabulary:
         uses: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
         columns = (forms[name].tolist() for name in ("word", "lemma", "pos", "frequency"))
         for word, lemma, pos, frequency in zip(*columns, strict=True):
+            if "," in lemma:  # Lexique files a few forms under "mou,mol".
+                lemma = lemma.partition(",")[0]
             if tier <= DICOLLECTE and word != lemma:
                 self._note_form(word, lemma, pos)
             if word not in self.readings:
