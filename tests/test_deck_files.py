@@ -45,7 +45,8 @@ def test_settings_saved_by_notepad_read_the_same(saved, encoding):
 def test_values_may_be_written_as_people_do(saved):
     text = (
         'fruits = ["Kiwi", "raspberry", "orange"]\nbacks = ["séquence", "2", [1, 2, 3]]\n'
-        'letter_share = "25 %"\n[print]\npaper = "A4"\noffset = "1,5;-2"\npaper_thickness = "0,4"'
+        'letter_share = "25 %"\nformat\u00a0= "1"\n'
+        '[print]\npaper = "A4"\noffset = "1,5;-2"\npaper_thickness = "0,4"'
     )
     settings, problems = read_settings(saved(text))
     assert problems == []

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
+from concombre.deck.audit_text import counted
 from concombre.deck.definition import Card, Deck
 from concombre.deck.themes import KINDS
 
@@ -36,7 +37,7 @@ def balance_warnings(deck: Deck) -> list[str]:
         warnings.append("\n".join(lines))
     if deck.spare:
         warnings.append(
-            f"no place is left for {_counted(len(deck.spare), 'theme')} ({some_of(deck.spare)}). "
+            f"no place is left for {counted(len(deck.spare), 'theme')} ({some_of(deck.spare)}). "
             "Add cards, or set the copies of those that you want."
         )
     kinds = Counter(deck.themes[place.theme].kind for card in deck.cards for place in card.front)
@@ -62,13 +63,9 @@ def some_of(names: Iterable[object]) -> str:
     return ", ".join(listed[:_NAMED_AT_MOST]) + (f" and {more} more" if more > 0 else "")
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def _span(counts: Iterable[int], noun: str) -> str:
     low, *_, high = sorted([*counts] * 2)
-    return _counted(high, noun) if low == high else f"{low} to {high} {noun}s"
+    return counted(high, noun) if low == high else f"{low} to {high} {noun}s"
 
 
 def _lacking(deck: Deck, fruit: str) -> list[Card]:
@@ -121,7 +118,7 @@ def _themes(deck: Deck) -> Rule:
         faults.append(f"the copies asked for could not be dealt for {some_of(off)}")
     if repeated := [name for name in deck.themes if len(set(fruits[name])) < len(fruits[name])]:
         faults.append(
-            f"the same fruit comes back for {_counted(len(repeated), 'theme')} ({some_of(repeated)})"
+            f"the same fruit comes back for {counted(len(repeated), 'theme')} ({some_of(repeated)})"
         )
     detail = "; ".join(spans + (faults or ["each time under another fruit"])) + "."
     return Rule(4, "Themes are evenly spread", even and not faults, detail)
@@ -131,7 +128,7 @@ def _fronts(deck: Deck) -> Rule:
     faults = []
     for kind in ("letter", "shape"):
         if crowded := sum(sum(deck.themes[p.theme].kind == kind for p in c.front) > 1 for c in deck.cards):
-            faults.append(f"more than one {kind} on {_counted(crowded, 'front')}")
+            faults.append(f"more than one {kind} on {counted(crowded, 'front')}")
     pairs = [list(combinations(sorted(place.theme for place in card.front), 2)) for card in deck.cards]
     seen = Counter(pair for front in pairs for pair in front)
     if alike := sum(any(seen[pair] > 1 for pair in front) for front in pairs):

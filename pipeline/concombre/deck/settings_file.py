@@ -37,10 +37,11 @@ class SettingsFile:
         text = read_text(path)
         if len(text) > MAX_CHARACTERS:
             raise InputError(Problem(path, None, f"longer than the limit of {MAX_CHARACTERS:,} characters."))
-        self._lines = text.split("\n")
+        # French keyboards slip in no-break spaces, which nobody can see.
+        self._lines = re.sub("[\u00a0\u202f]", " ", text).split("\n")
         self._data = self._parse()
         found = self._data.pop("format", version)
-        if found != version or isinstance(found, bool):
+        if str(found) != str(version):
             newer = isinstance(found, int) and found > version
             advice = "Upgrade Concombre." if newer else f"Write format = {version}."
             cause = f"format {written(found)}, but this version of Concombre reads format {version}. {advice}"
@@ -77,7 +78,8 @@ class SettingsFile:
 
     def refuse(self, table: str, key: str, error: BadValueError) -> None:
         value = (self._data[table] if table else self._data)[key]
-        setting = key if isinstance(value, list) else f"{key} = {written(value)}"
+        is_quoted = isinstance(value, list) or error.args[0].startswith(written(value))
+        setting = key if is_quoted else f"{key} = {written(value)}"
         self.problems += [Problem(self.path, self.line_of(table, key), f"{setting}: {f}") for f in error.args]
 
     def read(self, tables: Tables) -> dict[str, dict[str, Any]]:
@@ -136,7 +138,7 @@ def _syntax_fault(line: str, reason: str) -> str:
     key, value = setting[1], setting[2].strip()
     if "overwrite" in reason:
         return f"'{key}' is set twice. Keep one line."
-    plain = re.sub(r"[“«]\s*|\s*[”»]", '"', value).replace("\u00a0", " ")
+    plain = re.sub(r"[“«]\s*|\s*[”»]", '"', value)
     plain_key = "_".join(key.split())
     guesses = (
         plain,
