@@ -39,7 +39,7 @@ def test_the_report_is_whole_offline_and_reproducible(project, run, tmp_path):
     assert len(fronts) == 75
     assert Image.open(io.BytesIO(base64.b64decode(min(fronts).partition(",")[2]))).width >= 200
     for expected in [
-        "Proved playable",
+        "Largest table",
         "1,110 of the 5,550",
         "Long game",
         *map(str, credits("words", "art")),

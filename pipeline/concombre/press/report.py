@@ -25,7 +25,7 @@ _WORDS_SHOWN = 30
 # A very large deck gets smaller pictures and fewer games, to keep the file and the wait small.
 _LARGE_DECK = 200
 _CARD_PIXELS, _SMALL_CARD_PIXELS = 280, 140
-_CARDS_PLAYED_A_TABLE, _FEWEST_GAMES, _MOST_GAMES = 7500, 10, 100
+_CARDS_PLAYED_A_TABLE, _FEWEST_GAMES, _MOST_GAMES = 4500, 10, 100
 # The shades of the heat map, by the least ratio of answers found to answers needed.
 _SHADES = {"ample": 2.0, "good": 1.5, "fair": 1.2, "bare": 1.0, "short": 0.0}
 
