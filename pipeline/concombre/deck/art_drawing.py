@@ -156,7 +156,7 @@ def _smallest_circle(points: list[Point]) -> Circle:
     circle = Circle(*points[0], 0)
 
     def outside(point: Point) -> bool:
-        return math.hypot(point[0] - circle.x, point[1] - circle.y) > circle.radius + 1e-6
+        return math.dist(point, circle[:2]) > circle.radius + 1e-6
 
     for i, first in enumerate(points):
         if outside(first):

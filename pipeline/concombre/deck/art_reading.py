@@ -10,6 +10,7 @@ from typing import Any
 
 from lxml import etree
 from PIL import Image, ImageOps
+from reportlab import rl_config
 from reportlab.graphics import shapes
 from reportlab.lib.utils import ImageReader
 from svglib.svglib import SvgRenderer
@@ -31,6 +32,7 @@ def read_drawing(content: bytes, trusted: bool) -> Any:
     """The drawing; a ValueError says what stands in the way."""
     if content.startswith((b"\x89PNG", b"\xff\xd8")):
         return _from_pixels(content)
+    rl_config.shapeChecking = 0  # Checking each attribute is slow, and a trial drawing finds any fault.
     parser = etree.XMLParser(resolve_entities="internal", no_network=True, remove_comments=True)
     try:
         root = etree.fromstring(content.lstrip(), parser)

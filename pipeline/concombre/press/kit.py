@@ -9,6 +9,7 @@ from typing import Any
 from concombre.deck.definition import Deck
 from concombre.deck.design import Design
 from concombre.deck.settings import Settings
+from concombre.files.progress import progress
 from concombre.files.project import Project
 from concombre.press.box import box_pdf
 from concombre.press.calibration import calibration_pdf
@@ -55,7 +56,7 @@ def _files(project: Project, design: Design, deck: Deck, checker: bytes) -> Iter
 
     yield "1-guide-a-lire-en-premier.pdf", guide_pdf(varied().print, deck)
     yield "2-test-de-calage.pdf", calibration_pdf(varied().print)
-    for name, (changes, sides) in _CARDS.items():
+    for name, (changes, sides) in progress(_CARDS.items(), "Laying out the cards"):
         yield (
             f"3-cartes-au-choix/{name}.pdf",
             cards_pdf(project, varied(**changes), deck, every_piece(deck), sides),
