@@ -1,7 +1,6 @@
 """The roots of every form, as a table of players would rule. docs/roots.md explains the method."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import pandas as pd
 
@@ -11,20 +10,15 @@ from concombre.lexicon.roots.ancestry import Ancestry
 from concombre.lexicon.roots.candidates import Candidates
 from concombre.lexicon.roots.compounds import Compounds
 from concombre.lexicon.roots.curated import Curated, read_curated
+from concombre.lexicon.roots.family import Family, blend
+from concombre.lexicon.roots.guess import guess_family
 from concombre.lexicon.roots.meaning import Meaning
 from concombre.lexicon.roots.scoring import Scorer
 from concombre.lexicon.roots.vocabulary import LISTED, RARE, Vocabulary
-from concombre.lexicon.roots.weights import FIRM, LIGHTEST
+from concombre.lexicon.roots.weights import FIRM
 from concombre.store.entry import FULL_WEIGHT, Link
 
-
-class Family(NamedTuple):
-    lemma: str
-    """The form's main lemma."""
-    roots: tuple[str, ...]
-    """The topmost firm ancestors, which a verdict shows."""
-    weights: dict[str, int]
-    """Every root with its weight in twentieths, the form's own lemmas included."""
+__all__ = ["Family", "Roots", "find_roots", "guess_family"]
 
 
 class Roots:
@@ -40,15 +34,11 @@ class Roots:
         main = self._of_lemma(readings[0][0])
         if len(readings) == 1:
             return main
-        weights: dict[str, int] = {}
-        for lemma, share in readings:
-            for root, weight in self._of_lemma(lemma).weights.items():
-                if (weighed := share * weight // FULL_WEIGHT) >= max(LIGHTEST, weights.get(root, 0)):
-                    weights[root] = weighed
-        return main._replace(weights=weights)
+        shares = [(self._of_lemma(lemma).weights, share) for lemma, share in readings]
+        return main._replace(weights=blend(shares))
 
     def _of_lemma(self, lemma: str) -> Family:
-        return self._lemmas.get(lemma) or Family(lemma, (lemma,), {lemma: FULL_WEIGHT})
+        return self._lemmas.get(lemma) or Family.alone(lemma)
 
 
 def find_roots(forms: pd.DataFrame, glosses: dict[str, str], project: Project) -> Roots:

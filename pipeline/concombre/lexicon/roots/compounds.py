@@ -12,7 +12,21 @@ _JOINTS = re.compile("[-' ]")
 _USUAL_HEAD = 3
 """A first part that opens this many compounds is a pattern (porte-, tire-), and a verb if it can be."""
 _SHORTEST_PART, _SHORTEST_SOLID_PART = 3, 4
-_EMPTY_PARTS = frozenset("pas plus non est tout bien peu trop très".split())
+_EMPTY_PARTS = re.compile(
+    "les|des|aux|une?|que|qui|pas|plus|non|est|tout|bien|peu|trop|très|sur|sous|sans|par|pour|dans|avec|moi"
+)
+
+
+def parts_of(word: str) -> list[str]:
+    """The parts of a hyphenated word or a phrase that carry its meaning.
+
+    >>> parts_of("pomme de terre"), parts_of("anti-héros"), parts_of("pomme")
+    (['pomme', 'terre'], ['héros'], [])
+    """
+    parts = _JOINTS.split(word)
+    if len(parts) == 1 or (stem_key(parts[0]) in PREFIXES and word.startswith(f"{parts[0]}-")):
+        del parts[0]
+    return [part for part in parts if len(part) >= _SHORTEST_PART and not _EMPTY_PARTS.fullmatch(part)]
 
 
 class Compounds:
@@ -23,24 +37,19 @@ class Compounds:
 
     def links(self, word: str, named: dict[str, int]) -> list[Link]:
         """`named` holds the lemmas in the word's definition."""
-        parts = _JOINTS.split(word)
-        if len(parts) == 1:
+        if word.isalpha():
             bases = self._solid(word, named)
         else:
-            if len(parts) == 2 and stem_key(parts[0]) in PREFIXES and "-" in word:
-                parts[0] = ""
-            bases = [self._head(parts[0]), *map(self._lemma, parts[1:])]
+            bases = [(self._head if word.startswith(f"{p}-") else self._lemma)(p) for p in parts_of(word)]
         kept = (base for base in dict.fromkeys(bases) if base and base != word)
         return [Link(word, base, PART, "part of the compound") for base in kept if self._fits(word, base)]
 
     def _fits(self, word: str, base: str) -> bool:
-        # The foreign halves of chop suey or bow-window are no family.
         lemmas = self._vocabulary.lemmas
         return self._vocabulary.may_derive(word, base) and lemmas[base].word_class != GRAMMATICAL
 
     def _lemma(self, part: str) -> str:
-        known = len(part) >= _SHORTEST_PART and part in self._vocabulary.readings and part not in _EMPTY_PARTS
-        return self._vocabulary.main_lemma(part) if known else ""
+        return self._vocabulary.main_lemma(part) if part in self._vocabulary.readings else ""
 
     def _head(self, part: str) -> str:
         lemmas = self._vocabulary.lemmas

@@ -1,0 +1,29 @@
+"""A word's place among the roots."""
+
+from typing import NamedTuple
+
+from concombre.lexicon.roots.weights import LIGHTEST
+from concombre.store.entry import FULL_WEIGHT
+
+
+class Family(NamedTuple):
+    lemma: str
+    """The form's main lemma."""
+    roots: tuple[str, ...]
+    """The topmost firm ancestors, which a verdict shows."""
+    weights: dict[str, int]
+    """Every root with its weight in twentieths, the form's own lemmas included."""
+
+    @classmethod
+    def alone(cls, lemma: str) -> "Family":
+        return cls(lemma, (lemma,), {lemma: FULL_WEIGHT})
+
+
+def blend(shares: list[tuple[dict[str, int], int]]) -> dict[str, int]:
+    """The roots of several words, each set scaled by its share. A root keeps its best weight."""
+    blended: dict[str, int] = {}
+    for weights, share in shares:
+        for root, weight in weights.items():
+            if (scaled := share * weight // FULL_WEIGHT) >= max(LIGHTEST, blended.get(root, 0)):
+                blended[root] = scaled
+    return blended
