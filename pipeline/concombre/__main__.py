@@ -1,10 +1,22 @@
 """The `concombre` program."""
 
+import sys
+
+from concombre.cli.guard import guarded
+
 
 def run() -> None:
-    from concombre.cli.main import main
+    with guarded():
+        command, *words = [argument for argument in sys.argv[1:] if argument != "--json"] or [""]
+        # Importing Click takes a third of a look-up's time, and bare words need no parsing.
+        if command == "check" and words and not any(word.startswith("-") for word in words):
+            from concombre.cli.verdicts import check_bare_words
 
-    main(prog_name="concombre")
+            check_bare_words(words, as_json="--json" in sys.argv)
+        else:
+            from concombre.cli.main import main
+
+            main(prog_name="concombre", windows_expand_args=False)
 
 
 if __name__ == "__main__":

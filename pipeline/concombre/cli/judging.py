@@ -1,20 +1,26 @@
 """`check` and `round`."""
 
+import gc
 import sys
 from pathlib import Path
 
 import click
 
 from concombre.cli.options import FILE, json_option, lexicon_option
-from concombre.cli.verdicts import show_verdicts
+from concombre.cli.verdicts import show_verdicts, typed
 from concombre.files.project import Project
 from concombre.referee.judge import Judge
 from concombre.stages.lookup import open_judge
 
+# A batch of verdicts is freed as a whole; searching it for cycles meanwhile costs a tenth of the time.
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
 _syllables_option = click.option(
     "--syllables", "-n", type=click.IntRange(min=1), metavar="N", help="The number of syllables asked for."
 )
-_letter_option = click.option("--letter", "-l", metavar="L", help="The letter that a word must start with.")
+_letter_option = click.option(
+    "--letter", "-l", type=typed, metavar="L", help="The letter that a word must start with."
+)
 _final_e_option = click.option(
     "--final-e", is_flag=True, help="House rule: a count that sounds a final e (ba/na/ne) is valid too."
 )
@@ -27,11 +33,15 @@ def _open(project: Project, lexicon_path: Path | None, **switched_on: bool) -> J
 
 
 @click.command("check")
-@click.argument("words", metavar="[WORD]...", nargs=-1)
+@click.argument("words", metavar="[WORD]...", type=typed, nargs=-1)
 @_syllables_option
 @_letter_option
 @click.option(
-    "--said", multiple=True, metavar="WORD", help="A word already said in this round. May be repeated."
+    "--said",
+    type=typed,
+    multiple=True,
+    metavar="WORD",
+    help="A word already said in this round. May be repeated.",
 )
 @click.option(
     "--file",
@@ -74,6 +84,7 @@ def check_command(
     if claims:
         from concombre.referee.claims import judge_file
 
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         verdicts = judge_file(judge, claims, syllables, letter, said)
     elif words:
         verdicts = iter([judge.check(word, syllables, letter, said) for word in words])
@@ -85,11 +96,11 @@ def check_command(
             syllables, letter, said
         )
         return
-    sys.exit(0 if show_verdicts(verdicts, judge, as_json, define) else 1)
+    sys.exit(show_verdicts(verdicts, judge, as_json, define))
 
 
 @click.command("round")
-@click.argument("words", metavar="WORD...", nargs=-1, required=True)
+@click.argument("words", metavar="WORD...", type=typed, nargs=-1, required=True)
 @_syllables_option
 @click.option("--sequence", "-s", is_flag=True, help="Each word needs one more syllable than the last.")
 @_letter_option
@@ -121,4 +132,4 @@ def round_command(
     if sequence == (syllables is not None):
         raise click.UsageError("Give either --syllables N or --sequence.")
     judge = _open(project, lexicon_path, final_e=final_e, sequence_restarts=restart)
-    sys.exit(0 if show_verdicts(judge.round(words, syllables, letter), judge, as_json) else 1)
+    sys.exit(show_verdicts(judge.round(words, syllables, letter), judge, as_json))

@@ -1,15 +1,12 @@
-"""The command group: it finds commands lazily and turns errors into messages."""
+"""The command group, which imports each command only when it is called."""
 
-import io
-import os
-import sys
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import click
 
-from concombre.files.errors import ConcombreError
+from concombre.cli.guard import guarded
 from concombre.files.project import Project
 
 # Each command, and the module of this package that defines `<command>_command`.
@@ -34,12 +31,6 @@ _COMMANDS = {
     "lexicon": "lexicon",
     "export": "lexicon",
 }
-_INTERRUPTED = 130
-_CLOSED_PIPE = 141
-
-
-class _BadInput(click.ClickException):
-    exit_code = 2
 
 
 class _Commands(click.Group):
@@ -53,30 +44,9 @@ class _Commands(click.Group):
         command: click.Command = getattr(module, f"{cmd_name}_command")
         return command
 
-    def main(self, *args: Any, **kwargs: Any) -> Any:
-        # French comes out whole whatever the locale says.
-        for stream in (sys.stdin, sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(encoding="utf-8", errors="replace")
-        return super().main(*args, **kwargs)
-
     def invoke(self, ctx: click.Context) -> Any:
-        try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except ConcombreError as error:
-            raise _BadInput(str(error)) from error
-        except BrokenPipeError:
-            # Python flushes once more at exit, and would complain again.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            ctx.exit(_CLOSED_PIPE)
-        except OSError as error:
-            raise _BadInput(f"{error.filename or 'Output'}: {error.strerror or error}.") from error
-        except KeyboardInterrupt:
-            click.echo("\nInterrupted.", err=True)
-            ctx.exit(_INTERRUPTED)
+        with guarded():  # Before Click sees Ctrl-C or a closed pipe, and exits as if a word were invalid.
+            return super().invoke(ctx)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

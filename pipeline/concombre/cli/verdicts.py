@@ -1,53 +1,74 @@
 """Verdicts on a terminal, in French, or as lines of JSON."""
 
-import json
+import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-import click
-
+from concombre.files.project import Project
 from concombre.referee.judge import Judge
 from concombre.referee.messages import SOURCES, VERDICTS, syllables_text
-from concombre.referee.verdict import Verdict
+from concombre.referee.verdict import Verdict, json_line
+from concombre.stages.lookup import open_judge
 
-_MARKS = {"valid": ("✓", "green"), "debatable": ("?", "yellow"), "invalid": ("✗", "red")}
+_BOLD, _DIM = "1", "2"
+_MARKS = {"valid": ("✓", "1;32"), "debatable": ("?", "1;33"), "invalid": ("✗", "1;31")}
+_LINES_IN_A_WRITE = 500
 
 
-def show_verdicts(verdicts: Iterable[Verdict], judge: Judge, as_json: bool, define: bool = False) -> bool:
-    """Print each verdict as it comes, and say whether none was invalid."""
-    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-    all_stand = True
-    for verdict in verdicts:
-        all_stand &= verdict.verdict != "invalid"
-        if as_json:
-            fields = vars(verdict)
-            if define:
-                fields = fields | {"definition": judge.definition(verdict.word)}
-            sys.stdout.write(encode(fields) + "\n")
-        else:
-            definition = [judge.definition(verdict.word) or "Pas de définition."] if define else []
-            click.echo("\n    ".join([_headline(verdict), *_details(verdict), *definition]))
-    return all_stand
+def check_bare_words(words: Sequence[str], as_json: bool) -> None:
+    """`check` with no option that needs parsing."""
+    judge = open_judge(Project.find())
+    sys.exit(show_verdicts([judge.check(typed(word)) for word in words], judge, as_json))
+
+
+def typed(argument: str) -> str:
+    """Under an ASCII locale, Python leaves the accents of an argument as raw bytes."""
+    return argument if argument.isprintable() else os.fsencode(argument).decode("utf-8", "replace")
+
+
+def show_verdicts(verdicts: Iterable[Verdict], judge: Judge, as_json: bool, define: bool = False) -> int:
+    """Print the verdicts, and give the exit status: 1 if one is invalid."""
+    status = 0
+    lines: list[str] = []
+    try:
+        for verdict in verdicts:
+            status |= verdict.verdict == "invalid"
+            extra = {"definition": judge.definition(verdict.word)} if define else None
+            lines.append(json_line(verdict, extra) if as_json else _for_players(verdict, extra))
+            if len(lines) == _LINES_IN_A_WRITE:
+                sys.stdout.write("".join(lines))
+                lines.clear()
+    finally:  # The verdicts before a bad row still come out.
+        sys.stdout.write("".join(lines))
+    return status
+
+
+def _for_players(verdict: Verdict, extra: dict[str, str | None] | None) -> str:
+    details = [reason.message for reason in verdict.reasons] + verdict.notes
+    if verdict.suggestions:
+        details.append(f"Vouliez-vous dire : {', '.join(verdict.suggestions)} ?")
+    if extra:
+        details.append(extra["definition"] or "Pas de définition.")
+    return "\n    ".join([_headline(verdict), *map(_printable, details)]) + "\n"
 
 
 def _headline(verdict: Verdict) -> str:
     mark, colour = _MARKS[verdict.verdict]
     # A name or an acronym keeps its capitals.
     as_typed = verdict.verdict != "valid" and verdict.word in ("", verdict.input.lower())
-    parts = [click.style(_printable(verdict.input if as_typed else verdict.word), bold=True)]
+    parts = [_styled(_printable(verdict.input if as_typed else verdict.word), _BOLD)]
     if len(verdict.split) > 1:
         parts.append("/".join(verdict.split))
     if verdict.syllables:
         parts.append(syllables_text(verdict.syllables) + " (estimation)" * verdict.estimated)
-    outcome = click.style(f"{mark} {VERDICTS[verdict.verdict]}", fg=colour, bold=True)
-    return f"{outcome}  {' · '.join(parts)}  {click.style(f'[{SOURCES[verdict.source]}]', dim=True)}"
+    outcome = _styled(f"{mark} {VERDICTS[verdict.verdict]}", colour)
+    return f"{outcome}  {' · '.join(parts)}  {_styled(f'[{SOURCES[verdict.source]}]', _DIM)}"
 
 
-def _details(verdict: Verdict) -> list[str]:
-    lines = [reason.message for reason in verdict.reasons] + verdict.notes
-    if verdict.suggestions:
-        lines.append(f"Vouliez-vous dire : {', '.join(verdict.suggestions)} ?")
-    return list(map(_printable, lines))
+def _styled(text: str, style: str) -> str:
+    # Windows Terminal reads these codes; the older console would print them.
+    reads_codes = sys.stdout.isatty() and (os.name != "nt" or "WT_SESSION" in os.environ)
+    return f"\033[{style}m{text}\033[0m" if reads_codes and not os.environ.get("NO_COLOR") else text
 
 
 def _printable(text: str) -> str:

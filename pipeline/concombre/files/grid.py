@@ -28,7 +28,7 @@ def read_grid(path: Path) -> Iterator[Cells]:
     with open_binary(path) as stream:
         rows = _workbook_rows(stream, path) if stream.peek(4).startswith(b"PK\3\4") else _rows(stream, path)
         for line, cells in rows:
-            if any(cells) and not cells[0].startswith("#"):
+            if any(cells) and cells[0][:1] != "#":
                 yield line, cells
 
 
@@ -77,6 +77,9 @@ def _delimited_rows(lines: Iterable[str], separator: str, path: Path) -> Iterato
     number = 0
     for line in rest:
         number += 1
+        if (word := line[:-1]).isalpha() and line[-1] == "\n":  # Nearly every line of a long list.
+            yield number, [word]
+            continue
         if '"' not in line or line.lstrip().startswith("#"):
             yield number, [_clean(cell) for cell in line.split(separator)]
             continue

@@ -6,6 +6,7 @@ import unicodedata
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("’‘ʼ´`′", "'") | dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("\u00ad\u200b\ufeff", "")
 )
+_is_plain = re.compile("[A-Za-zÀ-ÖØ-öø-ÿ]+").fullmatch
 _MARKS = re.compile("[\u0300-\u036f]")
 _JOINT_MARKS = "-' ."
 _JOINTS = re.compile(f"[{_JOINT_MARKS}]")
@@ -17,7 +18,7 @@ def tidy(text: str) -> str:
     >>> tidy("  Chef‑d’œuvre ")
     "Chef-d'œuvre"
     """
-    if text.isascii() and text.isalpha():
+    if _is_plain(text):
         return text
     return " ".join(unicodedata.normalize("NFC", text.translate(_TYPOGRAPHY)).split())
 

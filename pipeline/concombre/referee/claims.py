@@ -1,6 +1,7 @@
 """A file of claims: a word list, or a table of words with their round."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from concombre.files.errors import ConcombreError, InputError, Problem
@@ -11,6 +12,7 @@ from concombre.referee.judge import Judge
 from concombre.referee.verdict import Verdict
 from concombre.store.reader import UnusableLexicon
 
+_BATCH = 2000
 _COLUMNS = {
     "word": WORD_COLUMN,
     "syllables": SYLLABLES_COLUMN,
@@ -27,19 +29,29 @@ def judge_file(
     rows = read_words(path, _COLUMNS, titles)
     for line, title in titles:
         warn(str(Problem(path, line, f"{title[:60]!r} was taken for a title, and not judged.")))
-    for line, cells in rows:
-        try:
-            if not cells["word"]:
-                raise ConcombreError("the word is missing.")
-            count = _count(cells["syllables"]) if cells.get("syllables") else syllables
-            others = (
-                [word for word in cells["said"].split("|") if word.strip()] if cells.get("said") else said
-            )
-            yield judge.check(cells["word"], count, cells.get("letter") or letter, others, suggest=False)
-        except UnusableLexicon:
-            raise
-        except ConcombreError as error:
-            raise InputError(Problem(path, line, str(error))) from error
+    is_bare = not (syllables or letter or said)
+    while batch := list(islice(rows, _BATCH)):
+        plain = judge.plain_verdicts([cells["word"] for _, cells in batch])
+        for (line, cells), verdict in zip(batch, plain, strict=True):
+            try:
+                if verdict and is_bare and sum(map(bool, cells.values())) == 1:
+                    yield verdict
+                else:
+                    yield _judge_row(judge, cells, syllables, letter, said)
+            except UnusableLexicon:
+                raise
+            except ConcombreError as error:
+                raise InputError(Problem(path, line, str(error))) from error
+
+
+def _judge_row(
+    judge: Judge, cells: dict[str, str], syllables: int | None, letter: str | None, said: Sequence[str]
+) -> Verdict:
+    if not cells["word"]:
+        raise ConcombreError("the word is missing.")
+    count = _count(cells["syllables"]) if cells.get("syllables") else syllables
+    others = [word for word in cells["said"].split("|") if word.strip()] if cells.get("said") else said
+    return judge.check(cells["word"], count, cells.get("letter") or letter, others, suggest=False)
 
 
 def _count(cell: str) -> int:

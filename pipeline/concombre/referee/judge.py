@@ -85,6 +85,14 @@ class Judge:
         claim = _Claim(_count(syllables), _letter(letter), [self.entry(other) for other in said])
         return self._verdict(word, self._read(word, claim), claim, suggest)
 
+    def plain_verdicts(self, words: Sequence[str]) -> list[Verdict | None]:
+        """In bulk, what `check(word)` gives for each word that needs no thought; None for the others."""
+        entries = map(self._vocabulary.plainly_valid(words).get, words)
+        return [
+            entry and _written_up(entry.word, entry, "valid", [], _other_readings(entry), [])
+            for entry in entries
+        ]
+
     def round(
         self, words: Sequence[str], syllables: int | None = None, letter: str | None = None
     ) -> list[Verdict]:
@@ -129,24 +137,11 @@ class Judge:
         self._judge_word(entry, found)
         if claim.syllables is not None:
             self._judge_count(entry, claim.syllables, claim.follows_on, found)
-        elif entry.others:
-            found.note("other_readings", readings=", ".join(map(_reading_text, entry.other_readings)))
+        else:
+            found.notes += _other_readings(entry)
         _judge_company(entry, claim, found)
-        return Verdict(
-            word,
-            entry.word,
-            found.outcome,
-            found.reasons,
-            entry.syllables,
-            entry.accepted,
-            entry.split.split("/") if entry.split else [],
-            ESTIMATED in entry.flags,
-            entry.lemma,
-            entry.roots.split("|") if entry.roots else [],
-            self._suggestions(meant, claim, found) if suggest and found.reasons else [],
-            entry.source,
-            found.notes,
-        )
+        suggestions = self._suggestions(meant, claim, found) if suggest and found.reasons else []
+        return _written_up(word, entry, found.outcome, found.reasons, found.notes, suggestions)
 
     def _judge_word(self, entry: Entry, found: _Findings) -> None:
         status = STATUSES[entry.status]
@@ -192,6 +187,38 @@ class Judge:
 
     def _fits(self, word: str, claim: _Claim) -> bool:
         return self._verdict(word, self._read(word, claim), claim, suggest=False).verdict == "valid"
+
+
+def _written_up(
+    typed: str,
+    entry: Entry,
+    outcome: Outcome,
+    reasons: list[Reason],
+    notes: list[str],
+    suggestions: list[str],
+) -> Verdict:
+    word, _, source, syllables, split, _, _, lemma, roots, _, _, flags = entry
+    return Verdict(
+        typed,
+        word,
+        outcome,
+        reasons,
+        syllables,
+        entry.accepted,
+        split.split("/") if split else [],
+        ESTIMATED in flags,
+        lemma,
+        roots.split("|") if roots else [],
+        suggestions,
+        source,
+        notes,
+    )
+
+
+def _other_readings(entry: Entry) -> list[str]:
+    if not entry.others:
+        return []
+    return [text("other_readings", readings=", ".join(map(_reading_text, entry.other_readings)))]
 
 
 def _judge_company(entry: Entry, claim: _Claim, found: _Findings) -> None:

@@ -1,9 +1,14 @@
 """A verdict, as programs receive it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from json import JSONEncoder
+from json.encoder import encode_basestring as _quoted
 from typing import Any, Literal
 
 Outcome = Literal["valid", "debatable", "invalid"]
+
+_encode = JSONEncoder(ensure_ascii=False).encode
 
 
 class Reason(dict[str, str]):
@@ -39,3 +44,22 @@ class Verdict:
     def as_dict(self) -> dict[str, Any]:
         """The object that `check --json` prints."""
         return dict(vars(self))
+
+
+def json_line(verdict: Verdict, extra: Mapping[str, object] | None = None) -> str:
+    """`json.dumps(verdict.as_dict() | extra)` and a line end, but quicker."""
+    reasons = _encode(verdict.reasons) if verdict.reasons else "[]"
+    more = f", {_encode(extra)[1:-1]}" if extra else ""
+    return (
+        f'{{"input": {_quoted(verdict.input)}, "word": {_quoted(verdict.word)}, '
+        f'"verdict": "{verdict.verdict}", "reasons": {reasons}, '
+        f'"syllables": {verdict.syllables or "null"}, "accepted": {verdict.accepted}, '
+        f'"split": {_array(verdict.split)}, "estimated": {"true" if verdict.estimated else "false"}, '
+        f'"lemma": {_quoted(verdict.lemma)}, "roots": {_array(verdict.roots)}, '
+        f'"suggestions": {_array(verdict.suggestions)}, "source": "{verdict.source}", '
+        f'"notes": {_array(verdict.notes)}{more}}}\n'
+    )
+
+
+def _array(texts: list[str]) -> str:
+    return f"[{', '.join(map(_quoted, texts))}]" if texts else "[]"

@@ -44,6 +44,11 @@ class Vocabulary:
             )
         return entries
 
+    def plainly_valid(self, words: Sequence[str]) -> dict[str, Entry]:
+        """Those of many words that are valid exactly as typed, and that no ruling touches."""
+        keys = set(fold("\n".join(words)).split("\n"))
+        return self._lexicon.plainly_valid(keys - self._rulings.keys())
+
     def ruling_on(self, entry: Entry) -> Ruling | None:
         if not self._rulings:
             return None

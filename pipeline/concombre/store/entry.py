@@ -112,7 +112,7 @@ def pack_readings(readings: tuple[Reading, ...]) -> str:
 
 
 def unpack_readings(packed: str) -> list[Reading]:
-    pairs = (reading.partition(":") for reading in packed.split("|") if reading)
+    pairs = [reading.partition(":") for reading in packed.split("|") if reading]
     return [Reading(int(syllables), split) for syllables, _, split in pairs]
 
 

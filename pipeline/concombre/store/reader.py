@@ -11,6 +11,7 @@ from concombre.store.entry import FAMILIAR, UNFIT, Entry, Link, Sound
 from concombre.store.schema import APPLICATION_ID, FORMAT
 
 _ENTRY = ", ".join(Entry._fields)
+_AMONG = "IN (SELECT value FROM json_each(?))"
 
 
 class UnusableLexicon(ConcombreError):
@@ -39,6 +40,7 @@ class Lexicon:
             raise UnusableLexicon(path, f"cannot be opened ({error})") from error
         try:
             self._check_format()
+            self._database.execute("PRAGMA cache_size = -12000")  # Kilobytes: room for the tree's branches.
             self.meta: dict[str, str] = dict(self._rows("SELECT name, value FROM meta"))
         except UnusableLexicon:
             self.close()
@@ -65,6 +67,11 @@ class Lexicon:
         """The entries that share a key, the likeliest first."""
         rows = self._rows(f"SELECT {_ENTRY} FROM forms WHERE key = ? ORDER BY rank", (key,))
         return list(map(Entry._make, rows))
+
+    def plainly_valid(self, keys: Iterable[str]) -> dict[str, Entry]:
+        """The entries with status `ok` under many keys, by spelling. One query is far quicker than many."""
+        query = f"SELECT {_ENTRY} FROM forms WHERE key {_AMONG} AND status = 'ok'"
+        return {row[0]: Entry._make(row) for row in self._rows(query, (json.dumps([*keys]),))}
 
     def entries(self) -> Iterator[tuple[str, Entry]]:
         """Every form with its key, in the order of `spellings` within the order of keys."""
@@ -100,6 +107,5 @@ class Lexicon:
 
     def sounds_among(self, sounds: Iterable[str], keys: Iterable[str] = ()) -> list[Sound]:
         """The words that may be suggested and have one of these sound keys or folded keys."""
-        among = "IN (SELECT value FROM json_each(?))"
-        query = f"SELECT * FROM sounds WHERE sound {among} OR key {among}"
+        query = f"SELECT * FROM sounds WHERE sound {_AMONG} OR key {_AMONG}"
         return list(map(Sound._make, self._rows(query, (json.dumps([*sounds]), json.dumps([*keys])))))
