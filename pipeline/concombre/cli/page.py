@@ -26,18 +26,22 @@ def page_command(project: Project, lexicon_path: Path | None, out: Path | None) 
     from concombre.deck.design import load_design
     from concombre.page.assemble import page_html, write_page, write_site
     from concombre.page.content import with_known_answers
-    from concombre.page.packing import packed_words
+    from concombre.page.packing import packed_words, read_words
     from concombre.stages.lookup import open_judge
+    from concombre.stages.words import words_file
 
     judge = open_judge(project, lexicon_path)
     if out and out.exists() and out.samefile(judge.lexicon.path):
         raise click.UsageError(f"--out would overwrite {out}, which this command reads.")
+    tell("Writing the page. The first time, packing a whole lexicon takes about half a minute…")
     if lexicon_path:
         design = with_known_answers(load_design(project, None), project, judge)
+        words = packed_words(judge.lexicon)
     else:
         design = load_design(project, judge)
-    tell("Packing the words…")
-    html = page_html(packed_words(judge.lexicon), project, design, judge)
+        with words_file(project) as packed:
+            words = read_words(packed)
+    html = page_html(words, project, design, judge)
     path = out or project.build / "arbitre.html"
     write_page(path, html)
     click.echo(path)

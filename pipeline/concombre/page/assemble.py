@@ -33,7 +33,6 @@ def page_html(words: str, project: Project, design: Design, judge: Judge) -> str
             [
                 json_element("data", page_data(design, judge.rulings, project.cards)),
                 f"{header}\n{index}\n<script>\n{_read('boot.js')}</script>\n",
-                '<script type="module" async>import "#page/main.js";</script>\n',
                 blocks,
                 themes_block(design, project.cards),
             ]

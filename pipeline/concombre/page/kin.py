@@ -2,8 +2,8 @@
 
 The line lists the family's other members, shown roots first, each ended by `|`; the lemma itself is a member
 at full weight. A member is one character for its weight (64 + the weight, and 32 more if it is a shown root),
-then either a character from 14 on, which counts back through the earlier lines' lemmas and members, or the root
-told from the lemma (see `relative`). If no member is a shown root, the lemma is.
+then either a character from 14 on, which counts back through the earlier lines' lemmas and members, or the
+root told from the lemma (see `relative`). If no member is a shown root, the lemma is.
 """
 
 from concombre.page.blocks import shared_length

@@ -36,4 +36,9 @@
   document.addEventListener("concombre-damaged", function () {
     explain("damaged");
   });
+
+  const starter = document.createElement("script");
+  starter.type = "module";
+  starter.textContent = 'import "#page/main.js";';
+  document.head.appendChild(starter);
 })();

@@ -10,7 +10,7 @@ import { DATA } from "#page/files/embedded.js";
 import { MAX_ROUND_WORDS, MAX_WORD_LENGTH } from "#page/files/limits.js";
 import { normalise } from "#page/french/spelling.js";
 import { Judge } from "#page/referee/judge.js";
-import { parseRuling, sameRuling } from "#page/referee/rulings.js";
+import { checkedRuling, sameRuling } from "#page/referee/rulings.js";
 
 const KEY = "concombre.arbitre";
 const FORMAT = 1;
@@ -32,7 +32,7 @@ function list(value) {
 function soundRulings(stored) {
   return list(stored).flatMap((ruling) => {
     try {
-      return parseRuling({ ...ruling, syllables: String(ruling.syllables ?? ""), note: String(ruling.note) });
+      return checkedRuling(ruling);
     } catch {
       return []; // One damaged ruling must not cost the others.
     }

@@ -45,6 +45,11 @@ export function parseRuling(cells) {
   return { word, verdict, syllables, root, note: cells.note };
 }
 
+/** The same checks on a ruling that comes from elsewhere than a file. */
+export function checkedRuling(ruling) {
+  return parseRuling(Object.fromEntries(FIELDS.map((field) => [field, String(ruling[field] ?? "")])));
+}
+
 /** The rulings in a file's bytes; of two on one word, the later stands. Every fault is reported at once. */
 export function readRulings(bytes) {
   const rows = readTable(readGrid(decodeText(bytes)), COLUMNS, "word");

@@ -1,30 +1,35 @@
 // The families and shown roots of a shard's lemmas. page/kin.py describes the format.
 
 import { FULL_WEIGHT, packWeights } from "#page/store/entry.js";
+import { items } from "#page/store/shapes.js";
 
 const RECENT = 34;
 const FIRST_RECENT = 14;
 const SHOWN = 32;
 
-export function relative(told, base) {
+function relative(told, base) {
   if (told[0] === "=") return told.slice(1);
   return base.slice(Number.parseInt(told[0], 36), base.length - Number.parseInt(told[1], 36)) + told.slice(2);
 }
 
 export class KinReader {
-  constructor(lines, lemmas) {
-    Object.assign(this, { lines, lemmas });
+  constructor(heads, toldLemmas, lines) {
+    Object.assign(this, { heads, toldLemmas, lines });
+  }
+
+  lemma(group) {
+    return relative(this.toldLemmas[group] || "00", this.heads[group]);
   }
 
   /** A group's lemma, then the members of its line as they are told. */
   told(group) {
-    return [this.lemmas[group], ...this.lines[group].split("|").slice(0, -1)];
+    return [this.lemma(group), ...items(this.lines[group])];
   }
 
   /** The root at a place in a group's line; a recent one is looked for in the lines before. */
   root(group, member) {
     let back = member.charCodeAt(1) - FIRST_RECENT;
-    if (back >= RECENT) return relative(member.slice(1), this.lemmas[group]);
+    if (back >= RECENT) return relative(member.slice(1), this.lemma(group));
     for (let earlier = group - 1; ; earlier -= 1) {
       const told = this.told(earlier);
       if (back < told.length) return back === 0 ? told[0] : this.root(earlier, told[back]);

@@ -1,102 +1,122 @@
-// One shard of the lexicon. page/forms.py and page/shapes.py describe the format.
+// One shard of the lexicon. page/forms.py describes the format.
+// A look-up decodes only the few groups of forms that may hold its key.
 
 import { frontDecoded, lines, numberAt } from "#page/files/embedded.js";
 import { keyOf } from "#page/french/spelling.js";
-import { KinReader, relative } from "#page/store/kin.js";
+import { KinReader } from "#page/store/kin.js";
+import { spelledForms } from "#page/store/shapes.js";
 
-/** Items that each end with a bar. */
-function items(field = "") {
-  return field.split("|").slice(0, -1);
+const letterKeys = new Map();
+
+function letterKey(letter) {
+  if (!letterKeys.has(letter)) letterKeys.set(letter, keyOf(letter));
+  return letterKeys.get(letter);
 }
 
-/** The cuts that are in one list but not in both. */
-function toggled(cuts, changes) {
-  return [...cuts.filter((cut) => !changes.includes(cut)), ...changes.filter((cut) => !cuts.includes(cut))];
-}
-
-function reading(told, word, model) {
-  if (told[0] === "=")
-    return { cuts: model, split: "", syllables: told === "=" ? null : model.length + Number(told.slice(1)) };
-  const changes = told ? told.split(".").map((distance) => word.length - distance) : [];
-  const cuts = toggled(model, changes).sort((a, b) => a - b);
-  const split = [0, ...cuts].map((start, at) => word.slice(start, cuts[at])).join("/");
-  return { cuts, split, syllables: cuts.length + 1 };
-}
-
-function packed(readings) {
-  return readings.map(({ syllables, split }) => `${syllables}:${split}`).join("|");
+/** How many letters of `word`, from its start, agree with `key`. */
+function agreeing(word, key) {
+  let at = 0;
+  for (let inKey = 0; at < word.length; at += 1) {
+    if (word.charCodeAt(at) === key.charCodeAt(inKey)) {
+      inKey += 1;
+    } else {
+      const folded = letterKey(word[at]);
+      if (!key.startsWith(folded, inKey)) break;
+      inKey += folded.length;
+    }
+  }
+  return at;
 }
 
 export class Shard {
   /** `tables` gives `shape(number)`, `traits(number)` and the `guess` pattern. */
   constructor(sections, tables) {
     const [heads, headShapes, shapes, headTraits, traits, frequencies, lemmas, kin, verbatim] = sections;
-    Object.assign(this, { tables, frequencies });
+    Object.assign(this, { tables, headShapes, headTraits, frequencies });
     this.heads = frontDecoded(heads);
-    this.shapes = lines(shapes).map((others, group) => headShapes[group] + others);
-    this.traits = lines(traits).map((others, group) => headTraits[group] + others);
-    this.lemmas = lines(lemmas).map((told, group) =>
-      told ? relative(told, this.heads[group]) : this.heads[group],
-    );
-    this.kin = new KinReader(lines(kin), this.lemmas);
+    this.shapes = lines(shapes);
+    this.traits = lines(traits);
+    this.kin = new KinReader(this.heads, lines(lemmas), lines(kin));
     this.verbatim = JSON.parse(verbatim);
   }
 
-  /** The readings of a group's form, found by following the group's shapes from its head. */
-  readings(group, lastStep) {
-    let word = this.heads[group];
-    let main = { cuts: [...word.matchAll(this.tables.guess)].map((found) => found.index + found[0].length) };
-    let others = [];
-    let shape;
-    for (let step = 0; step <= lastStep; step += 1) {
-      shape = this.tables.shape(numberAt(this.shapes[group], step));
-      const kept = word.length - shape.dropped;
-      const inCommon = (cuts) => cuts.filter((cut) => cut < kept);
-      const added = others.length > 0 ? inCommon(toggled(others[0].cuts, main.cuts)) : [];
-      word = word.slice(0, kept) + shape.added;
-      main = reading(shape.main, word, inCommon(main.cuts));
-      others = items(shape.others).map((told) => reading(told, word, toggled(main.cuts, added)));
+  /** How many letters of its head all the forms of a group keep. */
+  stemLength(group) {
+    const shapes = this.shapes[group];
+    let length = this.heads[group].length;
+    let stem = length;
+    for (let step = 0; step < shapes.length; step += 1) {
+      const { dropped, added } = this.tables.shape(numberAt(shapes, step));
+      stem = Math.min(stem, length - dropped);
+      length += added.length - dropped;
     }
-    const sounded = items(shape.finalE).map((told) => reading(told, word, main.cuts));
-    return { syllables: main.syllables, split: main.split, others: packed(others), final_e: packed(sounded) };
+    return stem;
   }
 
-  /** [key, rank, entry] of each form whose word passes `isWanted`, and of those stored as they are. */
-  forms(isWanted) {
-    const found = [...this.verbatim];
-    let frequenciesRead = 0;
-    this.shapes.forEach((shapes, group) => {
-      let word = this.heads[group];
-      let traits;
-      for (let step = 0; step < shapes.length; step += 1) {
-        const { dropped, added, rank } = this.tables.shape(numberAt(shapes, step));
-        word = word.slice(0, word.length - dropped) + added;
-        const changed = step < this.traits[group].length && numberAt(this.traits[group], step);
-        if (changed) traits = this.tables.traits(changed);
-        const frequency = traits.hasFrequency ? numberAt(this.frequencies, frequenciesRead++) : 0;
-        if (isWanted(word)) {
-          const { status, source, flags } = traits;
-          const entry = {
-            word,
-            status,
-            source,
-            ...this.readings(group, step),
-            ...this.kin.of(group),
-            frequency,
-            flags,
-          };
-          found.push([keyOf(word), rank, entry]);
-        }
-      }
+  /** Call `visit` with the traits of each form of a group. */
+  eachTraits(group, visit) {
+    const changes = this.traits[group];
+    let traits = this.tables.traits(numberAt(this.headTraits, group));
+    visit(traits);
+    for (let step = 0; step < this.shapes[group].length; step += 1) {
+      const changed = step < changes.length && numberAt(changes, step);
+      if (changed) traits = this.tables.traits(changed);
+      visit(traits);
+    }
+  }
+
+  /** Where a group's frequencies start: they are stored end to end, so those before it must be counted. */
+  firstFrequency(group) {
+    this.starts ??= [0];
+    let count = this.starts[this.starts.length - 1];
+    const add = (traits) => {
+      count += traits.hasFrequency;
+    };
+    while (this.starts.length <= group) {
+      this.eachTraits(this.starts.length - 1, add);
+      this.starts.push(count);
+    }
+    return this.starts[group];
+  }
+
+  /** [key, rank, entry] for each form of a group. */
+  group(group) {
+    const codes = [this.headShapes[group], ...this.shapes[group]];
+    const shapes = codes.map((code) => this.tables.shape(numberAt(code, 0)));
+    const spelled = spelledForms(this.heads[group], shapes, this.tables.guess);
+    const { lemma, roots, family } = this.kin.of(group);
+    const forms = [];
+    let next;
+    this.eachTraits(group, ({ status, source, flags, hasFrequency }) => {
+      const { word, syllables, split, others, final_e } = spelled[forms.length];
+      if (hasFrequency) next = next === undefined ? this.firstFrequency(group) : next + 1;
+      const frequency = hasFrequency ? numberAt(this.frequencies, next) : 0;
+      const entry = {
+        word,
+        status,
+        source,
+        syllables,
+        split,
+        others,
+        final_e,
+        lemma,
+        roots,
+        family,
+        frequency,
+        flags,
+      };
+      forms.push([keyOf(word), shapes[forms.length].rank, entry]);
     });
-    return found;
+    return forms;
   }
 
   /** The entries that share a key, the likeliest first. */
   spellings(key) {
-    // Folding is the slow part, and a word that ends in another plain letter cannot have this key.
-    const mayEndIn = (letter) => letter === key[key.length - 1] || !(letter >= "a" && letter <= "z");
-    return this.forms((word) => mayEndIn(word[word.length - 1]) && keyOf(word) === key)
+    const forms = [...this.verbatim];
+    this.heads.forEach((head, group) => {
+      if (agreeing(head, key) >= this.stemLength(group)) forms.push(...this.group(group));
+    });
+    return forms
       .filter(([other]) => other === key)
       .sort((a, b) => a[1] - b[1])
       .map(([, , entry]) => entry);

@@ -1,8 +1,8 @@
 // The table decides: one-tap rulings on a doubtful word, and the form for any other ruling.
 
 import { changeRulings, memory } from "#page/memory.js";
-import { syllablesText, VERDICTS } from "#page/referee/messages.js";
-import { blankRuling, parseRuling } from "#page/referee/rulings.js";
+import { STATUSES, syllablesText, VERDICTS } from "#page/referee/messages.js";
+import { blankRuling, checkedRuling, parseRuling } from "#page/referee/rulings.js";
 import { button, choice, element, onSubmit, quoted, wordInput } from "#page/views/dom.js";
 import { closeSheet, openSheet, toast } from "#page/views/overlays.js";
 
@@ -22,6 +22,18 @@ function record(ruling, replaced) {
 
 function rulingOn(entry) {
   return memory.judge.vocabulary.rulingOn(entry);
+}
+
+/** Add a decision to whatever the table has already ruled on the word. */
+async function amend(entry, decision) {
+  const earlier = await rulingOn(entry);
+  // Checked like any other, since the word may be whatever was typed.
+  const ruling = { ...blankRuling(entry.word), ...earlier, ...decision };
+  try {
+    record(checkedRuling(ruling), earlier);
+  } catch (error) {
+    toast(`Décision impossible\u00a0: ${error.message}`);
+  }
 }
 
 /** Each doubt as [question, [label, ruling] in the word's favour, [label, ruling] against it]. */
@@ -46,13 +58,8 @@ function doubts({ meant: { entry }, claim, arguable }) {
 export function votes(judged) {
   if (judged.verdict.verdict !== "debatable") return [];
   const { entry } = judged.meant;
-  const vote = ([label, decision], verdict) => {
-    const decide = async () => {
-      const earlier = await rulingOn(entry);
-      record({ ...blankRuling(entry.word), ...earlier, ...decision }, earlier);
-    };
-    return button(label, decide, { "data-verdict": verdict });
-  };
+  const vote = ([label, decision], verdict) =>
+    button(label, () => amend(entry, decision), { "data-verdict": verdict });
   return doubts(judged).map(([question, inFavour, against]) =>
     element(
       "div",
@@ -63,8 +70,14 @@ export function votes(judged) {
   );
 }
 
-export async function openRulingOn(entry) {
-  openRulingForm(await rulingOn(entry), entry.word);
+/** Buttons that overrule the referee on a word: at once if it is banned, and through the form in any case. */
+export function overrulings(entry) {
+  const openForm = async () => openRulingForm(await rulingOn(entry), entry.word);
+  const isBanned = STATUSES[entry.status].verdict === "invalid";
+  return [
+    isBanned && button("Accepter quand même", () => amend(entry, { verdict: "valid" })),
+    button("Autre décision…", openForm, { "aria-haspopup": "dialog" }),
+  ];
 }
 
 /** The form for a ruling: `earlier` is the one to change, or null for a new one on `word`. */

@@ -4,7 +4,7 @@ import { once, readBlock } from "#page/files/embedded.js";
 import { fold, normalise } from "#page/french/spelling.js";
 import { memory } from "#page/memory.js";
 import { isValid, syllablesText } from "#page/referee/messages.js";
-import { byId, chips, counted, element, fill, onSubmit } from "#page/views/dom.js";
+import { button, byId, chips, counted, element, fill, onSubmit } from "#page/views/dom.js";
 import { openSheet } from "#page/views/overlays.js";
 import { onOpen } from "#page/views/tabs.js";
 import { check } from "#page/views/word.js";
@@ -56,9 +56,15 @@ const drawThemes = once(async () => {
   }
   const group = ([kind, heading]) => {
     const items = themes.filter((theme) => theme.kind === kind).map(({ item }) => item);
-    return element("section", element("h3", heading), element("ul.themes", items));
+    const top = element("h3", { tabindex: -1 }, heading);
+    const jump = () => {
+      top.focus({ preventScroll: true });
+      top.scrollIntoView();
+    };
+    if (items.length > 0) byId("theme-kinds").append(button(heading, jump));
+    return element("section", top, element("ul.themes", items));
   };
-  fill(byId("themes"), Object.entries(KINDS).map(group));
+  fill(byId("theme-groups"), Object.entries(KINDS).map(group));
   return themes;
 });
 
@@ -72,7 +78,8 @@ async function filterThemes() {
   const related = (theme) => theme.kind !== "letter" && theme.answers.some(([word]) => key(word) === wanted);
   const shown = new Set(themes.filter(themes.some(named) ? named : related));
   for (const theme of themes) theme.item.hidden = !shown.has(theme);
-  for (const group of byId("themes").children) group.hidden = !group.querySelector("li:not([hidden])");
+  for (const group of byId("theme-groups").children) group.hidden = !group.querySelector("li:not([hidden])");
+  byId("theme-kinds").hidden = Boolean(wanted);
   const found = shown.size > 0 ? `${counted(shown.size, "thème")}.` : "Aucun thème.";
   byId("theme-count").textContent = wanted || shown.size === 0 ? found : "Touchez l’image de la carte.";
   return [...shown];

@@ -50,8 +50,9 @@ function drawSetup() {
   for (const radio of byId("round-values").querySelectorAll("input")) {
     radio.checked = radio.value === String(syllables ?? "");
   }
-  byId("round-letter").textContent = letter ? `Lettre ${letter}` : "Une lettre\u00a0?";
+  byId("round-letter").textContent = letter ? `Lettre ${letter}` : "Le thème est une lettre\u00a0?";
   byId("round-letter").classList.toggle("solid", Boolean(letter));
+  byId("round-next").hidden = words.length === 0;
   byId("round-restart").hidden = syllables !== null;
   const needed = syllablesText(syllables ?? memory.judge.after(words.length));
   const initial = letter ? `, commence par ${letter}` : "";
@@ -113,6 +114,7 @@ export function startRound() {
   byId("round-next").addEventListener("click", () => {
     field.value = "";
     toast("Nouvelle manche.", changeRound({ words: [], letter: null }));
+    byId("round-values").querySelector(":checked")?.focus();
   });
   // Keep the phone's keyboard up between two words.
   byId("round-add").addEventListener("mousedown", (event) => event.preventDefault());

@@ -8,6 +8,7 @@ import { syllablesText, VERDICTS } from "#page/referee/messages.js";
 import { readRulings, rulingsCsv } from "#page/referee/rulings.js";
 import { applyRulings, openRulingForm, withdraw } from "#page/views/deciding.js";
 import { byId, counted, element, fill, iconButton, quoted } from "#page/views/dom.js";
+import { hideToast } from "#page/views/overlays.js";
 import { onOpen } from "#page/views/tabs.js";
 
 const MOST_FAULTS_SHOWN = 8;
@@ -46,7 +47,7 @@ function drawRulings() {
   const partly = rulings.length > MOST_RULINGS_SHOWN ? ` Voici les ${MOST_RULINGS_SHOWN} dernières.` : "";
   byId("rulings-hint").textContent = list.hidden
     ? "Aucune pour l’instant. Quand la table tranche un mot à discuter, sa décision s’inscrit ici et l’emporte ensuite sur le dictionnaire."
-    : `${counted(rulings.length, "décision")}, avant tout dictionnaire.${partly}`;
+    : `${counted(rulings.length, "décision")}. La table l’emporte sur les dictionnaires.${partly}`;
 }
 
 function drawState() {
@@ -97,6 +98,7 @@ export function startTable() {
   const picker = byId("rulings-file");
   picker.addEventListener("change", async () => {
     fill(byId("import-faults"));
+    hideToast();
     if (picker.files[0]) await importRulings(picker.files[0]);
     picker.value = ""; // So that the same file can be chosen again once mended.
   });

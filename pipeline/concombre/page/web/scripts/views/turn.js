@@ -2,9 +2,9 @@
 
 import { changeRound, memory } from "#page/memory.js";
 import { VERDICTS } from "#page/referee/messages.js";
-import { openRulingOn, votes } from "#page/views/deciding.js";
+import { overrulings, votes } from "#page/views/deciding.js";
 import { button, element, fill, iconButton, onSubmit, quoted, wordInput } from "#page/views/dom.js";
-import { toast } from "#page/views/overlays.js";
+import { openSheet, toast } from "#page/views/overlays.js";
 import {
   beads,
   countText,
@@ -36,11 +36,12 @@ function edit(item, { verdict, meant: { entry } }, step) {
   });
   const form = onSubmit(element("form.field", input, confirm), () => replaceWord(step, input.value.trim()));
   input.addEventListener("keydown", ({ key }) => key === "Escape" && changeRound({}));
-  const define = async () => toast(await definitionContent(entry));
+  const define = async () =>
+    openSheet("Définition", element("div.definition", await definitionContent(entry)));
   const actions = element(
     "div.actions",
-    mayBeDefined(entry) && button("Définition", define),
-    button("Autre décision…", () => openRulingOn(entry), { "aria-haspopup": "dialog" }),
+    mayBeDefined(entry) && button("Définition", define, { "aria-haspopup": "dialog" }),
+    overrulings(entry),
   );
   fill(item, form, actions);
   input.focus();

@@ -7,7 +7,13 @@ import { chips, element, icon } from "#page/views/dom.js";
 
 // In ems of the display font: an average letter, and a bead's padding, border and thread.
 const LETTER_WIDTH = 0.58;
-const BEAD_WIDTH = 1.05;
+const BEAD_WIDTH = 1.15;
+
+/** The same text, but no line may break between a word and its French punctuation. */
+function unbroken(text) {
+  const pieces = text.split(/(« \S(?: »)?|\S(?: [»:;?!])+)/u);
+  return pieces.map((piece, at) => (at % 2 ? element("span.unbroken", piece) : piece));
+}
 
 export function mark(verdict) {
   return element("span.mark", icon(verdict.verdict));
@@ -30,11 +36,11 @@ export function countText({ syllables }) {
 }
 
 export function reasons(verdict) {
-  return verdict.reasons.map(({ message }) => element("p.reason", message));
+  return verdict.reasons.map(({ message }) => element("p.reason", unbroken(message)));
 }
 
 export function notes(texts) {
-  return texts.map((note) => element("p.note", note));
+  return texts.map((note) => element("p.note", unbroken(note)));
 }
 
 /** The verdict in one sentence, for a screen reader. */
@@ -53,10 +59,8 @@ export function mayBeDefined(entry) {
   return isFrench && !entry.flags.includes(VULGAR);
 }
 
-export async function definitionContent({ word, lemma }) {
-  for (const defined of new Set([word, lemma])) {
-    const text = await definition(defined);
-    if (text) return [element("b", defined), " ", text, element("p.hint", "D’après le Wiktionnaire")];
-  }
-  return "L’arbitre n’a pas de définition pour ce mot.";
+export async function definitionContent({ lemma }) {
+  const text = await definition(lemma);
+  if (!text) return "L’arbitre n’a pas de définition pour ce mot.";
+  return [element("b", lemma), element("p", unbroken(text)), element("p.hint", "D’après le Wiktionnaire")];
 }

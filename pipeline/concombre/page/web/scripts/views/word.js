@@ -3,9 +3,9 @@
 import { DATA } from "#page/files/embedded.js";
 import { memory, onChange } from "#page/memory.js";
 import { otherReadingsNote, otherSpellingsNote } from "#page/referee/judge.js";
-import { SOURCES, VERDICTS } from "#page/referee/messages.js";
+import { COMMON_FREQUENCY, SOURCES, VERDICTS } from "#page/referee/messages.js";
 import { parts, unpackReadings } from "#page/store/entry.js";
-import { openRulingOn, votes } from "#page/views/deciding.js";
+import { overrulings, votes } from "#page/views/deciding.js";
 import { button, byId, chips, element, fill, latest, onSubmit } from "#page/views/dom.js";
 import { announce } from "#page/views/overlays.js";
 import { onOpen, show } from "#page/views/tabs.js";
@@ -48,6 +48,14 @@ function readings(label, entry, packed) {
   return packed && [element("p.label", label), element("ul.readings", unpackReadings(packed).map(item))];
 }
 
+/** Beside a word typed as it is written, only common ones are worth a mention: pile, pilé. */
+function otherSpellings({ twins, asTyped }) {
+  const words = twins
+    .filter((twin) => !asTyped || twin.frequency >= COMMON_FREQUENCY)
+    .map((twin) => twin.word);
+  return words.length > 0 && [element("p.label", "Ou bien"), chips(words, check)];
+}
+
 function further(entry) {
   const shown = element("div.definition", { id: "definition", hidden: true, role: "status" });
   const toggle = async ({ currentTarget }) => {
@@ -60,7 +68,7 @@ function further(entry) {
     "div.actions",
     mayBeDefined(entry) &&
       button("Définition", toggle, { "aria-expanded": "false", "aria-controls": "definition" }),
-    button("Autre décision…", () => openRulingOn(entry), { "aria-haspopup": "dialog" }),
+    overrulings(entry),
   );
   return [actions, shown];
 }
@@ -69,7 +77,7 @@ function origin({ word, lemma, roots, source }) {
   const facts = [
     lemma !== word && `Forme de\u00a0: ${lemma}`,
     roots && roots !== word && `Racine\u00a0: ${parts(roots).join(", ")}`,
-    `Source\u00a0: ${SOURCES[source]}`,
+    source !== "none" && `Source\u00a0: ${SOURCES[source]}`,
   ];
   return element("p.hint", facts.filter(Boolean).join(" · "));
 }
@@ -94,7 +102,7 @@ async function draw({ typing = false } = {}) {
     fill(panel);
     return;
   }
-  const { entry, twins } = judged.meant;
+  const { entry } = judged.meant;
   const suggested = element("div.suggestions");
   fill(
     panel,
@@ -103,13 +111,7 @@ async function draw({ typing = false } = {}) {
     votes(judged),
     readings("Se dit aussi (à la table d’en juger)", entry, entry.others),
     memory.switches.final_e && readings("Avec le «\u00a0e\u00a0» final (règle maison)", entry, entry.final_e),
-    twins.length > 0 && [
-      element("p.label", "S’écrit aussi"),
-      chips(
-        twins.map((twin) => twin.word),
-        check,
-      ),
-    ],
+    otherSpellings(judged.meant),
     further(entry),
     origin(entry),
   );

@@ -1,0 +1,97 @@
+"""The page's size and speed in Chromium, with the processor slowed four times. Run: python benchmarks/page.py
+
+It measures build/arbitre.html, or the file named, with words drawn from build/lexicon.sqlite.
+"""
+
+import os
+import random
+import shutil
+import statistics
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
+
+from concombre.store.reader import Lexicon
+
+BUILD = Path(__file__).parent.parent / "build"
+SLOWDOWN = 4
+LOADS = 9
+LOOK_UPS = 100
+
+# Types a word as soon as the field has the focus, and notes when its card has been drawn.
+_FIRST_VERDICT = """
+window.firstVerdict = new Promise((resolve) => {
+  addEventListener("focusin", ({ target }) => {
+    const drawn = () => requestAnimationFrame(() => resolve(performance.now()));
+    const panel = document.getElementById("verdict");
+    new MutationObserver(() => panel.firstChild && drawn()).observe(panel, { childList: true });
+    target.value = "WORD";
+    target.dispatchEvent(new Event("input"));
+  }, { once: true });
+});
+"""
+_LOOK_UPS = """async (words) => {
+  const { definition } = await import("#page/store/reader.js");
+  const times = [];
+  for (const word of words) {
+    const start = performance.now();
+    await definition((await window.concombre.check(word)).lemma);
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+# From the start of the alphabet to its end, since the last shards are the last to be read.
+_FIRST_WORDS = ("avion", "concombre", "dinosaure", "girafe", "maison", "papillon", "robot", "tortue", "zèbre")
+
+
+def report(
+    page_file: Path = BUILD / "arbitre.html", lexicon_file: Path = BUILD / "lexicon.sqlite"
+) -> list[str]:
+    chromium = (
+        os.environ.get("CONCOMBRE_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    )
+    if not chromium:
+        return ["Page: not measured. Put Chromium on PATH, or name it in CONCOMBRE_CHROMIUM."]
+    with closing(Lexicon(lexicon_file)) as lexicon:
+        words = [entry.word for _, entry in lexicon.entries()]
+    with (
+        sync_playwright() as playwright,
+        closing(playwright.chromium.launch(executable_path=chromium)) as browser,
+    ):
+        starts = []
+        for word in _FIRST_WORDS[:LOADS]:
+            page, _ = _open(browser, page_file, word)
+            starts.append(page.evaluate("window.firstVerdict") / 1000)
+            page.context.close()
+        page, session = _open(browser, page_file, "chat")
+        page.evaluate("window.firstVerdict")
+        times = page.evaluate(_LOOK_UPS, random.Random(0).sample(words, min(LOOK_UPS, len(words))))
+        page.get_by_label("Mot à vérifier").fill("farmacie")  # Suggestions hold the most memory.
+        page.get_by_role("button", name="pharmacie").wait_for()
+        session.send("HeapProfiler.collectGarbage")
+        heap = session.send("Runtime.getHeapUsage")["usedSize"]
+    slowest = statistics.quantiles(times, n=20)[-1]
+    return [
+        f"Page, size: {page_file.stat().st_size / 1e6:.2f} MB for {len(words):,} forms (target: 6 MB)",
+        f"Page, navigation to first verdict: {statistics.median(starts):.2f} s, median of {LOADS} (target: 1 s)",
+        f"Page, random word with its definition, median: {statistics.median(times):.0f} ms (target: 25 ms)",
+        f"Page, random word with its definition, 95th percentile: {slowest:.0f} ms (target: 100 ms)",
+        f"Page, JavaScript heap after {len(times)} look-ups and a suggestion: {heap / 1e6:.1f} MB (target: 15 MB)",
+    ]
+
+
+def _open(browser: Browser, page_file: Path, word: str) -> tuple[Page, CDPSession]:
+    """A fresh load from file://, with nothing kept from the one before."""
+    context = browser.new_context(viewport={"width": 360, "height": 680})
+    context.add_init_script(_FIRST_VERDICT.replace("WORD", word))
+    page = context.new_page()
+    session = context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.goto(page_file.absolute().as_uri())
+    return page, session
+
+
+if __name__ == "__main__":
+    print(*report(*map(Path, sys.argv[1:])), sep="\n")

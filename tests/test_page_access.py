@@ -1,0 +1,63 @@
+"""Every state of the page: no axe-core finding, nothing wider than the screen, nothing too small to tap."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser import LAPTOP, PHONE, expect_round, go_to, import_file, look_up, say, tap
+
+pytest_plugins = ["tests.browser"]
+
+TOO_SMALL = """() => [...document.querySelectorAll("button, input:not([role=switch]), nav a, summary")]
+  .filter((control) => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+  .map((control) => control.outerHTML)"""
+
+
+def states(page):
+    yield "welcome"
+    look_up(page, "samedi")
+    tap(page, "Définition")
+    expect(page.locator("#definition")).to_contain_text("jour")
+    yield "valid"
+    look_up(page, "kleenex")
+    yield "debatable"
+    look_up(page, "w" * 100)
+    yield "longest"
+    tap(page, "Autre décision…")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    yield "ruling form"
+    tap(page, "Fermer")
+    go_to(page, "Manche")
+    page.get_by_role("radio", name="Suite").check()
+    say(page, "chat", "lion", "farmacie", "anticonstitutionnellement")
+    expect_round(page, "Valable", "À discuter", "Refusé", "Refusé")
+    tap(page, "Corriger « chat »")
+    yield "round"
+    page.locator("#round-letter").click()
+    yield "letters"
+    page.keyboard.press("Escape")
+    go_to(page, "Idées")
+    expect(page.locator(".theme").first).to_be_visible()
+    yield "themes"
+    tap(page, "cupcake")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    yield "ideas"
+    page.keyboard.press("Escape")
+    go_to(page, "Table")
+    import_file(page, f"word,verdict,note\nchat,valid,{'n' * 200}\n".encode())
+    expect(page.locator("#rulings li")).to_have_count(1)
+    yield "rulings"
+    go_to(page, "Règles")
+    page.get_by_text("Crédits et licences").click()
+    yield "rules"
+
+
+@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (PHONE, "dark"), (LAPTOP, "light")])
+def test_every_state_is_accessible(visit, device, scheme):
+    page = visit(device=device, color_scheme=scheme, reduced_motion="reduce")
+    page.evaluate(Axe().axe_script)
+    for state in states(page):
+        found = page.evaluate("axe.run({resultTypes: ['violations']}).then(({violations}) => violations)")
+        assert [(rule["id"], rule["nodes"][0]["html"]) for rule in found] == [], state
+        assert page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"], state
+        assert page.evaluate(TOO_SMALL) == [], state
