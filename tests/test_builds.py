@@ -1,0 +1,215 @@
+"""Builds are incremental and reproducible, and lose nothing. They run here on miniature sources."""
+
+import json
+import os
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from concombre.store.reader import Lexicon
+from tests.conftest import ROOT
+
+OUTPUTS = ("lexicon.sqlite", "cartes.pdf", "regles.pdf", "rapport.html", "arbitre.html", "site/index.html")
+THEMES = "id,kind,label,art\nchat,drawing,chat,cat\n" + "".join(
+    f"l-{c},letter,{c.upper()},\n" for c in "abcm"
+)
+on_posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
+
+
+class Workplace:
+    """A small project with a cache of its own."""
+
+    def __init__(self, folder):
+        self.folder, self.root = folder, folder / "jeu d’été"
+        self.build = self.root / "build"
+
+    def start(self, *arguments, env=(), **options):
+        settings = {"PYTHONPATH": str(ROOT), "CONCOMBRE_CACHE": str(self.folder / "cache"), **dict(env)}
+        return subprocess.Popen(
+            [sys.executable, "-m", "tests.miniature", *arguments],
+            cwd=self.root,
+            env=os.environ | settings,
+            encoding="utf-8",
+            **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options},
+        )
+
+    def run(self, *arguments, **options):
+        return finish(self.start(*arguments, **options))
+
+    def outputs(self):
+        paths = {name: self.build / name for name in OUTPUTS} | {"deck": self.root / "cards" / "deck.json"}
+        return {name: path.read_bytes() for name, path in paths.items() if path.exists()}
+
+    def drafts(self):
+        return list(self.folder.rglob("*.partial"))
+
+
+def finish(process):
+    out, err = process.communicate(timeout=300)
+    assert "Traceback" not in err, err
+    return subprocess.CompletedProcess(process.args, process.returncode, out, err)
+
+
+def wait_for(process, words):
+    assert any(words in line for line in iter(process.stderr.readline, ""))
+
+
+def rebuilt(result):
+    return {Path(line.split()[1]).name for line in result.stdout.splitlines() if line.split()[0] == "new"}
+
+
+def unbuilt(folder):
+    place = Workplace(folder)
+    (place.root / "cards").mkdir(parents=True)
+    (place.root / "cards" / "deck.toml").write_text("format = 1\ncards = 6\nthemes_per_front = 2\n", "utf-8")
+    (place.root / "cards" / "themes.csv").write_text(THEMES, "utf-8")
+    return place
+
+
+@pytest.fixture(scope="module")
+def clean(tmp_path_factory):
+    place = unbuilt(tmp_path_factory.mktemp("clean"))
+    result = place.run("build", env={"PYTHONHASHSEED": "1"})
+    assert result.returncode == 0, result.stderr
+    return place
+
+
+@pytest.fixture
+def built(clean, tmp_path):
+    return Workplace(shutil.copytree(clean.folder, tmp_path / "copy"))
+
+
+def test_the_miniature_lexicon_holds_each_stage_s_work(clean):
+    with closing(Lexicon(clean.build / "lexicon.sqlite")) as lexicon:
+        found = {word: lexicon.spellings(word)[0] for word in ("chatons", "avionnette", "vesoul", "window")}
+        assert lexicon.definition("chaton") == "Petit chat."
+    assert {word: (entry.status, entry.syllables) for word, entry in found.items()} == {
+        "chatons": ("ok", 2),
+        "avionnette": ("rare", 3),
+        "vesoul": ("proper_noun", 2),
+        "window": ("foreign_en", 2),
+    }
+    assert (found["chatons"].lemma, found["chatons"].split) == ("chaton", "cha/tons")
+
+
+def test_only_what_is_out_of_date_is_built(built):
+    (built.root / "cards" / "themes.csv").touch()
+    assert rebuilt(built.run("build")) == set()
+    (built.build / "cartes.pdf").write_bytes(b"damaged")
+    assert rebuilt(built.run("build")) == {"cartes.pdf"}
+    built.run("rule", "blurp", "--verdict", "valid")
+    again = rebuilt(built.run("build"))
+    assert "arbitre.html" in again
+    assert again.isdisjoint({"lexicon.sqlite", "cartes.pdf"})
+
+
+def test_two_builds_at_once_give_the_bytes_of_a_clean_one(clean, tmp_path):
+    place = unbuilt(tmp_path)
+    first, second = (place.start("build", env={"PYTHONHASHSEED": seed}) for seed in "23")
+    assert [finish(first).returncode, finish(second).returncode] == [0, 0]
+    assert place.outputs() == clean.outputs()
+
+
+@on_posix
+def test_killed_builds_leave_whole_files_and_the_next_recovers(clean, tmp_path):
+    place, expected = unbuilt(tmp_path), clean.outputs()
+    for moment in ("Writing the lexicon", "Drawing the cards", "Writing the page"):
+        with place.start("build") as process:
+            wait_for(process, moment)
+            process.kill()
+        assert place.outputs().items() <= expected.items()
+    assert place.run("build").returncode == 0
+    assert (place.outputs(), place.drafts()) == (expected, [])
+
+
+@on_posix
+def test_a_look_up_answers_during_a_rebuild_and_ctrl_c_stops_it_cleanly(built, clean):
+    process = built.start("build", "--force", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    wait_for(process, "Finding roots")
+    process.send_signal(signal.SIGSTOP)
+    assert built.run("check", "chat").returncode == 0
+    process.send_signal(signal.SIGINT)
+    process.send_signal(signal.SIGCONT)
+    assert finish(process).returncode == 130
+    assert (built.outputs(), built.drafts()) == (clean.outputs(), [])
+
+
+@on_posix
+def test_a_full_disk_leaves_the_old_files(built, clean):
+    import resource
+
+    result = built.run(
+        "build", "--force", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9999,) * 2)
+    )
+    assert (result.returncode, "Cannot write" in result.stderr) == (2, True)
+    assert (built.outputs(), built.drafts()) == (clean.outputs(), [])
+
+
+def cut_short(path):
+    path.write_bytes(path.read_bytes()[:20_000])
+
+
+def later_format(path):
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
+
+
+@pytest.mark.parametrize(("spoil", "reason"), [(cut_short, "damaged"), (later_format, "its format is 99")])
+def test_an_unusable_lexicon_is_refused_by_name_and_else_rebuilt(built, clean, spoil, reason):
+    spoil(built.build / "lexicon.sqlite")
+    refused = built.run("check", "chat", "--lexicon", "build/lexicon.sqlite")
+    assert (refused.returncode, reason in refused.stderr) == (2, True)
+    mended = built.run("check", "chat")
+    assert (mended.returncode, reason in mended.stderr) == (0, True)
+    assert built.outputs() == clean.outputs()
+
+
+def test_outside_a_project_the_first_look_up_builds_once_and_says_so(built):
+    shutil.rmtree(built.root)
+    built.root.mkdir()
+    first, second = built.run("check", "concombre"), built.run("check", "concombre")
+    assert "Building the lexicon once" in first.stderr
+    assert (second.stderr, second.stdout, list(built.root.iterdir())) == ("", first.stdout, [])
+
+
+@on_posix
+@pytest.mark.parametrize("options", [[], ["--said", "été"]])
+def test_french_survives_an_ascii_locale(clean, options):
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    verdict = json.loads(clean.run("check", "chàt", "--json", *options, env=ascii_only).stdout)
+    assert verdict["input"] == "chàt"
+
+
+@on_posix
+def test_a_closed_pipe_ends_quietly(clean):
+    reading, writing = os.pipe()
+    os.close(reading)
+    result = clean.run("check", "chat", stdout=writing)
+    os.close(writing)
+    assert (result.returncode, result.stderr) == (141, "")
+
+
+def test_a_folder_that_cannot_be_written_is_named(built):
+    shutil.rmtree(built.build)
+    built.build.write_bytes(b"")
+    result = built.run("build")
+    assert (result.returncode, "Cannot write in build" in result.stderr) == (2, True)
+
+
+def test_a_look_up_imports_nothing_heavy(project):
+    command = [sys.executable, "-X", "importtime", "-m", "concombre", "check", "chat", "-n", "1"]
+    imports = subprocess.run(command, cwd=project.root, capture_output=True, encoding="utf-8").stderr.split()
+    assert "concombre.referee.judge" in imports
+    assert {"pandas", "numpy", "spacy", "reportlab", "tqdm"}.isdisjoint(imports)
+
+
+def test_a_lexicon_of_format_1_still_opens(run):
+    sample = ROOT / "tests" / "samples" / "lexicon-1.sqlite"
+    verdict = json.loads(run("check", "chatons", "--said", "chat", "--lexicon", sample, "--json").stdout)
+    assert (verdict["split"], verdict["reasons"][0]["code"]) == (["cha", "tons"], "same_root")
