@@ -23,14 +23,14 @@ lint: $(VENV)/installed-dev
 	"$(BIN)/lint-imports"
 
 bench: $(VENV)/installed-dev
-	"$(BIN)/python" -m benchmarks.speed
+	"$(BIN)/python" benchmarks/speed.py
 
 # make accuracy TABLES=folder
 accuracy: $(VENV)/installed-dev
-	"$(BIN)/python" -m benchmarks.accuracy "$(TABLES)"
+	"$(BIN)/python" benchmarks/accuracy.py "$(TABLES)"
 
 verify: $(VENV)/installed
-	"$(BIN)/python" -m benchmarks.verify
+	"$(BIN)/python" benchmarks/verify.py
 
 clean:
 	"$(PYTHON)" -c "import shutil; shutil.rmtree('build', ignore_errors=True)"
@@ -40,6 +40,7 @@ $(VENV)/installed: pyproject.toml
 	@echo "Installing Concombre and its dictionaries in $(VENV) (about 1 GB, once)..."
 	@"$(PYTHON)" -m venv "$(VENV)"
 	@$(INSTALL) .
+	@"$(BIN)/python" -m compileall -q pipeline
 	@echo done > "$@"
 
 $(VENV)/installed-dev: $(VENV)/installed

@@ -1,10 +1,10 @@
 """How often the counts are right, beside pyphen's hyphenation and Lexique's own `nbsyll` column."""
 
-import csv
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 import pyphen
+from scoring import Row, read_rows, score_line
 
 from concombre.french.marks import VOWEL_LETTERS
 from concombre.french.spelling import fold, normalise
@@ -12,7 +12,6 @@ from concombre.referee.judge import Judge
 from concombre.referee.verdict import Verdict
 from concombre.sources.lexique import read_lexique
 
-Row = dict[str, str]
 Counter = Callable[[str], int | None]
 
 # For each band of words: the least share of right main counts, the greatest share with several counts.
@@ -22,7 +21,7 @@ BAND_TARGETS = {"common": (99.5, 12), "rare": (98.5, 15), "outside": (97.5, 20)}
 def report(tables: Path, judge: Judge) -> bool:
     """Print the figures and the misses for the two syllable tables. True if every target is met."""
     baselines = _baselines()
-    public = _read(tables / "syllables-public.tsv")
+    public = read_rows(tables / "syllables-public.tsv")
     print(f"{'Syllables':<44}{'ours':>8}{'target':>9}" + "".join(f"{name:>9}" for name in baselines))
     met: list[bool] = []
     misses: list[str] = []
@@ -35,20 +34,20 @@ def report(tables: Path, judge: Judge) -> bool:
             [count(normalise(row["word"])) in counts for row, counts in zip(rows, right, strict=True)]
             for count in baselines.values()
         ]
-        met.append(_line(f"{name}: main count right ({len(rows)} words)", hits, target, others))
+        met.append(score_line(f"{name}: main count right ({len(rows)} words)", hits, target, others))
         misses.extend(_misses(name, rows, column, verdicts, hits))
         return verdicts
 
     for band, (least, most) in BAND_TARGETS.items():
         verdicts = measure(band, [row for row in public if row["band"] == band], "counts", least)
         several = [len(verdict.accepted) > 1 for verdict in verdicts]
-        met.append(_line(f"{band}: several accepted counts", several, most, at_most=True))
+        met.append(score_line(f"{band}: several accepted counts", several, most, at_most=True))
 
-    hard = _read(tables / "syllables-hard.tsv")
+    hard = read_rows(tables / "syllables-hard.tsv")
     verdicts = measure("hard", hard, "main", 98)
     exact = [set(v.accepted) == _numbers(row["accepted"]) for row, v in zip(hard, verdicts, strict=True)]
     fitting = [_split_fits(verdict) for verdict in verdicts]
-    met += [_line("hard: accepted set exact", exact, 96), _line("hard: fitting split", fitting, 99)]
+    met += [score_line("hard: accepted set exact", exact, 96), score_line("hard: fitting split", fitting, 99)]
     misses += _misses("hard, accepted", hard, "accepted", verdicts, exact)
     misses += _misses("hard, split", hard, "main", verdicts, fitting)
     print("\nMisses:" if misses else "\nNo misses.", *misses, sep="\n  ")
@@ -63,11 +62,6 @@ def _baselines() -> dict[str, Counter]:
     return {"pyphen": lambda word: len(hyphenator.positions(word)) + 1, "Lexique": nbsyll.get}
 
 
-def _read(path: Path) -> list[Row]:
-    lines = [line for line in path.read_text(encoding="utf-8-sig").splitlines() if not line.startswith("#")]
-    return list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
-
-
 def _numbers(cell: str) -> set[int]:
     return {int(number) for number in cell.split(",")}
 
@@ -79,21 +73,6 @@ def _split_fits(verdict: Verdict) -> bool:
         and fold("".join(pieces)) == fold(normalise(verdict.word))
         and not any(VOWEL_LETTERS.isdisjoint(piece) for piece in pieces)
     )
-
-
-def _share(hits: Sequence[bool]) -> float:
-    return 100 * sum(hits) / max(len(hits), 1)
-
-
-def _line(
-    name: str, hits: list[bool], target: float, others: Sequence[list[bool]] = (), at_most: bool = False
-) -> bool:
-    share = _share(hits)
-    is_met = share <= target if at_most else share >= target
-    wanted = f"{'<=' if at_most else '>='} {target:g}"
-    beside = "".join(f"{_share(other):>7.1f} %" for other in others)
-    print(f"{name:<44}{share:>6.1f} %{wanted:>9}{beside}{'' if is_met else '  MISSED'}")
-    return is_met
 
 
 def _misses(name: str, rows: list[Row], column: str, verdicts: list[Verdict], hits: list[bool]) -> list[str]:

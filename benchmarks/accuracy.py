@@ -1,0 +1,36 @@
+"""Score the referee on a folder of evaluation tables: python benchmarks/accuracy.py FOLDER
+
+docs/measurements.md describes the tables. Exits with 1 if a target is missed.
+"""
+
+import sys
+from pathlib import Path
+
+import bans
+import click
+import roots
+import syllables
+
+from concombre.cli.guard import guarded
+from concombre.cli.options import lexicon_option
+from concombre.files.project import Project
+from concombre.referee.judge import Judge
+from concombre.stages.lookup import open_lexicon
+
+
+@click.command(help=__doc__)
+@click.argument("tables", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@lexicon_option
+def main(tables: Path, lexicon_path: Path | None) -> None:
+    with guarded():
+        judge = Judge(open_lexicon(Project.find(Path(__file__).parent.parent), lexicon_path))
+        met = []
+        for part in (syllables, bans, roots):
+            met.append(part.report(tables, judge))
+            print()
+        print("Every target is met." if all(met) else "A target is missed.")
+        sys.exit(0 if all(met) else 1)
+
+
+if __name__ == "__main__":
+    main()
