@@ -106,14 +106,22 @@ class Split(NamedTuple):
     suffix: str
 
 
+def bare_stem(key: str, is_verb: bool) -> str:
+    """
+    >>> bare_stem("recevoir", is_verb=True), bare_stem("plume", is_verb=False)
+    ('recev', 'plum')
+    """
+    endings = [ending for ending in VERB_ENDINGS if key.endswith(ending)] if is_verb else []
+    return key.removesuffix(endings[-1] if endings else "e")
+
+
 def stems(key: str, is_verb: bool, inflected: tuple[str, ...] = ()) -> list[Stem]:
     """The stems of a word, the plainest first. `inflected` adds those that its own forms show (buv-ant).
 
     >>> [stem.text for stem in stems("fleur", is_verb=False)][:3]
     ['fleur', 'flor', 'flour']
     """
-    endings = [ending for ending in VERB_ENDINGS if key.endswith(ending)] if is_verb else []
-    bare = key.removesuffix(endings[-1] if endings else "e")
+    bare = bare_stem(key, is_verb)
     found = [Stem(text, "", "") for text in (key, bare, *inflected)]
     for text in dict.fromkeys((bare, *inflected)):
         found += [Stem(changed, "", "") for changed, _ in _changed(text, _REGULAR)]

@@ -13,9 +13,9 @@ from concombre.lexicon.roots.curated import Curated, read_curated
 from concombre.lexicon.roots.family import Family, blend
 from concombre.lexicon.roots.guess import guess_family
 from concombre.lexicon.roots.meaning import Meaning
+from concombre.lexicon.roots.rare import rare_links
 from concombre.lexicon.roots.scoring import Scorer
-from concombre.lexicon.roots.vocabulary import LISTED, RARE, Vocabulary
-from concombre.lexicon.roots.weights import FIRM
+from concombre.lexicon.roots.vocabulary import Vocabulary
 from concombre.store.entry import FULL_WEIGHT, Link
 
 __all__ = ["Family", "Roots", "find_roots", "guess_family"]
@@ -49,9 +49,13 @@ def find_roots(forms: pd.DataFrame, glosses: dict[str, str], project: Project) -
     for problem in curated.unknown:
         warn(str(problem))
     meaning = Meaning(vocabulary, glosses)
-    ancestry = Ancestry(meaning, curated.ceilings)
-    by_rule = sorted(_links_by_rule(vocabulary, meaning, curated), key=lambda link: -link.weight)
-    for link in curated.links + by_rule:
+    ancestry = Ancestry(vocabulary.lemmas, meaning, curated.ceilings)
+    by_rule = [
+        link
+        for link in _links_by_rule(vocabulary, glosses, meaning, curated)
+        if link.word not in curated.settled and curated.leaves_open(link.word, link.parent)
+    ]
+    for link in curated.links + sorted(by_rule, key=lambda link: -link.weight):
         ancestry.add(link)
     links = ancestry.links
     derived = dict.fromkeys(link.word for link in links)
@@ -59,22 +63,17 @@ def find_roots(forms: pd.DataFrame, glosses: dict[str, str], project: Project) -
     return Roots(vocabulary.readings, families, links)
 
 
-def _links_by_rule(vocabulary: Vocabulary, meaning: Meaning, curated: Curated) -> Iterator[Link]:
+def _links_by_rule(
+    vocabulary: Vocabulary, glosses: dict[str, str], meaning: Meaning, curated: Curated
+) -> Iterator[Link]:
     candidates, compounds = Candidates(vocabulary, curated.settled), Compounds(vocabulary)
-    lemmas = vocabulary.lemmas
-    core = {word: candidates.of(word, meaning.named(word)) for word in lemmas if lemmas[word].tier < LISTED}
-    scorer = Scorer(vocabulary, meaning, core)
-    for word, lemma in lemmas.items():
-        if word in curated.settled:
-            continue
-        named = meaning.named(word)
+    proposed = {word: candidates.of(word, named) for word, named in meaning.named.items()}
+    scorer = Scorer(vocabulary, meaning, proposed)
+    for word, found in proposed.items():
         inflects = vocabulary.promoted.get(word) or vocabulary.main_lemma(word)
         if inflects != word:
-            links = [Link(word, inflects, FULL_WEIGHT, "inflected form")]
-        elif not (links := compounds.links(word, named)):
-            found = core[word] if word in core else candidates.of(word, named)
-            links = scorer.links(word, [c for c in found if curated.leaves_open(word, c.base)], named)
-        for link in links:
-            # A doubt about a rare word is not worth its room on the page.
-            if curated.leaves_open(word, link.parent) and (lemma.tier != RARE or link.weight >= FIRM):
-                yield link
+            yield Link(word, inflects, FULL_WEIGHT, "inflected form")
+        elif word not in curated.settled:
+            still_open = [candidate for candidate in found if curated.leaves_open(word, candidate.base)]
+            yield from compounds.links(word, meaning.named[word]) or scorer.links(word, still_open)
+    yield from rare_links(vocabulary, glosses, candidates, compounds)

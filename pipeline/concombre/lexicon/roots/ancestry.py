@@ -3,17 +3,22 @@
 from collections import defaultdict
 
 from concombre.lexicon.roots.meaning import Meaning
+from concombre.lexicon.roots.vocabulary import Lemma
 from concombre.lexicon.roots.weights import FIRM, LIGHTEST
 from concombre.store.entry import FULL_WEIGHT, Link
 
-_MOST_ROOTS = 10
+_MOST_ROOTS = 8
+_KNOWN = 0.5
+"""From this frequency any ancestor may be shown; a rarer one only for a word nearly as rare."""
 _DRIFT = 0.87
 """What is left of a remote ancestor that neither starts like the word nor is close to it in meaning."""
 
 
 class Ancestry:
-    def __init__(self, meaning: Meaning, ceilings: dict[str, dict[str, int]]) -> None:
-        self._meaning, self._ceilings = meaning, ceilings
+    def __init__(
+        self, lemmas: dict[str, Lemma], meaning: Meaning, ceilings: dict[str, dict[str, int]]
+    ) -> None:
+        self._lemmas, self._meaning, self._ceilings = lemmas, meaning, ceilings
         self._links: dict[str, list[Link]] = defaultdict(list)
         self._weights: dict[str, dict[str, int]] = {}
 
@@ -60,13 +65,17 @@ class Ancestry:
         return found
 
     def _has_drifted(self, word: str, root: str) -> bool:
-        return word[:2] != root[:2] and not self._meaning.are_close(word, root)
+        return word[:2] != root[:2] and self._meaning.are_far(word, root)
 
     def topmost(self, word: str) -> tuple[str, ...]:
-        """The firm roots that come from no other: those a verdict shows, in the order of the links."""
-        firm = {root for root, weight in self.weights(word).items() if weight >= FIRM}
-        return tuple(dict.fromkeys(self._tops(word, firm)))
+        """The roots that a verdict shows: the highest firm ancestors that a player would know."""
+        if all(link.weight < FIRM for link in self._links.get(word, ())):
+            return (word,)
+        floor = min(self._lemmas[word].frequency / 50, _KNOWN)
+        return tuple(dict.fromkeys(self._tops(word, self.weights(word), floor)))
 
-    def _tops(self, word: str, firm: set[str]) -> list[str]:
-        parents = [link.parent for link in self._links.get(word, ()) if link.parent in firm]
-        return [top for parent in parents for top in self._tops(parent, firm)] or [word]
+    def _tops(self, word: str, weights: dict[str, int], floor: float) -> list[str]:
+        parents = (link.parent for link in self._links.get(word, ()) if link.weight >= FIRM)
+        firm = (parent for parent in parents if weights.get(parent, 0) >= FIRM)
+        tops = [top for parent in firm for top in self._tops(parent, weights, floor)]
+        return tops or ([word] if self._lemmas[word].frequency >= floor else [])

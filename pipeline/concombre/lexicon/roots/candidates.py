@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from concombre.french.affixes import PREFIXES, VERB_ENDINGS, Split, Stem, splits, stems
-from concombre.lexicon.roots.vocabulary import GRAMMATICAL, LISTED, RARE, VERB, Lemma, Vocabulary
+from concombre.french.affixes import PREFIXES, VERB_ENDINGS, Split, Stem, bare_stem, splits, stems
+from concombre.lexicon.roots.vocabulary import GRAMMATICAL, LISTED, RARE, VERB, Lemma, Vocabulary, may_derive
 
 AFFIXES, CONVERSION, VERB_FORM, RESEMBLANCE = "affixes", "conversion", "verb form", "resemblance"
 _SHORTEST_RESEMBLANCE = 4
@@ -42,7 +42,8 @@ class Candidates:
             if lemma.word_class == GRAMMATICAL or len(lemma.key) < 3:
                 continue
             if lemma.tier == RARE:
-                self._bases[lemma.key].append((word, Stem(lemma.key, "", "")))
+                for text in dict.fromkeys((lemma.key, bare_stem(lemma.key, lemma.is_verb))):
+                    self._bases[text].append((word, Stem(text, "", "")))
                 continue
             inflected = tuple(sorted(vocabulary.inflected_stems.get(word, ())))
             self._stems[word] = stems(lemma.key, lemma.is_verb, inflected)
@@ -57,7 +58,7 @@ class Candidates:
         if lemma.word_class == GRAMMATICAL:
             return []
         best: dict[str, Candidate] = {}
-        for candidate in sorted(self._by_affixes(word, lemma), key=_strain):
+        for candidate in sorted(self.by_affixes(word), key=_strain):
             best.setdefault(candidate.base, candidate)
         whole = Split("", lemma.key, "")
         for verb in self._vocabulary.verbs.get(word, ()):
@@ -70,16 +71,21 @@ class Candidates:
             if base not in best and (resembling := self._by_resemblance(lemma, base)):
                 best[base] = resembling
         return [
-            found for base, found in best.items() if base != word and self._vocabulary.may_derive(word, base)
+            found
+            for base, found in best.items()
+            if base != word and may_derive(lemma, self._vocabulary.lemmas[base])
         ]
 
-    def _by_affixes(self, word: str, lemma: Lemma) -> Iterator[Candidate]:
+    def by_affixes(self, word: str) -> Iterator[Candidate]:
+        lemma = self._vocabulary.lemmas[word]
         for split in splits(lemma.key):
             if split.suffix in ("er", "ir") and not lemma.is_verb and lemma.tier < LISTED:
                 if not word.endswith(("cher", "ger", "ller")):  # As in oranger, where -ier has lost its i.
                     continue
             for base, stem in self._bases.get(split.stem, ()):
                 base_lemma = self._vocabulary.lemmas[base]
+                if not may_derive(lemma, base_lemma):
+                    continue
                 if _is_conversion(lemma, base_lemma, split, stem):
                     if base in self._settled or _is_simpler(base_lemma, lemma):
                         yield Candidate(base, CONVERSION, split, stem)

@@ -4,8 +4,7 @@ import re
 from collections import Counter
 
 from concombre.french.affixes import PREFIXES, stem_key
-from concombre.lexicon.roots.vocabulary import GRAMMATICAL, LEXIQUE, LISTED, NOUN, Vocabulary
-from concombre.lexicon.roots.weights import PART
+from concombre.lexicon.roots.vocabulary import GRAMMATICAL, LEXIQUE, LISTED, NOUN, Vocabulary, may_derive
 from concombre.store.entry import Link
 
 _JOINTS = re.compile("[-' ]")
@@ -42,11 +41,15 @@ class Compounds:
         else:
             bases = [(self._head if word.startswith(f"{p}-") else self._lemma)(p) for p in parts_of(word)]
         kept = (base for base in dict.fromkeys(bases) if base and base != word)
-        return [Link(word, base, PART, "part of the compound") for base in kept if self._fits(word, base)]
+        return [
+            Link(word, base, self._vocabulary.lemmas[base].weight_as_part, "part of the compound")
+            for base in kept
+            if self._fits(word, base)
+        ]
 
     def _fits(self, word: str, base: str) -> bool:
         lemmas = self._vocabulary.lemmas
-        return self._vocabulary.may_derive(word, base) and lemmas[base].word_class != GRAMMATICAL
+        return may_derive(lemmas[word], lemmas[base]) and lemmas[base].word_class != GRAMMATICAL
 
     def _lemma(self, part: str) -> str:
         return self._vocabulary.main_lemma(part) if part in self._vocabulary.readings else ""

@@ -96,10 +96,13 @@ class Curated:
         for link in self._pairs.values():
             if link.weight < PART:
                 self.ceilings[link.word][link.parent] = link.weight
+            if link.weight < FIRM:
+                vocabulary.limit(link.word, link.parent, link.weight)
+                vocabulary.limit(link.parent, link.word, link.weight)
 
     def _apply(self, line: Line) -> None:
         bases = [self._vocabulary.main_lemma(base) for base in self._known(line.bases, line)]
-        weight = min(_WEIGHTS[line.sign], PART if len(line.bases) > 1 else PLAIN)
+        weight = _WEIGHTS[line.sign]
         origin = f"{'listed' if line.packaged else 'listed by the project'} in roots/{line.place.path.name}"
         for word in self._known(line.words, line):
             if not line.bases or (bases and weight >= FIRM):
@@ -108,8 +111,9 @@ class Curated:
                 self._pairs = {pair: link for pair, link in self._pairs.items() if link.word != word}
             for base in bases:
                 if base != word:
+                    most = self._vocabulary.lemmas[base].weight_as_part if len(line.bases) > 1 else weight
                     self._pairs.pop(frozenset((word, base)), None)
-                    self._pairs[frozenset((word, base))] = Link(word, base, weight, origin)
+                    self._pairs[frozenset((word, base))] = Link(word, base, min(weight, most), origin)
 
     def _known(self, words: tuple[str, ...], line: Line) -> Iterator[str]:
         for word in words:

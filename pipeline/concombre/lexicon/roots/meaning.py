@@ -10,7 +10,7 @@ from concombre.sources.vectors import read_vectors
 from concombre.sources.wiktionary import SENSE_SEPARATOR
 
 _WORD = re.compile(r"[^\W\d_]{3,}(?:-[^\W\d_]+)*")
-_SENSES, _RARE_SENSES = 8, 2
+_SENSES = 8
 _TOPIC_LETTERS = 6
 _CLOSE_COSINE, _CLOSE_OVERLAP = 0.4, 0.06
 
@@ -24,10 +24,12 @@ class Meaning:
     def __init__(self, vocabulary: Vocabulary, glosses: dict[str, str]) -> None:
         self._vocabulary, self._glosses = vocabulary, glosses
         self._lemmas_of: dict[str, tuple[str, ...]] = {}
-        self._named = {
+        self.named = {
             word: self._read(word) for word, lemma in vocabulary.lemmas.items() if lemma.tier != RARE
         }
+        """The lemmas in each word's definition, with the first sense that has them, from 0."""
         counted = [word for word, lemma in vocabulary.lemmas.items() if lemma.tier == LEXIQUE]
+        self._topic_of = {word: vocabulary.lemmas[word].key[:_TOPIC_LETTERS] for word in counted}
         counts = Counter(topic for word in counted for topic in self._topic_words(word))
         self._rarity = {topic: math.log(len(counted) / count) ** 2 for topic, count in counts.items()}
         self._topics: dict[str, _Topics] = {}
@@ -36,15 +38,10 @@ class Meaning:
         owners = {row: word for word, row in self._rows.items()}
         self._vectors = dict(zip(owners, vectors.matrix(owners.values()), strict=True))
 
-    def named(self, word: str) -> dict[str, int]:
-        """The lemmas in a word's definition, each with the first sense that has it, from 0."""
-        return self._named[word] if word in self._named else self._read(word)
-
     def _read(self, word: str) -> dict[str, int]:
-        count = _RARE_SENSES if self._vocabulary.lemmas[word].tier == RARE else _SENSES
         text = self._glosses.get(word, "").lower().replace("œ", "oe")
         named: dict[str, int] = {}
-        for number, sense in enumerate(text.split(SENSE_SEPARATOR)[:count]):
+        for number, sense in enumerate(text.split(SENSE_SEPARATOR)[:_SENSES]):
             for token in _WORD.findall(sense):
                 lemmas = self._lemmas_of.get(token)
                 if lemmas is None:
@@ -68,9 +65,8 @@ class Meaning:
         return tuple(dict.fromkeys(lemmas + verbs))
 
     def _topic_words(self, word: str) -> frozenset[str]:
-        own, lemmas = self._vocabulary.lemmas[word].key[:_TOPIC_LETTERS], self._vocabulary.lemmas
-        named = (lemmas[lemma] for lemma in self.named(word) if lemma in lemmas)
-        return frozenset(lemma.key[:_TOPIC_LETTERS] for lemma in named if lemma.tier == LEXIQUE) - {own}
+        topics = frozenset(map(self._topic_of.__getitem__, self.named[word].keys() & self._topic_of.keys()))
+        return topics - {self._vocabulary.lemmas[word].key[:_TOPIC_LETTERS]}
 
     def _topics_of(self, word: str) -> _Topics:
         if word not in self._topics:
@@ -82,17 +78,18 @@ class Meaning:
         return math.fsum([self._rarity.get(topic, 0.0) for topic in topics])
 
     def overlap(self, word: str, other: str) -> float:
-        """How much two definitions share, from 0 to 1, rare words counting most. Rare words get 0."""
-        if word not in self._named or other not in self._named:
-            return 0.0
+        """How much two definitions share, from 0 to 1, rare words counting most."""
         first, second = self._topics_of(word), self._topics_of(other)
         shared = self._mass(first.words & second.words)
         return shared / (first.length * second.length) if shared else 0.0
 
-    def are_close(self, word: str, other: str) -> bool:
-        if other in self._named.get(word, ()) or word in self._named.get(other, ()):
-            return True
-        return (self.cosine(word, other) or 0) >= _CLOSE_COSINE or self.overlap(word, other) >= _CLOSE_OVERLAP
+    def are_far(self, word: str, other: str) -> bool:
+        """False for a rare word, of which too little is known."""
+        if word not in self.named or other not in self.named:
+            return False
+        if other in self.named[word] or word in self.named[other]:
+            return False
+        return (self.cosine(word, other) or 0) < _CLOSE_COSINE and self.overlap(word, other) < _CLOSE_OVERLAP
 
     def cosine(self, word: str, other: str) -> float | None:
         """Rounded, so that the last bits of a machine's arithmetic decide nothing."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from concombre.lexicon.roots.candidates import CONVERSION, RESEMBLANCE, VERB_FORM, Candidate
 from concombre.lexicon.roots.meaning import Meaning
-from concombre.lexicon.roots.vocabulary import ADVERB, LEXIQUE, RARE, Vocabulary
+from concombre.lexicon.roots.vocabulary import ADVERB, LEXIQUE, LISTED, Vocabulary
 from concombre.lexicon.roots.weights import DISTANT, DOUBTFUL, FIRM, PART, PLAIN
 from concombre.store.entry import FULL_WEIGHT, Link
 
@@ -69,21 +69,27 @@ def _earliness(sense: int | None) -> float:
 
 
 class Scorer:
-    def __init__(self, vocabulary: Vocabulary, meaning: Meaning, core: dict[str, list[Candidate]]) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, meaning: Meaning, proposed: dict[str, list[Candidate]]
+    ) -> None:
         """Count how often the definitions bear out each rule, among the best-known words."""
         self._lemmas, self._meaning = vocabulary.lemmas, meaning
         self._confirmed: dict[str, set[str]] = {}
         tried: Counter[_Rule] = Counter()
         borne_out: Counter[_Rule] = Counter()
-        for word, candidates in core.items():
-            named = meaning.named(word)
+        for word, candidates in proposed.items():
+            named = meaning.named[word]
             regular = [candidate for candidate in candidates if candidate.kind != RESEMBLANCE]
-            self._confirmed[word] = {c.base for c in regular if named.get(c.base, 9) < 3}
+            self._confirmed[word] = (
+                {c.base for c in regular if named.get(c.base, 9) < 3}
+                if self._lemmas[word].tier < LISTED
+                else set()
+            )
             for candidate in regular:
                 if named and self._lemmas[word].tier == self._lemmas[candidate.base].tier == LEXIQUE:
                     rules = self._rules(word, candidate)
                     tried.update(rules)
-                    if candidate.base in named or word in meaning.named(candidate.base):
+                    if candidate.base in named or word in meaning.named[candidate.base]:
                         borne_out.update(rules)
         self._rates = {r: math.log((borne_out[r] + 1) / (n - borne_out[r] + 4)) for r, n in tried.items()}
 
@@ -96,7 +102,8 @@ class Scorer:
             (change, bool(dropped), bool(prefix)),
         )
 
-    def signs(self, word: str, candidate: Candidate, named: dict[str, int]) -> Signs:
+    def signs(self, word: str, candidate: Candidate) -> Signs:
+        named = self._meaning.named[word]
         base, prefix = candidate.base, candidate.split.prefix
         lemma, base_lemma = self._lemmas[word], self._lemmas[base]
         cosine = self._meaning.cosine(word, base)
@@ -108,7 +115,7 @@ class Scorer:
         return Signs(
             start=1,
             names_base=_earliness(named.get(base)),
-            named_by_base=0 if lemma.tier == RARE else _earliness(self._meaning.named(base).get(word)),
+            named_by_base=_earliness(self._meaning.named[base].get(word)),
             names_relative=_earliness(self._sense_with_relative(word, base, named)),
             overlap=math.sqrt(self._meaning.overlap(word, base)),
             cosine=0 if cosine is None else min(cosine, 0.7) - 0.3,
@@ -139,15 +146,15 @@ class Scorer:
                 return sense
         return None
 
-    def links(self, word: str, candidates: list[Candidate], named: dict[str, int]) -> list[Link]:
+    def links(self, word: str, candidates: list[Candidate]) -> list[Link]:
         """The likeliest base, and others only if they are sure: one good explanation is enough."""
         scored = []
         for candidate in candidates:
-            signs = self.signs(word, candidate, named)
+            signs = self.signs(word, candidate)
             scored.append((round(sum(map(float.__mul__, _POINTS, signs)), 3), candidate, signs))
         scored.sort(key=lambda found: (-found[0], found[1].base))
         links: list[Link] = []
-        for points, candidate, signs in scored[: 1 if self._lemmas[word].tier == RARE else _MOST_BASES]:
+        for points, candidate, signs in scored[:_MOST_BASES]:
             explained = links and links[0].weight >= FIRM
             if points < ((_LIKELY if candidate.kind == CONVERSION else _SURE) if explained else _CONCEIVABLE):
                 continue

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from concombre.french.affixes import stem_key
-from concombre.lexicon.roots.weights import OTHER_SENSE
+from concombre.lexicon.roots.weights import OTHER_SENSE, PART
 from concombre.store.entry import FULL_WEIGHT
 
 LEXIQUE, DICOLLECTE, LISTED, RARE = range(4)
@@ -38,6 +38,11 @@ class Lemma(NamedTuple):
     """Its commonest one."""
     is_verb: bool
 
+    @property
+    def weight_as_part(self) -> int:
+        """Sharing bon- or grand- is not enough to give two compounds the same root."""
+        return OTHER_SENSE if self.word_class in (ADJECTIVE, ADVERB) else PART
+
 
 class _Row(NamedTuple):
     lemma: str
@@ -57,8 +62,10 @@ class Vocabulary:
         self.promoted: dict[str, str] = {}
         """The forms made lemmas, each with its former lemma."""
         tiers = forms["source"].map(_TIERS).fillna(LISTED)
-        for tier in (LEXIQUE, DICOLLECTE, LISTED, RARE):
+        for tier in (LEXIQUE, DICOLLECTE, LISTED):
             self._add(forms[tiers == tier], tier)
+        self._not_rare = list(self.lemmas)
+        self._add_rare(forms[tiers == RARE])
 
     def _add(self, forms: pd.DataFrame, tier: int) -> None:
         rows: dict[str, list[_Row]] = defaultdict(list)
@@ -82,6 +89,16 @@ class Vocabulary:
             self.readings[word] = alone[found[0].lemma] if len(found) == 1 else self._choose(word, found)
         for lemma in uses:
             self.readings.setdefault(lemma, alone[lemma])
+
+    def _add_rare(self, forms: pd.DataFrame) -> None:
+        """A rare form has one reading: itself if it is a headword, else its first lemma."""
+        verbs = set(forms["lemma"][forms["pos"] == "VER"])
+        for lemma in sorted(set(forms["lemma"]) - self.readings.keys()):
+            is_verb = lemma in verbs
+            self.lemmas[lemma] = Lemma(stem_key(lemma), RARE, 0.0, VERB if is_verb else NOUN, is_verb)
+            self.readings[lemma] = ((lemma, FULL_WEIGHT),)
+        for word, lemma in zip(forms["word"].tolist(), forms["lemma"].tolist(), strict=True):
+            self.readings.setdefault(word, self.readings[lemma])
 
     def _note_form(self, word: str, lemma: str, pos: str) -> None:
         stem = ""
@@ -117,10 +134,8 @@ class Vocabulary:
             others = [lemma for lemma in kept if lemma != word]
             kept = [*others, word] if only_grammatical else [word, *others]
         # Players mostly say nouns, so est and été meet only weakly, as forms of être.
-        return tuple(
-            (lemma, OTHER_SENSE if nouns and lemma not in nouns and lemma != word else FULL_WEIGHT)
-            for lemma in kept
-        )
+        others = OTHER_SENSE if nouns else FULL_WEIGHT
+        return (kept[0], FULL_WEIGHT), *((lemma, others) for lemma in kept[1:])
 
     def _is_meant(self, noun: str, share: float) -> bool:
         lemma = self.lemmas[noun]
@@ -136,12 +151,21 @@ class Vocabulary:
             if form == word or (form not in self.lemmas and self.main_lemma(form) == former):
                 self.readings[form] = ((word, FULL_WEIGHT),)
 
+    def limit(self, word: str, other: str, ceiling: int) -> None:
+        """Weaken or drop the reading of a lemma and its plural as another lemma: joue, as jouer."""
+        for form in (word, f"{word}s"):
+            if self.main_lemma(form) == word:
+                readings = self.readings[form]
+                limited = ((lemma, min(w, ceiling) if lemma == other else w) for lemma, w in readings)
+                self.readings[form] = tuple(reading for reading in limited if reading[1])
+
     def starting_with(self, start: str) -> list[str]:
-        return [word for word, lemma in self.lemmas.items() if lemma.tier != RARE and word.startswith(start)]
+        return [word for word in self._not_rare if word.startswith(start)]
 
     def main_lemma(self, word: str) -> str:
         return self.readings[word][0][0] if word in self.readings else word
 
-    def may_derive(self, word: str, base: str) -> bool:
-        """Rare and listed words hang on the core, and never the reverse: adding one changes no other."""
-        return self.lemmas[base].tier <= max(self.lemmas[word].tier, DICOLLECTE)
+
+def may_derive(word: Lemma, base: Lemma) -> bool:
+    """Rare and listed words hang on the core, and never the reverse: adding one changes no other."""
+    return base.tier <= max(word.tier, DICOLLECTE)
