@@ -1,4 +1,7 @@
-"""Fixtures that build the page and open it in Chromium. A test module asks for them with `pytest_plugins`."""
+"""Fixtures that build the page and open it in Chromium. A test module asks for them with `pytest_plugins`.
+
+The module is imported before pytest could rewrite its assertions: PYTEST_DONT_REWRITE.
+"""
 
 import os
 import shutil
@@ -97,7 +100,7 @@ def visit(browser, page_file):
     yield open_page
     for context in contexts:
         context.close()
-    assert not faults
+    assert not faults, faults
 
 
 def words_of(folder, spellings, definitions=None, sounds=()):

@@ -136,11 +136,11 @@ def test_a_homophone_mends_a_word_in_one_tap(visit):
 def test_a_whole_round_by_keyboard(visit):
     page = visit(device=LAPTOP)
     expect(page.get_by_label("Mot à vérifier")).to_be_focused()
-    for key in [*["Shift+Tab"] * 4, "Enter", "Tab", "ArrowLeft", "Tab", "Tab"]:
+    for key in [*["Shift+Tab"] * 4, "Enter", "Tab", "ArrowRight", "Tab", "Tab"]:
         page.keyboard.press(key)
-    page.keyboard.type("chat\nchats\n")
+    page.keyboard.type("chocolat\nchocolats\n")
     expect_round(page, "Valable", "Refusé")
-    expect(page.locator("#announcer")).to_contain_text("chats : Refusé")
+    expect(page.locator("#announcer")).to_contain_text("chocolats : Refusé")
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
     expect(expect_round(page, "Valable")).to_be_focused()

@@ -21,7 +21,7 @@ SAVED_FILES = {
     "French Excel": TABLE.encode("cp1252"),
     "UTF-8 with a mark": TABLE.encode("utf-8-sig"),
     "Unicode text": TABLE.replace(";", "\t").encode("utf-16"),
-    "old Mac": TABLE.replace("\r\n", "\r").encode("mac_roman"),
+    "old Mac": TABLE.replace("\r\n", "\r").replace("Cœur", "Pâté").encode("mac_roman"),
     "title, hint and comment": f'sep=;\nNos décisions;;\n# un "commentaire\n{TABLE}'.encode(),
     "other order, repeats": b"note,VERDICT,word\nx,oui,chat\nnote,VERDICT,word\n,non, Chat ",
     "released format": (SAMPLES / "rulings-1.csv").read_bytes(),

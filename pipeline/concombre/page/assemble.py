@@ -28,7 +28,7 @@ def page_html(words: str, project: Project, design: Design, judge: Judge) -> str
     header, index, blocks = words.split("\n", 2)
     slots = {
         "head": _head(),
-        "rules": _french(_read("rules.html")).replace("<!-- slot:credits -->\n", credit_items()),
+        "rules": _markup("rules.html").replace("<!-- slot:credits -->\n", _in_ascii(credit_items())),
         "body": "".join(
             [
                 json_element("data", page_data(design, judge.rulings, project.cards)),
@@ -38,7 +38,7 @@ def page_html(words: str, project: Project, design: Design, judge: Judge) -> str
             ]
         ),
     }
-    return re.sub(r"<!-- slot:(\w+) -->\n", lambda slot: slots[slot[1]], _french(_read("index.html")))
+    return re.sub(r"<!-- slot:(\w+) -->\n", lambda slot: slots[slot[1]], _markup("index.html"))
 
 
 def write_page(path: Path, html: str) -> None:
@@ -71,9 +71,14 @@ def _read(name: str) -> str:
     return (WEB / name).read_text(encoding="utf-8")
 
 
-def _french(html: str) -> str:
-    """Make the spaces that French puts by some punctuation unbreakable."""
-    return re.sub(r"(?<=«) | (?=[»:;?!·](?:[\s<\".,]))", "\u00a0", html)
+def _markup(name: str) -> str:
+    """An HTML file, with the spaces that French puts by some punctuation made unbreakable."""
+    return _in_ascii(re.sub(r"(?<=«) | (?=[»:;?!·][\s<\".,])", "\u00a0", _read(name)))
+
+
+def _in_ascii(html: str) -> str:
+    """One other character makes the browser hold megabytes of the page in 16 bits, and start later."""
+    return html.encode("ascii", "xmlcharrefreplace").decode("ascii")
 
 
 def _head() -> str:

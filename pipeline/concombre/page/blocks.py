@@ -37,7 +37,7 @@ def script_json(value: object) -> str:
     >>> print(script_json(["</script>"]))
     ["\\u003c/script>"]
     """
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def json_element(name: str, value: object) -> str:

@@ -16,7 +16,7 @@ _WORDS_REPLACED = 10_000
 _FIRST_PHRASE = 128
 _WORD = re.compile(r" ?\w+’?|[^ -~]")
 _NOT_ASCII = re.compile("[^ -~]")
-_PACKED_PER_LETTER = 0.36
+_PACKED_PER_LETTER = 0.44
 """A first guess, on the low side, of the bytes that a letter of a definition takes in the page."""
 
 

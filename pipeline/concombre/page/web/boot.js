@@ -37,8 +37,10 @@
     explain("damaged");
   });
 
+  // Naming every module loads them side by side, rather than each once its importer has been read.
+  const modules = Object.keys(JSON.parse(document.querySelector("[type=importmap]").textContent).imports);
   const starter = document.createElement("script");
   starter.type = "module";
-  starter.textContent = 'import "#page/main.js";';
+  starter.textContent = `import "${modules.join('"; import "')}";`;
   document.head.appendChild(starter);
 })();
