@@ -46,12 +46,15 @@ _LOOK_UPS = """async (words) => {
 _FIRST_WORDS = ("avion", "concombre", "dinosaure", "girafe", "maison", "papillon", "robot", "tortue", "zèbre")
 
 
+def find_chromium() -> str | None:
+    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome", "chrome"))
+    return os.environ.get("CONCOMBRE_CHROMIUM") or next(filter(None, on_path), None)
+
+
 def report(
     page_file: Path = BUILD / "arbitre.html", lexicon_file: Path = BUILD / "lexicon.sqlite"
 ) -> list[str]:
-    chromium = (
-        os.environ.get("CONCOMBRE_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    )
+    chromium = find_chromium()
     if not chromium:
         return ["Page: not measured. Put Chromium on PATH, or name it in CONCOMBRE_CHROMIUM."]
     with closing(Lexicon(lexicon_file)) as lexicon:

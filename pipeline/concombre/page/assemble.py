@@ -15,9 +15,9 @@ from concombre.page.icon import icon_png
 from concombre.referee.judge import Judge
 from concombre.sources.manifest import package_file
 
-WEB = Path(__file__).parent / "web"
+_WEB = Path(__file__).parent / "web"
 _STYLES = ("base", "controls", "verdict", "views")
-_FONT = "font_fredoka_one/files/FredokaOne-Regular.ttf"
+FONT = "font_fredoka_one/files/FredokaOne-Regular.ttf"
 _ICON_SIDES = (180, 192, 512)
 _PAPER = "#fffaf0"
 
@@ -68,7 +68,7 @@ def write_site(folder: Path, html: str) -> list[Path]:
 
 
 def _read(name: str) -> str:
-    return (WEB / name).read_text(encoding="utf-8")
+    return (_WEB / name).read_text(encoding="utf-8")
 
 
 def _markup(name: str) -> str:
@@ -82,9 +82,9 @@ def _in_ascii(html: str) -> str:
 
 
 def _head() -> str:
-    font = b64encode(package_file("fredoka", _FONT).read_bytes()).decode()
+    font = b64encode(package_file("fredoka", FONT).read_bytes()).decode()
     styles = "".join(_read(f"styles/{name}.css") for name in _STYLES)
-    scripts = WEB / "scripts"
+    scripts = _WEB / "scripts"
     names = sorted(path.relative_to(scripts).as_posix() for path in scripts.rglob("*.js"))
     modules = {
         f"#page/{name}": f"data:text/javascript,{as_url_text(_read(f'scripts/{name}'))}" for name in names

@@ -3,7 +3,7 @@
 
 (function () {
   function explain(id) {
-    document.getElementById("fallback").hidden = false;
+    document.documentElement.className = "";
     document.getElementById("app").hidden = true;
     document.getElementById(id).hidden = false;
   }
@@ -18,7 +18,6 @@
     explain("old-browser");
     return;
   }
-  document.getElementById("fallback").hidden = true;
 
   // A script may call `check` at once: it waits for the modules, which announce themselves.
   const started = new Promise(function (resolve) {

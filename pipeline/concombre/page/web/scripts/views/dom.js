@@ -1,5 +1,10 @@
 // Build elements. Strings always become text nodes, so nothing typed or imported is read as markup.
 
+export const pageLoaded = new Promise((resolve) => {
+  if (document.readyState === "complete") resolve();
+  else addEventListener("load", resolve);
+});
+
 export function byId(id) {
   return document.getElementById(id);
 }

@@ -41,7 +41,11 @@ async function openTheme(theme) {
   const groups = [...byCount.keys()]
     .sort((a, b) => order(a) - order(b))
     .map((count) =>
-      element("section.answers", element("h3", syllablesText(count)), chips(byCount.get(count), check)),
+      element(
+        "section.answers",
+        element("h3", syllablesText(count), order(count) === 0 && " (cette manche)"),
+        chips(byCount.get(count), check),
+      ),
     );
   const caveat = theme.kind === "letter" ? "" : " Seule la table juge si un mot va avec l’image.";
   const hint = groups.length > 0 ? "Des idées parmi d’autres." : "Pas d’idées pour ce thème.";

@@ -1,6 +1,6 @@
 // Install the service worker, and say "available offline" once its cache is filled.
 
-import { button, byId, fill } from "#page/views/dom.js";
+import { button, byId, fill, pageLoaded } from "#page/views/dom.js";
 
 const status = byId("offline");
 
@@ -18,7 +18,7 @@ async function install(version) {
   workers.addEventListener("controllerchange", () => workers.controller.postMessage("ready?"));
   workers.startMessages();
   workers.ready.then(({ active }) => active.postMessage("ready?"));
-  if (document.readyState !== "complete") await new Promise((done) => addEventListener("load", done));
+  await pageLoaded;
   const registration = await workers.register("worker.js");
   registration.installing?.addEventListener(
     "statechange",

@@ -6,7 +6,7 @@ import { otherReadingsNote, otherSpellingsNote } from "#page/referee/judge.js";
 import { COMMON_FREQUENCY, SOURCES, VERDICTS } from "#page/referee/messages.js";
 import { parts, unpackReadings } from "#page/store/entry.js";
 import { overrulings, votes } from "#page/views/deciding.js";
-import { button, byId, chips, element, fill, latest, onSubmit } from "#page/views/dom.js";
+import { button, byId, chips, element, fill, latest, onSubmit, pageLoaded } from "#page/views/dom.js";
 import { announce } from "#page/views/overlays.js";
 import { onOpen, show } from "#page/views/tabs.js";
 import {
@@ -140,10 +140,8 @@ export function check(word) {
 }
 
 export function startWord() {
-  fill(
-    byId("fruits"),
-    DATA.fruits.map((src) => element("img", { src, alt: "" })),
-  );
+  // Pictures can wait until the words have been read.
+  pageLoaded.then(() => byId("fruits").append(...DATA.fruits.map((src) => element("img", { src, alt: "" }))));
   fill(byId("examples"), [...chips(EXAMPLES, check).children]);
   field.addEventListener("input", () => draw({ typing: true }));
   // The next word replaces this one, with nothing to rub out first.
