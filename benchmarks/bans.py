@@ -36,7 +36,7 @@ def report(tables: Path, judge: Judge) -> bool:
         refused = [judge.check(word, suggest=False).verdict == "invalid" for word in words]
         met.append(score_line(f"wfrench refused ({len(words)} words)", refused, 5, at_most=True))
     misses = [
-        f"{row['word']} should be {row['verdict']} ({row['reason']}); we say {verdict.verdict} {_codes(verdict)}"
+        f"{row['word']} is {row['verdict']} ({row['reason']}); we say {verdict.verdict} {_codes(verdict)}"
         for row, verdict in judged + faults
         if row["verdict"] != "debatable" and not _agrees(row, verdict)
     ]

@@ -60,6 +60,8 @@ SAVED = {
     "french excel": ("Export du 3 mai;;\r\n;;\r\nNature;Mot;Fréq\r\n" + rows("nom;{word};{n},5\r\n")).encode(
         "cp1252"
     ),
+    "unknown header": ("Entrée;Occurrences\n" + rows("{word};{n}\n")).encode(),
+    "pasted from a chat": f"```json\n{json.dumps(WORDS)}\n```\n".encode(),
     "excel hint": ("sep=;\nword;note\n" + rows('{word};"a, b, c"\n')).encode(),
     "excel unicode text": ("word\tpos\r\n" + rows("{word}\tNOM\r\n")).encode("utf-16"),
     "pandas": (",word\n" + rows("{n},{word}\n")).encode(),
@@ -96,6 +98,7 @@ def test_a_hunspell_dictionary_is_expanded(tmp_path):
         (b'word,note\nchat,"ouvert\nchien,\n', "line 2: a quotation mark"),
         (b'[\n"chat",\n"chien"', "line 3: not valid JSON"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not a text file"),
+        (b"nom,syllabes\nchat,1\nlapin,2\n", "line 1: no column 'word'"),
         (b"PK\3\4 not a workbook", "not a readable .xlsx"),
         (gzip.compress(LINES.encode() * 50)[:40], "damaged gzip"),
     ],

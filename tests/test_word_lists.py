@@ -25,7 +25,7 @@ def test_every_word_is_accounted_for(run, project):
     assert table["flags"].to_dict() == {
         "concombre": "",
         "cuillèrable": "estimated",
-        "miaou": "onomatopoeia|estimated",
+        "miaou": "onomatopoeia",
         "nathalie": "proper_noun|estimated",
         "onu": "acronym|estimated",
     }
@@ -37,9 +37,14 @@ def test_every_word_is_accounted_for(run, project):
     ]
 
 
+def test_the_forms_of_an_unknown_verb_share_its_lemma(run, project):
+    _, table = lexicon_of(run, project, "blurger\nblurgeâmes\nblurgent\n")
+    assert table[["lemma", "syllables"]].values.tolist() == [["blurger", 2], ["blurger", 1], ["blurger", 2]]
+
+
 def test_a_scrabble_list_gets_its_accents_back(run, project):
-    _, table = lexicon_of(run, project, "GATEAU\nTABLE\nCOEUR\nPECHE\nPORTEMONNAIE\n")
-    assert set(table.index) == {"gâteau", "table", "cœur", "pêche", "péché", "porte-monnaie"}
+    _, table = lexicon_of(run, project, "GATEAU\nTABLE\nCOEUR\nPECHE\nARCENCIEL\n")
+    assert set(table.index) == {"gâteau", "table", "cœur", "pêche", "péché", "pêché", "arc-en-ciel"}
 
 
 def test_the_export_opens_in_pandas_and_in_a_french_excel(run, project):

@@ -52,7 +52,8 @@ def _clean(cell: str) -> str:
 
 
 def _rows(stream: io.BufferedReader, path: Path) -> Iterator[Cells]:
-    lines = decode_lines(stream, path)
+    # What a paste from a chat or an editor leaves around a list.
+    lines = ("\n" if line.startswith(("```", "//")) else line for line in decode_lines(stream, path))
     sample = list(islice(lines, _SAMPLE_LINES))
     everything = chain(sample, lines)
     if re.match(r'\s*(\[\s*["{\[\]\d]|\{\s*")', "".join(sample)):

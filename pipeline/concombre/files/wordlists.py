@@ -7,6 +7,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from concombre.files.errors import InputError, Problem
 from concombre.files.grid import Cells, read_grid
 from concombre.files.hunspell import affix_file, read_hunspell
 from concombre.files.tables import (
@@ -68,7 +69,13 @@ def read_words(path: Path, columns: Columns, titles: list[tuple[int, str]]) -> I
     while len(top) > 1 and _is_title(top[0][1]):
         line, cells = top.pop(0)
         titles.append((line, cells[0]))
-    return _bare_words(top, grid)
+    column = _word_column(top)
+    if column is not None and not any(map(_IS_NUMBER.fullmatch, top[0][1])) and any(top[0][1][1:]):
+        line, cells = top.pop(0)  # A header in words that we do not know.
+        if header := find_header(iter([(line, cells)]), columns, ["syllables"])[0]:
+            raise InputError(Problem(path, line, f"no column 'word' or 'mot' in: {', '.join(header.names)}."))
+        titles.append((line, " ".join(cells).strip()))
+    return _bare_words(chain(top, grid), column)
 
 
 def _is_title(cells: list[str]) -> bool:
@@ -90,9 +97,8 @@ def _is_header(header: Header, above: list[Cells], below: list[Cells]) -> bool:
     return is_even and all(not any(cells[1:]) or " " in "".join(cells) for _, cells in above)
 
 
-def _bare_words(top: list[Cells], rest: Iterable[Cells]) -> Iterator[Row]:
-    column = _word_column(top)
-    for line, cells in chain(top, rest):
+def _bare_words(rows: Iterable[Cells], column: int | None) -> Iterator[Row]:
+    for line, cells in rows:
         words = cells if column is None else cells[column : column + 1]
         for word in words:
             if not word.isalpha() and (counted := _COUNTED_WORD.fullmatch(word)):

@@ -8,6 +8,7 @@ _OTHER_ENDINGS = (
     *("ons", "ez", "ais", "ions", "iez", "aient", "ai", "as", "a", "èrent"),
     *("erai", "eras", "era", "erons", "erez", "eront", "erais", "erait", "erions", "eriez", "eraient"),
 )
+_LITERARY_ENDINGS = ("âmes", "âtes", "asse", "asses", "ât", "assions", "assiez", "assent")
 _SILENT_ENDINGS = ("e", "es", "ent")
 _ACUTE_BEFORE_MUTE_E = re.compile(
     "(?<=[^-])é(?!velop|lev|chel|cel)"  # Those are é- and dé- again, after another prefix.
@@ -53,6 +54,17 @@ def verb_forms(infinitive: str, every_tense: bool) -> list[str]:
         (stressed if ending in _SILENT_ENDINGS else soft if ending[0] in "ao" else stem) + ending
         for ending in endings
     ]
+
+
+def possible_infinitives(form: str) -> list[str]:
+    """The -er verbs that a word could be a form of, the longest ending first.
+
+    >>> possible_infinitives("glaçâmes")[0]
+    'glacer'
+    """
+    endings = sorted(_SPOKEN_ENDINGS + _OTHER_ENDINGS + _LITERARY_ENDINGS, key=len, reverse=True)
+    stems = [form.removesuffix(ending) for ending in endings if form.endswith(ending)]
+    return [re.sub("ge$", "g", re.sub("ç$", "c", stem)) + "er" for stem in stems]
 
 
 def reformed_spelling(word: str, lemma: str) -> str:

@@ -96,6 +96,9 @@ def _take(words: WordList, base: Lexicon, chosen: dict[str, Entry]) -> _Tally:
         seen.add(normalise(word))
         hurried = word.isascii() and (word.isupper() or not has_accents)
         entries = _entries(pattern("edges").sub("", word), vocabulary, hurried)
+        if _is_shortened(word) and (line, written) != words.words[-1]:  # The last full stop ends a sentence.
+            shortened = unlisted(word.lower())._replace(status="symbol", source="spelling")
+            entries = [*(entry for entry in entries if entry.status == "ok"), shortened]
         chosen.update((entry.word, entry) for entry in entries)
         if entries[0].status in VALID_STATUSES:
             tally.add("valid", "" if entries[0].family else _NEW, written, line)
@@ -103,6 +106,11 @@ def _take(words: WordList, base: Lexicon, chosen: dict[str, Entry]) -> _Tally:
             status = STATUSES[entries[0].status]
             tally.add("flagged", f"{status['code']} ({status['verdict']})", written, line)
     return tally
+
+
+def _is_shortened(word: str) -> bool:
+    """An abbreviation (réf.), an elided word (l') or a prefix (ex-)."""
+    return word.endswith((".", "'", "-")) and word[0].isalpha()
 
 
 def _fault(word: str, seen: set[str]) -> str | None:

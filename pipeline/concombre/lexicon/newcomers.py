@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from concombre.files.project import Project
+from concombre.french.inflection import possible_infinitives
 from concombre.french.spelling import could_be, fold, normalise
 from concombre.lexicon.count import count_forms
 from concombre.lexicon.entries import count_fields, family_fields
@@ -26,11 +27,15 @@ def describe_newcomers(newcomers: Sequence[Entry], base: Lexicon, project: Proje
         stored = (entry for entry in base.spellings(fold(word)) if entry.status in (*VALID_STATUSES, "rare"))
         return next((entry for entry in stored if could_be(word, entry.word)), None)
 
+    def exists(lemma: str) -> bool:
+        return lemma in entries or valid_entry(lemma) is not None
+
+    verbs = {word: next(filter(exists, possible_infinitives(word)), None) for word in entries}
+    readings = {word: (verb, "VER") for word, verb in verbs.items() if verb}
+    others = [word for word, verb in verbs.items() if not verb]
     # The tagger sees each word alone and often errs, so its lemma must be a word that exists.
-    readings = {
-        word: (lemma, pos) if lemma in entries or valid_entry(lemma) else (word, "")
-        for word, (lemma, pos) in zip(entries, guess_lemmas(list(entries)), strict=True)
-    }
+    for word, (lemma, pos) in zip(others, guess_lemmas(others), strict=True):
+        readings[word] = (lemma, pos) if exists(lemma) else (word, "")
     forms = as_forms(((word, *reading) for word, reading in readings.items()), "list")
     written = Ligatures(entry.word for entry in newcomers)
     described = {}
