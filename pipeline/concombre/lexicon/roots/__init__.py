@@ -1,6 +1,7 @@
 """The roots of every form, as a table of players would rule. docs/roots.md explains the method."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 import pandas as pd
 
@@ -50,9 +51,13 @@ def find_roots(forms: pd.DataFrame, glosses: dict[str, str], project: Project) -
         warn(str(problem))
     meaning = Meaning(vocabulary, glosses)
     ancestry = Ancestry(vocabulary.lemmas, meaning, curated.ceilings)
+    compounds = Compounds(vocabulary)
     by_rule = [
         link
-        for link in _links_by_rule(vocabulary, glosses, meaning, curated)
+        for link in chain(
+            _weighed_links(vocabulary, meaning, compounds, curated),
+            rare_links(vocabulary, glosses, compounds),
+        )
         if link.word not in curated.settled and curated.leaves_open(link.word, link.parent)
     ]
     for link in curated.links + sorted(by_rule, key=lambda link: -link.weight):
@@ -63,10 +68,11 @@ def find_roots(forms: pd.DataFrame, glosses: dict[str, str], project: Project) -
     return Roots(vocabulary.readings, families, links)
 
 
-def _links_by_rule(
-    vocabulary: Vocabulary, glosses: dict[str, str], meaning: Meaning, curated: Curated
+def _weighed_links(
+    vocabulary: Vocabulary, meaning: Meaning, compounds: Compounds, curated: Curated
 ) -> Iterator[Link]:
-    candidates, compounds = Candidates(vocabulary, curated.settled), Compounds(vocabulary)
+    """The links of all but the rare lemmas."""
+    candidates = Candidates(vocabulary, curated.settled)
     proposed = {word: candidates.of(word, named) for word, named in meaning.named.items()}
     scorer = Scorer(vocabulary, meaning, proposed)
     for word, found in proposed.items():
@@ -76,4 +82,3 @@ def _links_by_rule(
         elif word not in curated.settled:
             still_open = [candidate for candidate in found if curated.leaves_open(word, candidate.base)]
             yield from compounds.links(word, meaning.named[word]) or scorer.links(word, still_open)
-    yield from rare_links(vocabulary, glosses, candidates, compounds)

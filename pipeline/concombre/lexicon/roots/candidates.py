@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from concombre.french.affixes import PREFIXES, VERB_ENDINGS, Split, Stem, bare_stem, splits, stems
+from concombre.french.affixes import PREFIXES, SHORTEST_STEM, VERB_ENDINGS, Split, Stem, splits, stems
 from concombre.lexicon.roots.vocabulary import GRAMMATICAL, LISTED, RARE, VERB, Lemma, Vocabulary, may_derive
 
 AFFIXES, CONVERSION, VERB_FORM, RESEMBLANCE = "affixes", "conversion", "verb form", "resemblance"
 _SHORTEST_RESEMBLANCE = 4
+_CHANGES_FROM = 0.2
+"""Nobody would see a rarer base through a change of stem."""
 
 
 class Candidate(NamedTuple):
@@ -39,18 +41,15 @@ class Candidates:
         self._stems: dict[str, list[Stem]] = {}
         self._bases: dict[str, list[tuple[str, Stem]]] = defaultdict(list)
         for word, lemma in vocabulary.lemmas.items():
-            if lemma.word_class == GRAMMATICAL or len(lemma.key) < 3:
-                continue
-            if lemma.tier == RARE:
-                for text in dict.fromkeys((lemma.key, bare_stem(lemma.key, lemma.is_verb))):
-                    self._bases[text].append((word, Stem(text, "", "")))
+            if lemma.tier == RARE or lemma.word_class == GRAMMATICAL or len(lemma.key) < SHORTEST_STEM:
                 continue
             inflected = tuple(sorted(vocabulary.inflected_stems.get(word, ())))
             self._stems[word] = stems(lemma.key, lemma.is_verb, inflected)
             if word.endswith("é") and word in vocabulary.verbs:
                 del self._stems[word][1:]  # What is built on a participle's stem comes from its verb.
             for stem in self._stems[word]:
-                self._bases[stem.text].append((word, stem))
+                if lemma.frequency >= _CHANGES_FROM or not stem.change:
+                    self._bases[stem.text].append((word, stem))
 
     def of(self, word: str, named: dict[str, int]) -> list[Candidate]:
         """One candidate for each possible base. `named` holds the lemmas in the word's definition."""
@@ -58,7 +57,7 @@ class Candidates:
         if lemma.word_class == GRAMMATICAL:
             return []
         best: dict[str, Candidate] = {}
-        for candidate in sorted(self.by_affixes(word), key=_strain):
+        for candidate in sorted(self._by_affixes(word, lemma), key=_strain):
             best.setdefault(candidate.base, candidate)
         whole = Split("", lemma.key, "")
         for verb in self._vocabulary.verbs.get(word, ()):
@@ -76,16 +75,14 @@ class Candidates:
             if base != word and may_derive(lemma, self._vocabulary.lemmas[base])
         ]
 
-    def by_affixes(self, word: str) -> Iterator[Candidate]:
-        lemma = self._vocabulary.lemmas[word]
+    def _by_affixes(self, word: str, lemma: Lemma) -> Iterator[Candidate]:
+        # Only a verb ends in the suffix -er, but for oranger and its like, where -ier has lost its i.
+        may_be_verb = lemma.is_verb or lemma.tier == LISTED or word.endswith(("cher", "ger", "ller"))
         for split in splits(lemma.key):
-            if split.suffix in ("er", "ir") and not lemma.is_verb and lemma.tier < LISTED:
-                if not word.endswith(("cher", "ger", "ller")):  # As in oranger, where -ier has lost its i.
-                    continue
+            if split.suffix in ("er", "ir") and not may_be_verb:
+                continue
             for base, stem in self._bases.get(split.stem, ()):
                 base_lemma = self._vocabulary.lemmas[base]
-                if not may_derive(lemma, base_lemma):
-                    continue
                 if _is_conversion(lemma, base_lemma, split, stem):
                     if base in self._settled or _is_simpler(base_lemma, lemma):
                         yield Candidate(base, CONVERSION, split, stem)

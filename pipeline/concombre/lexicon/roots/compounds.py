@@ -73,8 +73,9 @@ class Compounds:
             first, second = word[:cut], word[cut:]
             if second not in self._vocabulary.readings or stem_key(first) in PREFIXES:
                 continue
-            head, tail = self._head(first), self._lemma(second)
-            if head and tail in named and lemmas[tail].tier == LEXIQUE and lemmas[tail].word_class == NOUN:
-                if tail == second.removesuffix("s") and (head in named or self._heads[first] >= _USUAL_HEAD):
-                    return [head, tail]
+            head, tail = self._head(first), self._vocabulary.main_lemma(second)
+            is_noun = lemmas[tail].tier == LEXIQUE and lemmas[tail].word_class == NOUN
+            is_head = head in named or (head and self._heads[first] >= _USUAL_HEAD)
+            if is_head and is_noun and tail in named and tail == second.removesuffix("s"):
+                return [head, tail]
         return []

@@ -30,9 +30,10 @@ class Meaning:
         """The lemmas in each word's definition, with the first sense that has them, from 0."""
         counted = [word for word, lemma in vocabulary.lemmas.items() if lemma.tier == LEXIQUE]
         self._topic_of = {word: vocabulary.lemmas[word].key[:_TOPIC_LETTERS] for word in counted}
-        counts = Counter(topic for word in counted for topic in self._topic_words(word))
+        topics = {word: self._topic_words(word) for word in self.named}
+        counts = Counter(topic for word in counted for topic in topics[word])
         self._rarity = {topic: math.log(len(counted) / count) ** 2 for topic, count in counts.items()}
-        self._topics: dict[str, _Topics] = {}
+        self._topics = {word: _Topics(words, math.sqrt(self._mass(words))) for word, words in topics.items()}
         vectors = read_vectors()
         self._rows = {w: row for w, row in zip(counted, vectors.rows(counted), strict=True) if row >= 0}
         owners = {row: word for word, row in self._rows.items()}
@@ -68,18 +69,12 @@ class Meaning:
         topics = frozenset(map(self._topic_of.__getitem__, self.named[word].keys() & self._topic_of.keys()))
         return topics - {self._vocabulary.lemmas[word].key[:_TOPIC_LETTERS]}
 
-    def _topics_of(self, word: str) -> _Topics:
-        if word not in self._topics:
-            words = self._topic_words(word)
-            self._topics[word] = _Topics(words, math.sqrt(self._mass(words)))
-        return self._topics[word]
-
     def _mass(self, topics: frozenset[str]) -> float:
         return math.fsum([self._rarity.get(topic, 0.0) for topic in topics])
 
     def overlap(self, word: str, other: str) -> float:
         """How much two definitions share, from 0 to 1, rare words counting most."""
-        first, second = self._topics_of(word), self._topics_of(other)
+        first, second = self._topics[word], self._topics[other]
         shared = self._mass(first.words & second.words)
         return shared / (first.length * second.length) if shared else 0.0
 

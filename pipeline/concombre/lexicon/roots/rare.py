@@ -2,45 +2,48 @@
 
 from collections.abc import Iterator
 
-from concombre.french.affixes import VERB_ENDINGS
-from concombre.lexicon.roots.candidates import Candidates
+from concombre.french.affixes import Stem, bare_stem, splits
+from concombre.lexicon.roots.candidates import AFFIXES, Candidate
 from concombre.lexicon.roots.compounds import Compounds
-from concombre.lexicon.roots.vocabulary import RARE, Vocabulary
+from concombre.lexicon.roots.vocabulary import GRAMMATICAL, RARE, Lemma, Vocabulary
 from concombre.lexicon.roots.weights import PART, PLAIN
 from concombre.store.entry import Link
 
 _DEFINITION_READ = 200
-_ECHO = 6
-"""The letters of the base that the definition must repeat."""
 _SAFE_STEM = 6
 """A stem this long is no accident, whatever the definition says."""
 
 
-def rare_links(
-    vocabulary: Vocabulary, glosses: dict[str, str], candidates: Candidates, compounds: Compounds
-) -> Iterator[Link]:
+def rare_links(vocabulary: Vocabulary, glosses: dict[str, str], compounds: Compounds) -> Iterator[Link]:
     """At most one firm base each, compounds aside. A doubt about a rare word is not worth storing."""
-    lemmas = vocabulary.lemmas
-    for word, lemma in lemmas.items():
+    owners = _stem_owners(vocabulary.lemmas)
+    for word, lemma in vocabulary.lemmas.items():
         if lemma.tier != RARE:
             continue
         if not word.isalpha() and (parts := compounds.links(word, {})):
             yield from parts
             continue
         definition = " " + glosses.get(word, "")[:_DEFINITION_READ].lower().replace("’", " ")
-        best = None
-        for candidate in candidates.by_affixes(word):
-            base, stem = candidate.base, candidate.stem
-            echo = (
-                base[:_ECHO] if not base.endswith(VERB_ENDINGS) else base[: min(max(len(base) - 2, 4), _ECHO)]
-            )
-            named = f" {echo}" in definition
-            plain = not (stem.dropped or stem.change)
-            if base != word and (named or (plain and len(stem.text) >= _SAFE_STEM)):
-                rank = (named, plain, lemmas[base].tier != RARE, len(stem.text), lemmas[base].frequency)
-                if best is None or rank > best[0]:
-                    best = rank, candidate
-        if best:
-            (named, *_), candidate = best
-            origin = f"{candidate.describe()}, {'echoed in the definition' if named else 'by its form'}"
-            yield Link(word, candidate.base, PLAIN if named else PART, origin)
+        found = []
+        for split in splits(lemma.key):
+            # The second try undoubles a consonant: ballonn-ade.
+            for stem in (split.stem, split.stem[:-1] if split.stem[-1] == split.stem[-2] else ""):
+                if (base := owners.get(stem, word)) != word:
+                    echoed = f" {base[: min(len(stem), _SAFE_STEM)]}" in definition
+                    if echoed or len(stem) >= _SAFE_STEM:
+                        found.append((echoed, len(stem), base, split))
+        if found:
+            echoed, _, base, split = max(found)
+            affixes = Candidate(base, AFFIXES, split, Stem(split.stem, "", "")).describe()
+            origin = f"{affixes}, {'echoed in the definition' if echoed else 'by its form'}"
+            yield Link(word, base, PLAIN if echoed else PART, origin)
+
+
+def _stem_owners(lemmas: dict[str, Lemma]) -> dict[str, str]:
+    """For each plain stem, the best-known word that has it."""
+    owners: dict[str, str] = {}
+    for word, lemma in sorted(lemmas.items(), key=lambda item: (item[1].tier, -item[1].frequency)):
+        if lemma.word_class != GRAMMATICAL and " " not in word:
+            owners.setdefault(lemma.key, word)
+            owners.setdefault(bare_stem(lemma.key, lemma.is_verb), word)
+    return owners

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
+from concombre.french.affixes import SHORTEST_STEM
 from concombre.lexicon.roots.candidates import CONVERSION, RESEMBLANCE, VERB_FORM, Candidate
 from concombre.lexicon.roots.meaning import Meaning
 from concombre.lexicon.roots.vocabulary import ADVERB, LEXIQUE, LISTED, Vocabulary
@@ -36,6 +37,7 @@ class Signs(NamedTuple):
     conversion: float
 
 
+# A logistic fit on 1,550 model-labelled links, rounded; `conversion` and `names_base` are a little above it.
 _POINTS = Signs(
     start=0.1,
     names_base=2.3,
@@ -59,6 +61,7 @@ _POINTS = Signs(
     conversion=0.8,
 )
 _SURE, _LIKELY, _POSSIBLE, _CONCEIVABLE = 2.0, 0.5, -0.2, -0.9
+"""The points from which a link is plain, firm, debatable, and kept at all."""
 _MOST_BASES = 3
 _Rule = tuple[str | bool, ...]
 
@@ -80,11 +83,8 @@ class Scorer:
         for word, candidates in proposed.items():
             named = meaning.named[word]
             regular = [candidate for candidate in candidates if candidate.kind != RESEMBLANCE]
-            self._confirmed[word] = (
-                {c.base for c in regular if named.get(c.base, 9) < 3}
-                if self._lemmas[word].tier < LISTED
-                else set()
-            )
+            if self._lemmas[word].tier < LISTED:
+                self._confirmed[word] = {c.base for c in regular if _earliness(named.get(c.base)) > 0.5}
             for candidate in regular:
                 if named and self._lemmas[word].tier == self._lemmas[candidate.base].tier == LEXIQUE:
                     rules = self._rules(word, candidate)
@@ -102,7 +102,7 @@ class Scorer:
             (change, bool(dropped), bool(prefix)),
         )
 
-    def signs(self, word: str, candidate: Candidate) -> Signs:
+    def _signs(self, word: str, candidate: Candidate) -> Signs:
         named = self._meaning.named[word]
         base, prefix = candidate.base, candidate.split.prefix
         lemma, base_lemma = self._lemmas[word], self._lemmas[base]
@@ -150,7 +150,9 @@ class Scorer:
         """The likeliest base, and others only if they are sure: one good explanation is enough."""
         scored = []
         for candidate in candidates:
-            signs = self.signs(word, candidate)
+            if _is_far_fetched(candidate) and candidate.base not in self._meaning.named[word]:
+                continue
+            signs = self._signs(word, candidate)
             scored.append((round(sum(map(float.__mul__, _POINTS, signs)), 3), candidate, signs))
         scored.sort(key=lambda found: (-found[0], found[1].base))
         links: list[Link] = []
@@ -171,6 +173,11 @@ class Scorer:
         plain = candidate.kind != RESEMBLANCE and not candidate.split.prefix and not candidate.stem.dropped
         hardly = candidate.split.suffix in ("", "e") or self._lemmas[word].word_class == ADVERB
         return FULL_WEIGHT if plain and hardly else PLAIN
+
+
+def _is_far_fetched(candidate: Candidate) -> bool:
+    """Three letters in common, and those altered."""
+    return len(candidate.stem.text) <= SHORTEST_STEM and bool(candidate.stem.change or candidate.stem.dropped)
 
 
 def _evidence(signs: Signs) -> str:

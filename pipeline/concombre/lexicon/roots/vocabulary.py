@@ -134,8 +134,8 @@ class Vocabulary:
             others = [lemma for lemma in kept if lemma != word]
             kept = [*others, word] if only_grammatical else [word, *others]
         # Players mostly say nouns, so est and été meet only weakly, as forms of être.
-        others = OTHER_SENSE if nouns else FULL_WEIGHT
-        return (kept[0], FULL_WEIGHT), *((lemma, others) for lemma in kept[1:])
+        weight = OTHER_SENSE if nouns else FULL_WEIGHT
+        return (kept[0], FULL_WEIGHT), *((lemma, weight) for lemma in kept[1:])
 
     def _is_meant(self, noun: str, share: float) -> bool:
         lemma = self.lemmas[noun]

@@ -1,0 +1,77 @@
+"""What the full lexicon says of two words."""
+
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from concombre.referee.kinship import kinship
+
+SAME = {
+    "inflection": "aller/irai cheval/chevaux oeil/yeux buvons/boire chanteuse/chanteur roi/reine",
+    "suffix": "avion/aviateur jardin/jardinier lent/lenteur vapoter/vapoteuse pomme/pommier",
+    "prefix": "coller/décoller lire/relire possible/impossible",
+    "both": "terre/atterrir riche/enrichir courage/décourager",
+    "siblings": "aviateur/aviation danseur/dansant optimisme/optimiste",
+    "changed stem": "mer/marin sel/salé fleur/floral école/scolaire",
+    "compound": "portefeuille/feuille portefeuille/porter tire-bouchon/tirer arc-en-ciel/ciel",
+    "clipping": "ciné/cinéma prof/professeur apéro/apéritif",
+    "noun plural": "avions/aviateur savons/savonnette",
+}
+DEBATABLE = "salade/sel mettre/permettre jeu/ludique meuf/femme est/été voleur/volant aquarium/aquatique"
+DIFFERENT = """mer/merci lait/laitue avion/pilote avion/avis souris/sourire porter/feuille refaire/relire
+    fil/fils joue/jouer hirondelle/demoiselle champ/champion pied/piété"""
+
+
+def level(judge, pair):
+    return kinship(*map(judge.entry, pair.split("/"))).level
+
+
+@pytest.fixture(scope="module")
+def familiar(judge):
+    return sorted(judge.lexicon.familiar(), key=lambda entry: (-entry.frequency, entry.word))
+
+
+@pytest.mark.parametrize("pair", " ".join(SAME.values()).split())
+def test_same_root(judge, pair):
+    assert level(judge, pair) == "same"
+
+
+@pytest.mark.parametrize("pair", DEBATABLE.split())
+def test_the_table_decides(judge, pair):
+    assert level(judge, pair) == "debatable"
+
+
+@pytest.mark.parametrize("pair", DIFFERENT.split())
+def test_different_roots(judge, pair):
+    assert level(judge, pair) == "different"
+
+
+@pytest.mark.parametrize(
+    ("word", "roots"),
+    [("aviateur", {"avion"}), ("avion", {"avion"}), ("portefeuille", {"porter", "feuille"})],
+)
+def test_the_roots_shown_are_the_topmost(judge, word, roots):
+    assert set(judge.check(word).roots) == roots
+
+
+@given(data=st.data())
+def test_the_order_of_two_words_never_matters(judge, familiar, data):
+    # Neighbours in the alphabet are often related, where two words at random hardly ever are.
+    entries = sorted(familiar[:3000])
+    index = data.draw(st.integers(0, len(entries) - 6))
+    word, other = entries[index], entries[index + data.draw(st.integers(0, 5))]
+    assert kinship(word, other) == kinship(other, word)
+    assert kinship(word, word).level == "same"
+
+
+def test_no_root_gathers_a_giant_family(familiar):
+    sizes = Counter(root for entry in familiar[:5000] for root in entry.weights)
+    assert 10 < max(sizes.values()) <= 120
+
+
+def test_every_familiar_word_is_its_own_root_and_shows_firm_ones(familiar):
+    for entry in familiar:
+        assert entry.weights[entry.word] == 20
+        assert all(entry.weights[root] >= 16 for root in entry.roots.split("|")), entry

@@ -1,0 +1,130 @@
+"""Finding roots on a miniature vocabulary, with a project's own lists."""
+
+import pandas as pd
+import pytest
+
+from concombre.files.errors import InputError
+from concombre.files.project import Project
+from concombre.lexicon.roots import find_roots, guess_family
+from concombre.lexicon.roots.curated import read_curated
+
+GLOSSES = {
+    "jardin": "Terrain où l’on cultive des légumes.",
+    "jardinier": "Celui qui cultive un jardin.",
+    "jardinerie": "Magasin d’articles pour le jardin.",
+    "lait": "Liquide blanc.",
+    "laitue": "Plante potagère.",
+    "sel": "Condiment.",
+    "salade": "Mets de feuilles.",
+    "nuage": "Amas de vapeur.",
+    "brume": "Vapeur légère.",
+}
+RARE = {"jardinodrome": "Piste.", "rejardin": "Second jardin.", "nuag": "Radical de nuage."}
+
+
+@pytest.fixture
+def roots_with(tmp_path):
+    def find(lines="", rare=(), encoding="utf-8"):
+        (tmp_path / "raw" / "roots").mkdir(parents=True, exist_ok=True)
+        (tmp_path / "raw" / "roots" / "maison.txt").write_bytes(lines.encode(encoding))
+        rows = [(word, word, "NOM", 10.0, "lexique") for word in GLOSSES]
+        rows += [("jardiniers", "jardinier", "NOM", 1.0, "lexique")]
+        rows += [("jardinière", "jardinier", "NOM", 1.0, "lexique")]
+        rows += [(word + end, word, "", 0.0, "wiktionary") for word in rare for end in ("", "s")]
+        forms = pd.DataFrame(rows, columns=["word", "lemma", "pos", "frequency", "source"])
+        return find_roots(forms, GLOSSES | RARE, Project(tmp_path, exists=True))
+
+    return find
+
+
+def test_a_form_reaches_its_root_through_its_lemma(roots_with):
+    roots = roots_with()
+    assert roots.of("jardiniers") == ("jardinier", ("jardin",), {"jardinier": 20, "jardin": 19})
+    [link] = [link for link in roots.links if link.word == "jardinier"]
+    assert link.origin == "suffix -ier, named in the definition"
+
+
+def test_an_unknown_word_is_its_own_root(roots_with):
+    assert roots_with().of("zorglub") == ("zorglub", ("zorglub",), {"zorglub": 20})
+
+
+def test_rare_words_hang_on_the_core_and_change_nothing_in_it(roots_with):
+    core, full = roots_with(), roots_with(rare=RARE)
+    assert full.of("rejardins").roots == ("jardin",)
+    assert [full.of(word) for word in GLOSSES] == [core.of(word) for word in GLOSSES]
+
+
+@pytest.mark.parametrize(("sign", "weight"), [("=", 19), (">", 16), ("~", 12), ("!", None)])
+def test_each_sign_sets_its_weight(roots_with, sign, weight):
+    assert roots_with(f"jardin {sign} jardinier").of("jardinier").weights.get("jardin") == weight
+
+
+def test_a_compound_has_each_listed_part(roots_with):
+    assert set(roots_with("lait + nuage = brume").of("brume").roots) == {"lait", "nuage"}
+
+
+def test_a_project_overrules_the_packaged_lists(roots_with):
+    assert roots_with().of("salade").weights["sel"] == 12
+    assert "sel" not in roots_with("! salade").of("salade").weights
+    assert roots_with("lait = laitue").of("laitue").roots == ("lait",)
+
+
+def test_a_cut_holds_by_every_path(roots_with):
+    weights = roots_with("jardinier = brume\njardin ! brume").of("brume").weights
+    assert weights == {"brume": 20, "jardinier": 19}
+
+
+def test_a_listed_form_leaves_its_lemma(roots_with):
+    assert roots_with("! jardinière").of("jardinière").weights == {"jardinière": 20}
+
+
+def test_of_lines_that_make_a_loop_the_latest_win(roots_with):
+    roots = roots_with("sel = nuage\nnuage = brume\nbrume = sel")
+    assert roots.of("sel").weights.keys() == {"sel", "brume", "nuage"}
+    assert roots.of("nuage").weights == {"nuage": 20}
+
+
+def test_a_star_stands_for_any_ending(roots_with):
+    roots = roots_with("nuage ~ jardin*")
+    assert roots.of("jardinerie").weights["nuage"] == 12
+
+
+def test_a_list_as_people_save_it(roots_with):
+    saved = roots_with("# Chez nous\r\nNuage=Brume ; Jardinière,\r\n", encoding="utf-16")
+    assert saved.links == roots_with("nuage = brume, jardinière").links
+    assert saved.of("brume").roots == ("nuage",)
+
+
+def test_a_word_that_the_lexicon_lacks_is_warned_of(roots_with, capsys):
+    assert roots_with("\nnuage = brumme, brume").of("brume").roots == ("nuage",)
+    assert "maison.txt, line 2: 'brumme' is not in the lexicon" in capsys.readouterr().err
+
+
+def test_every_bad_line_is_reported(roots_with):
+    with pytest.raises(InputError) as raised:
+        roots_with("nuage brume\nnuage =\n= brume\nsel = sel\nsel, lait = brume\nsel = lait = brume")
+    assert [problem.line for problem in raised.value.problems] == [1, 2, 3, 4, 5, 6]
+    assert "maison.txt, line 1: a line needs exactly one of the signs" in str(raised.value)
+
+
+def test_the_packaged_lists_rule_on_each_pair_once(tmp_path):
+    lines = read_curated(Project(tmp_path, exists=False))
+    pairs = [frozenset((*line.bases, word)) for line in lines for word in line.words]
+    assert len(pairs) == len(set(pairs)) > 1000
+
+
+@pytest.mark.parametrize(
+    ("word", "roots"),
+    [
+        ("concombrette", ("concombre",)),
+        ("cyberchaton", ("chat",)),
+        ("chat-licorne", ("chat", "licorne")),
+        ("zorglub", ("zorglub",)),
+    ],
+)
+def test_a_word_with_no_definition_gets_roots_from_its_spelling(judge, word, roots):
+    def lookup(text):
+        entry = judge.entry(text)
+        return entry if entry.status == "ok" and entry.word == text else None
+
+    assert guess_family(word, lookup).roots == roots
