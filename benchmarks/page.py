@@ -75,13 +75,13 @@ def report(
         page.get_by_role("button", name="pharmacie").wait_for()
         session.send("HeapProfiler.collectGarbage")
         heap = session.send("Runtime.getHeapUsage")["usedSize"]
-    slowest = statistics.quantiles(times, n=20)[-1]
+    start, slowest = statistics.median(starts), statistics.quantiles(times, n=20)[-1]
     return [
         f"Page, size: {page_file.stat().st_size / 1e6:.2f} MB for {len(words):,} forms (target: 6 MB)",
-        f"Page, navigation to first verdict: {statistics.median(starts):.2f} s, median of {LOADS} (target: 1 s)",
+        f"Page, navigation to first verdict: {start:.2f} s, median of {LOADS} (target: 1 s)",
         f"Page, random word with its definition, median: {statistics.median(times):.0f} ms (target: 25 ms)",
         f"Page, random word with its definition, 95th percentile: {slowest:.0f} ms (target: 100 ms)",
-        f"Page, JavaScript heap after {len(times)} look-ups and a suggestion: {heap / 1e6:.1f} MB (target: 15 MB)",
+        f"Page, heap after {len(times)} look-ups and a suggestion: {heap / 1e6:.1f} MB (target: 15 MB)",
     ]
 
 

@@ -86,7 +86,10 @@ def test_every_kind_of_list_gives_the_same_words(tmp_path, kind, pack):
 
 
 def test_a_hunspell_dictionary_is_expanded(tmp_path):
-    rules = "SET ISO8859-15\nSFX S Y 2\nSFX S 0 s [^l]\nSFX S l ux al\nPFX R Y 1\nPFX R 0 re .\nPFX L Y 1\nPFX L 0 l' .\n"
+    rules = (
+        "SET ISO8859-15\nSFX S Y 2\nSFX S 0 s [^l]\nSFX S l ux al\n"
+        "PFX R Y 1\nPFX R 0 re .\nPFX L Y 1\nPFX L 0 l' .\n"
+    )
     (tmp_path / "fr.aff").write_text(rules, "ascii")
     (tmp_path / "fr.dic").write_bytes("3\ncheval/S\nœuf/SL\tpo:nom\nfaire/R\n".encode("iso8859-15"))
     assert words_in(tmp_path / "fr.dic") == ["cheval", "chevaux", "œuf", "œufs", "faire", "refaire"]
