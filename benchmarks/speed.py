@@ -3,6 +3,7 @@
 The peers are Debian's hunspell with hunspell-fr-comprehensive; the words are those of wfrench.
 """
 
+import compileall
 import os
 import random
 import shutil
@@ -16,6 +17,8 @@ import page
 import printing
 from bans import WFRENCH
 from timing import medians, run
+
+from concombre.files.project import PACKAGE
 
 CONCOMBRE = Path(sysconfig.get_path("scripts")) / "concombre"
 HUNSPELL = ("hunspell", "-i", "utf-8", "-d", "fr_FR", "-l")
@@ -83,6 +86,7 @@ def large_deck(project: Path) -> Iterator[str]:
 def main() -> None:
     if not (shutil.which("hunspell") and WFRENCH.exists()):
         sys.exit("Install the peers first: apt-get install hunspell hunspell-fr-comprehensive wfrench")
+    compileall.compile_dir(PACKAGE, quiet=1)  # As an install does; an edited checkout may lack its bytecode.
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["CONCOMBRE_CACHE"] = str(Path(scratch) / "cache")
         project = Path(scratch) / "project"

@@ -61,6 +61,7 @@ def test_a_word_that_misses_the_count_is_read_as_its_accented_twin(judge):
         ("chocloat", "chocolat"),
         ("rinoféros", "rhinocéros"),
         ("dinosore", "dinosaure"),
+        ("ballle", "balle"),
     ],
 )
 def test_suggestions_by_sound_and_spelling(judge, typed, meant):

@@ -176,7 +176,8 @@ class Judge:
         entry, code = meant.entry, found.reasons[0].code
         if entry.status in ("typed_name", "maybe_name"):
             return [entry.word]
-        if code in _MAYBE_MISSPELT and entry.source != "list":
+        # A key struck once too often looks like a noise: sonnner.
+        if entry.source == "spelling" or (code in _MAYBE_MISSPELT and entry.source != "list"):
             sure = entry.status == "unknown"
             words = near_words(entry.word, self.lexicon) if sure else homophones(entry.word, self.lexicon)
         elif any(reason.code in ("letter", "same_root") for reason in found.reasons):
@@ -199,19 +200,19 @@ def _written_up(
 ) -> Verdict:
     word, _, source, syllables, split, _, _, lemma, roots, _, _, flags = entry
     return Verdict(
-        typed,
-        word,
-        outcome,
-        reasons,
-        syllables,
-        entry.accepted,
-        split.split("/") if split else [],
-        ESTIMATED in flags,
-        lemma,
-        roots.split("|") if roots else [],
-        suggestions,
-        source,
-        notes,
+        input=typed,
+        word=word,
+        verdict=outcome,
+        reasons=reasons,
+        syllables=syllables,
+        accepted=entry.accepted,
+        split=split.split("/") if split else [],
+        estimated=ESTIMATED in flags,
+        lemma=lemma,
+        roots=roots.split("|") if roots else [],
+        suggestions=suggestions,
+        source=source,
+        notes=notes,
     )
 
 

@@ -1,9 +1,9 @@
 """A verdict, as programs receive it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from json import JSONEncoder
 from json.encoder import encode_basestring as _quoted
+from types import SimpleNamespace
 from typing import Any, Literal
 
 Outcome = Literal["valid", "debatable", "invalid"]
@@ -23,8 +23,8 @@ class Reason(dict[str, str]):
         return self["message"]
 
 
-@dataclass
-class Verdict:
+# Not a dataclass: importing that module would be a tenth of a look-up's time.
+class Verdict(SimpleNamespace):
     """The referee's answer on one word. docs/formats.md describes each attribute."""
 
     input: str

@@ -152,7 +152,11 @@ export class Judge {
     if (reasons.length === 0) return [];
     if (["typed_name", "maybe_name"].includes(entry.status)) return [entry.word];
     let words = [];
-    if (MAYBE_MISSPELT.includes(reasons[0].code) && entry.source !== "list") {
+    // A key struck once too often looks like a noise: sonnner.
+    if (
+      entry.source === "spelling" ||
+      (MAYBE_MISSPELT.includes(reasons[0].code) && entry.source !== "list")
+    ) {
       words = await (entry.status === "unknown" ? nearWords : homophones)(entry.word);
     } else if (reasons.some(({ code }) => ["letter", "same_root"].includes(code))) {
       const fits = async (word) => (await this.judge(word, claim)).verdict.verdict === "valid";
