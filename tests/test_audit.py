@@ -106,3 +106,11 @@ def test_a_theme_without_answers_is_a_warning_that_advises_a_draft(design, capsy
     warnings = capsys.readouterr().err
     assert "'cupcake' is unproved" in warnings
     assert "concombre draft cupcake" in warnings
+
+
+def test_many_thin_themes_are_all_named_in_a_few_lines(design, capsys):
+    thin = [name for name in design.answers if not name.startswith("lettre")][:15]
+    warn_unproved(audit(replace(design, answers=design.answers | {name: [] for name in thin})))
+    warnings = capsys.readouterr().err
+    assert all(name in warnings for name in thin)
+    assert len(warnings.splitlines()) == 7

@@ -45,3 +45,7 @@ def test_the_command_reference_is_current():
 @pytest.mark.parametrize("name", main.list_commands(None))
 def test_every_help_has_an_example(name):
     assert re.search(rf"Examples?:.*concombre .*{name}", main.get_command(None, name).help, re.DOTALL)
+
+
+def test_the_list_of_commands_cuts_no_summary(run):
+    assert "..." not in run("--help").stdout.partition("Commands:")[2]

@@ -129,3 +129,10 @@ def test_a_bad_claim_names_its_line(run):
     result = run("check", "--file", "-", input="word,syllables\nchat,1\nchien,deux\n")
     assert result.exit_code == 2
     assert "line 3: syllables must be a whole number" in result.stderr
+
+
+def test_a_file_without_a_word_gets_a_warning(run, project):
+    (project.root / "vide.csv").write_text("mot;syllabes\n", "utf-8")
+    result = run("check", "--file", "vide.csv")
+    assert (result.exit_code, result.stdout) == (0, "")
+    assert "vide.csv: there is no word to judge" in result.stderr

@@ -112,7 +112,9 @@ def _trial(project: Project, design: Design, cards: int | None, seed: int | None
 @click.command("printed")
 @click.pass_obj
 def printed_command(project: Project) -> None:
-    """Mark the deck as printed: `print --changed` then counts changes from here.
+    """Mark the deck as printed.
+
+    `print --changed` then counts changes from here.
 
     \b
     Example:

@@ -14,9 +14,10 @@ from concombre.files.project import Project
 @click.option("--out", type=FILE, help="Write the single file here, and no site.")
 @click.pass_obj
 def page_command(project: Project, lexicon_path: Path | None, out: Path | None) -> None:
-    """Write the offline referee: build/arbitre.html, and build/site/ to install on phones.
+    """Write the offline referee.
 
-    The page carries the project's rulings, house rules and themes.
+    That is build/arbitre.html, and build/site/ to install on phones. The page carries the project's rulings,
+    house rules and themes.
 
     \b
     Examples:

@@ -90,7 +90,7 @@ def print_command(
     out: Path | None,
     **flags: Any,
 ) -> None:
-    """Write the cards as a PDF, or else the reminder cards, the rules, the box or the printing guide.
+    """Write a PDF: the cards, reminders, rules, box or guide.
 
     An option left out takes its value from the [print] table of cards/deck.toml. Each variant has a
     name of its own under build/.
@@ -145,10 +145,10 @@ def print_command(
 def calibrate_command(
     project: Project, /, save: tuple[float, float] | None, out: Path | None, **flags: Any
 ) -> None:
-    """Write the one-sheet test that measures how far your printer moves the backs.
+    """Measure how far your printer moves the backs.
 
-    Print it on both sides, hold it to a light with the grids towards you, and read where the centre
-    cross falls. Those two numbers go as they are into --save, or into `print --offset`.
+    Print the test sheet on both sides, hold it to a light with the grids towards you, and read where the
+    centre cross falls. Those two numbers go as they are into --save, or into `print --offset`.
 
     \b
     Examples:

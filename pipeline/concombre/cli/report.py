@@ -17,7 +17,9 @@ from concombre.files.project import Project
 )
 @click.pass_obj
 def report_command(project: Project, out: Path | None) -> None:
-    """Write the designer's report: cards, answers, balance, game lengths.
+    """Write the designer's report.
+
+    It shows the cards, the answers, the balance and the game lengths.
 
     \b
     Examples:

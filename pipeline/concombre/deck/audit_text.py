@@ -11,7 +11,7 @@ from concombre.files.progress import warn
 
 FORMAT = 1
 EXAMPLES = 8
-_MOST_WARNINGS = 20
+_MOST_WARNINGS = 5
 
 Candidates = Mapping[str, Mapping[int, list[str]]]
 """By theme id, then by count."""
@@ -83,8 +83,11 @@ def conclusion(audit: Audit) -> str:
 
 def warn_unproved(audit: Audit) -> None:
     """What a build says of thin themes, which it prints all the same so that they can be tried."""
-    for proof in audit.weakest[: min(len(audit.unproved), _MOST_WARNINGS)]:
+    unproved = audit.weakest[: len(audit.unproved)]
+    for proof in unproved[:_MOST_WARNINGS]:
         warn(f"the theme '{proof.theme.id}' is unproved: {lack_text(proof)}. {advice(proof)}")
+    if others := unproved[_MOST_WARNINGS:]:
+        warn(f"also unproved: {', '.join(proof.theme.id for proof in others)}.")
     if audit.unproved:
         warn(f"{conclusion(audit)} The cards print all the same; `concombre audit` proposes candidates.")
 

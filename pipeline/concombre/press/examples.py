@@ -85,7 +85,7 @@ def _choices(answers: Sequence[Answer], counts: list[int]) -> list[list[Entry]]:
     """Words for each step. Two that merely start alike would look like a breach of the root rule."""
     first: dict[str, Entry] = {}
     return [
-        [entry for entry in _words(answers, count) if first.setdefault(entry.word[:4], entry) == entry]
+        [entry for entry in _words(answers, count) if first.setdefault(entry.word[:3], entry) == entry]
         for count in counts
     ]
 

@@ -30,7 +30,10 @@ def judge_file(
     for line, title in titles:
         warn(str(Problem(path, line, f"{title[:60]!r} was taken for a title, and not judged.")))
     is_bare = not (syllables or letter or said)
-    while batch := list(islice(rows, _BATCH)):
+    batch = list(islice(rows, _BATCH))
+    if not batch:
+        warn(str(Problem(path, None, "there is no word to judge.")))
+    while batch:
         plain = judge.plain_verdicts([cells["word"] for _, cells in batch])
         for (line, cells), verdict in zip(batch, plain, strict=True):
             try:
@@ -42,6 +45,7 @@ def judge_file(
                 raise
             except ConcombreError as error:
                 raise InputError(Problem(path, line, str(error))) from error
+        batch = list(islice(rows, _BATCH))
 
 
 def _judge_row(
