@@ -187,6 +187,20 @@ def test_french_survives_an_ascii_locale(clean, options):
 
 
 @on_posix
+def test_accents_reach_the_project_s_files_under_an_ascii_locale(built):
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    (built.root / "cards" / "bûche.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="4"/></svg>',
+        "ascii",
+    )
+    (built.root / "cards" / "themes.csv").write_text(f"{THEMES}bûche,drawing,bûche,bûche.svg\n", "utf-8")
+    assert built.run("rule", "été", "--note", "Noël", env=ascii_only).returncode == 0
+    assert "été,,,,Noël" in (built.root / "raw" / "rulings.csv").read_text("utf-8")
+    assert built.run("build", env=ascii_only).returncode == 0
+    assert "bûche.svg" in (built.root / "cards" / "deck.json").read_text("utf-8")
+
+
+@on_posix
 def test_a_closed_pipe_ends_quietly(clean):
     reading, writing = os.pipe()
     os.close(reading)

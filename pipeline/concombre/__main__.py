@@ -1,25 +1,35 @@
 """The `concombre` program."""
 
 import gc
+import os
 import sys
-
-from concombre.cli.guard import guarded
 
 
 def run() -> None:
+    if sys.getfilesystemencoding() == "ascii" and os.environ.get("PYTHONUTF8") != "1":
+        # Under an ASCII locale Python can neither read an accented argument nor open an accented file.
+        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ | {"PYTHONUTF8": "1"})
+    try:
+        from concombre.cli.guard import guarded
+    except KeyboardInterrupt:
+        sys.exit(130)
     with guarded():
-        command, *words = [argument for argument in sys.argv[1:] if argument != "--json"] or [""]
-        # Importing Click takes a third of a look-up's time, and bare words need no parsing.
-        if command == "check" and words and not any(word.startswith("-") for word in words):
-            gc.disable()  # The process ends at once, and neither now nor then is there garbage to seek.
-            from concombre.cli.verdicts import check_bare_words
+        _dispatch()
 
-            gc.freeze()
-            check_bare_words(words, as_json="--json" in sys.argv)
-        else:
-            from concombre.cli.main import main
 
-            main(prog_name="concombre", windows_expand_args=False)
+def _dispatch() -> None:
+    command, *words = [argument for argument in sys.argv[1:] if argument != "--json"] or [""]
+    # Importing Click takes a third of a look-up's time, and bare words need no parsing.
+    if command == "check" and words and not any(word.startswith("-") for word in words):
+        gc.disable()  # The process ends at once, and neither now nor then is there garbage to seek.
+        from concombre.cli.verdicts import check_bare_words
+
+        gc.freeze()
+        check_bare_words(words, as_json="--json" in sys.argv)
+    else:
+        from concombre.cli.main import main
+
+        main(prog_name="concombre", windows_expand_args=False)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import click
 
 from concombre.cli.options import json_option
+from concombre.cli.verdicts import typed
 from concombre.deck.answer_files import DRAFT_MARK, answers_path, append_draft
 from concombre.deck.answers import Answer, Doubt, best_answers, letter_answers, load_answers
 from concombre.deck.theme_choice import choose_theme
@@ -95,7 +96,14 @@ def _line(entry: Entry, automatic: bool, as_json: bool) -> str:
 
 @click.command("draft")
 @click.argument("names", metavar="THEME...", nargs=-1, required=True)
-@click.option("--seed", "seeds", multiple=True, metavar="WORD", help="A good answer, to steer by. Repeat it.")
+@click.option(
+    "--seed",
+    "seeds",
+    type=typed,
+    multiple=True,
+    metavar="WORD",
+    help="A good answer, to steer by. Repeat it.",
+)
 @click.pass_obj
 def draft_command(project: Project, names: tuple[str, ...], seeds: tuple[str, ...]) -> None:
     """Guess answers for a theme, for you to prune.

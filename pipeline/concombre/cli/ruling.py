@@ -2,6 +2,7 @@
 
 import click
 
+from concombre.cli.verdicts import typed
 from concombre.files.errors import ConcombreError
 from concombre.files.locks import locked
 from concombre.files.project import Project
@@ -11,11 +12,13 @@ from concombre.referee.rulings import Ruling, parse_ruling, read_rulings
 
 
 @click.command("rule")
-@click.argument("word")
+@click.argument("word", type=typed)
 @click.option("--verdict", metavar="valid|invalid|debatable", help="Whether the word is allowed.")
 @click.option("--syllables", "-n", metavar="N", help="Its number of syllables.")
-@click.option("--root", metavar="WORD", help="A word whose roots it takes; the word itself sets it apart.")
-@click.option("--note", metavar="TEXT", help="Why, shown with the verdict.")
+@click.option(
+    "--root", type=typed, metavar="WORD", help="A word whose roots it takes; the word itself sets it apart."
+)
+@click.option("--note", type=typed, metavar="TEXT", help="Why, shown with the verdict.")
 @click.option("--remove", is_flag=True, help="Forget the ruling on this word.")
 @click.pass_obj
 def rule_command(project: Project, /, word: str, remove: bool, **given: str | None) -> None:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Sequence
 
 from concombre.files.project import Project
+from concombre.files.text import decode_bytes
 from concombre.referee.judge import Judge
 from concombre.referee.messages import SOURCES, VERDICTS, syllables_text
 from concombre.referee.verdict import Verdict, json_line
@@ -22,8 +23,8 @@ def check_bare_words(words: Sequence[str], as_json: bool) -> None:
 
 
 def typed(argument: str) -> str:
-    """Under an ASCII locale, Python leaves the accents of an argument as raw bytes."""
-    return argument if argument.isprintable() else os.fsencode(argument).decode("utf-8", "replace")
+    """Python leaves as raw bytes the accents of a terminal that does not write UTF-8."""
+    return argument if argument.isprintable() else decode_bytes(os.fsencode(argument))
 
 
 def show_verdicts(verdicts: Iterable[Verdict], judge: Judge, as_json: bool, define: bool = False) -> int:

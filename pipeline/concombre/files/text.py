@@ -37,6 +37,14 @@ def _read_as_legacy(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("concombre-legacy", _read_as_legacy)
 
 
+def decode_bytes(content: bytes) -> str:
+    """
+    >>> decode_bytes("été".encode("utf-8")), decode_bytes("été".encode("cp1252"))
+    ('été', 'été')
+    """
+    return content.decode("utf-8", "concombre-legacy")
+
+
 def too_large(path: Path) -> InputError:
     return InputError(Problem(path, None, f"larger than the limit of {MAX_FILE_BYTES >> 20} MB (unpacked)."))
 
