@@ -115,6 +115,17 @@ def bare_stem(key: str, is_verb: bool) -> str:
     return key.removesuffix(endings[-1] if endings else "e")
 
 
+def is_suffixed(key: str, base: str, base_is_verb: bool) -> bool:
+    """Whether a word is the base's stem and a suffix, with one letter at most between them.
+
+    >>> is_suffixed("amplification", "amplifier", True), is_suffixed("tournevis", "tourner", True)
+    (True, False)
+    """
+    stem = bare_stem(base, base_is_verb)
+    rest = key[len(stem) :]
+    return key.startswith(stem) and (not rest or rest in SUFFIXES or rest[1:] in SUFFIXES)
+
+
 def stems(key: str, is_verb: bool, inflected: tuple[str, ...] = ()) -> list[Stem]:
     """The stems of a word, the plainest first. `inflected` adds those that its own forms show (buv-ant).
 

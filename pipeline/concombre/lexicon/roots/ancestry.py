@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 
+from concombre.french.affixes import is_suffixed
 from concombre.lexicon.roots.meaning import Meaning
 from concombre.lexicon.roots.vocabulary import Lemma
-from concombre.lexicon.roots.weights import FIRM, LIGHTEST
+from concombre.lexicon.roots.weights import FIRM, LIGHTEST, PART
 from concombre.store.entry import FULL_WEIGHT, Link
 
 _MOST_ROOTS = 8
 _KNOWN = 0.5
 """From this frequency any ancestor may be shown; a rarer one only for a word nearly as rare."""
 _DRIFT = 0.87
-"""What is left of a remote ancestor that neither starts like the word nor is close to it in meaning."""
+"""What is left of a remote ancestor that is far in meaning, at the step that hides it behind a prefix."""
 
 
 class Ancestry:
@@ -57,15 +58,24 @@ class Ancestry:
     def _inherited(self, word: str) -> dict[str, int]:
         found: dict[str, int] = {}
         for link in self._links[word]:
-            for root, inherited in self.weights(link.parent).items():
+            above = self.weights(link.parent)
+            keeps_meaning = len(above) > 1 and self._only_adds_a_suffix(link)
+            for root, inherited in above.items():
                 weight = link.weight * inherited / FULL_WEIGHT
-                if inherited < FULL_WEIGHT > link.weight and self._has_drifted(word, root):
+                if keeps_meaning:
+                    weight = min(link.weight, inherited)
+                elif inherited < FULL_WEIGHT > link.weight and self._has_drifted(link, root):
                     weight *= _DRIFT
                 found[root] = max(found.get(root, 0), round(weight))
         return found
 
-    def _has_drifted(self, word: str, root: str) -> bool:
-        return word[:2] != root[:2] and self._meaning.are_far(word, root)
+    def _only_adds_a_suffix(self, link: Link) -> bool:
+        """Whoever sees riche in enrichir sees it as well in enrichissement."""
+        word, parent = self._lemmas[link.word], self._lemmas[link.parent]
+        return link.weight >= PART and is_suffixed(word.key, parent.key, parent.is_verb)
+
+    def _has_drifted(self, link: Link, root: str) -> bool:
+        return link.word[:2] not in (root[:2], link.parent[:2]) and self._meaning.are_far(link.word, root)
 
     def topmost(self, word: str) -> tuple[str, ...]:
         """The roots that a verdict shows: the highest firm ancestors that a player would know."""
