@@ -17,11 +17,16 @@ SAME = {
     "changed stem": "mer/marin sel/salé fleur/floral école/scolaire",
     "compound": "portefeuille/feuille portefeuille/porter tire-bouchon/tirer arc-en-ciel/ciel",
     "clipping": "ciné/cinéma prof/professeur apéro/apéritif",
+    "everyday sense": "facile/difficile habit/habiller place/remplacer lent/ralentir étage/étagère",
+    "suffix after a prefix": "bond/rebondissement mince/amincissement pêcher/repêchage dot/dotation",
+    "learned suffix": "ancêtre/ancestral galaxie/galactique récent/récemment assidu/assidûment",
     "noun plural": "avions/aviateur savons/savonnette",
 }
-DEBATABLE = "salade/sel mettre/permettre jeu/ludique meuf/femme est/été voleur/volant aquarium/aquatique"
+DEBATABLE = """salade/sel mettre/permettre jeu/ludique meuf/femme est/été voleur/volant aquarium/aquatique
+    imprimer/impressionner lever/élevage"""
 DIFFERENT = """mer/merci lait/laitue avion/pilote avion/avis souris/sourire porter/feuille refaire/relire
-    fil/fils joue/jouer hirondelle/demoiselle champ/champion pied/piété"""
+    fil/fils joue/jouer hirondelle/demoiselle champ/champion pied/piété canard/canine cosse/écossais
+    chapeau/chapelure tube/tuberculose"""
 
 
 def level(judge, pair):

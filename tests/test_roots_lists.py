@@ -69,6 +69,12 @@ def test_a_project_overrules_the_packaged_lists(roots_with):
     assert roots_with("lait = laitue").of("laitue").roots == ("lait",)
 
 
+def test_a_suffix_costs_nothing_where_another_step_does(roots_with):
+    roots = roots_with("nuage > jardin\njardin = brume")
+    assert roots.of("jardinier").weights["nuage"] == 16
+    assert roots.of("brume").weights["nuage"] < 16
+
+
 def test_a_cut_holds_by_every_path(roots_with):
     weights = roots_with("jardinier = brume\njardin ! brume").of("brume").weights
     assert weights == {"brume": 20, "jardinier": 19}
