@@ -30,7 +30,8 @@ class Workplace:
         self.build = self.root / "build"
 
     def start(self, *arguments, env=(), **options):
-        settings = {"PYTHONPATH": str(ROOT), "CONCOMBRE_CACHE": str(self.folder / "cache"), **dict(env)}
+        modules = os.pathsep.join([str(ROOT), str(ROOT / "pipeline")])
+        settings = {"PYTHONPATH": modules, "CONCOMBRE_CACHE": str(self.folder / "cache"), **dict(env)}
         return subprocess.Popen(
             [sys.executable, "-m", "tests.miniature", *arguments],
             cwd=self.root,

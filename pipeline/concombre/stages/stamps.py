@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from concombre.files.atomic import write_text
+from concombre.files.atomic import remove_drafts, write_text
 from concombre.files.project import PACKAGE
 
 
@@ -61,4 +61,5 @@ class Stamp:
 
     def write(self, made_from: str, **notes: object) -> None:
         stamp = {"made_from": made_from, "outputs": sizes_and_dates(self._outputs), **notes}
+        remove_drafts(self._path)  # A stamp is written under a lock, so any draft is a killed build's.
         write_text(self._path, json.dumps(stamp))
