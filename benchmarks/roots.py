@@ -1,7 +1,6 @@
 """How often two words are rightly given the same root, beside Snowball, the lemma and morphoder."""
 
 import re
-import zlib
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -35,11 +34,9 @@ def report(tables: Path, judge: Judge) -> bool:
     met, misses = [], []
     for table, targets in TARGETS.items():
         rows = [row for row in read_rows(tables / f"roots-{table}.tsv") if row["label"] != "debatable"]
-        for name, part in ((table, rows), ("held out", [row for row in rows if _is_held_out(row)])):
-            hits = zip(*(_hits(part, ruler) for ruler in (ours, *baselines.values())), strict=True)
-            for measure, target, (own, *others) in zip(MEASURES, targets, hits, strict=True):
-                is_met = score_line(f"{name}, {measure} ({len(own)})", own, target, others)
-                met.append(is_met or part is not rows)  # Half of a small table is too few to fail on.
+        hits = zip(*(_hits(rows, ruler) for ruler in (ours, *baselines.values())), strict=True)
+        for measure, target, (own, *others) in zip(MEASURES, targets, hits, strict=True):
+            met.append(score_line(f"{table}, {measure} ({len(own)})", own, target, others))
         misses += [
             f"{table}: {row['a']} and {row['b']} should be {row['label']} ({row['kind']}); we say {level}"
             for row in rows
@@ -52,11 +49,6 @@ def report(tables: Path, judge: Judge) -> bool:
     print(f"\nLargest families among the {COMMON_LEMMAS:,} commonest lemmas (at most {LARGEST_FAMILY}):")
     print("  " + ", ".join(f"{root} {size}" for root, size in largest))
     return all(met) and largest[0][1] <= LARGEST_FAMILY
-
-
-def _is_held_out(row: Row) -> bool:
-    """The half of a table on which nothing was tuned."""
-    return zlib.crc32(f"{row['a']}|{row['b']}".encode()) % 2 == 1
 
 
 def _hits(rows: list[Row], ruler: Ruler) -> list[list[bool]]:

@@ -8,7 +8,7 @@ from concombre.lexicon.roots.vocabulary import Lemma
 from concombre.lexicon.roots.weights import FIRM, LIGHTEST, PART
 from concombre.store.entry import FULL_WEIGHT, Link
 
-_MOST_ROOTS = 8
+_MOST_ROOTS = 16
 _KNOWN = 0.5
 """From this frequency any ancestor may be shown; a rarer one only for a word nearly as rare."""
 _DRIFT = 0.87

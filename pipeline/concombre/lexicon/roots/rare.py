@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from concombre.french.affixes import Stem, bare_stem, splits
+from concombre.french.affixes import SHORTEST_STEM, Stem, bare_stem, splits
 from concombre.lexicon.roots.candidates import AFFIXES, Candidate
 from concombre.lexicon.roots.compounds import Compounds
 from concombre.lexicon.roots.vocabulary import GRAMMATICAL, RARE, Lemma, Vocabulary
@@ -26,8 +26,8 @@ def rare_links(vocabulary: Vocabulary, glosses: dict[str, str], compounds: Compo
         definition = " " + glosses.get(word, "")[:_DEFINITION_READ].lower().replace("’", " ")
         found = []
         for split in splits(lemma.key):
-            # The second try undoubles a consonant: ballonn-ade.
-            for stem in (split.stem, split.stem[:-1] if split.stem[-1] == split.stem[-2] else ""):
+            is_doubled = split.stem[-1] == split.stem[-2]  # As in ballonn-ade.
+            for stem in (split.stem, split.stem[:-1]) if is_doubled else (split.stem,):
                 if (base := owners.get(stem, word)) != word:
                     echoed = f" {base[: min(len(stem), _SAFE_STEM)]}" in definition
                     if echoed or len(stem) >= _SAFE_STEM:
@@ -44,6 +44,7 @@ def _stem_owners(lemmas: dict[str, Lemma]) -> dict[str, str]:
     owners: dict[str, str] = {}
     for word, lemma in sorted(lemmas.items(), key=lambda item: (item[1].tier, -item[1].frequency)):
         if lemma.word_class != GRAMMATICAL and " " not in word:
-            owners.setdefault(lemma.key, word)
-            owners.setdefault(bare_stem(lemma.key, lemma.is_verb), word)
+            for stem in (lemma.key, bare_stem(lemma.key, lemma.is_verb)):
+                if len(stem) >= SHORTEST_STEM:
+                    owners.setdefault(stem, word)
     return owners
