@@ -1,9 +1,14 @@
 """Which words are allowed, a class at a time."""
 
+from collections import defaultdict
+
 import pytest
 
+from concombre.deck.pool import content_words
 from concombre.files.errors import InputError
-from concombre.files.project import Project
+from concombre.files.lists import read_items
+from concombre.files.project import Project, defaults_folder
+from concombre.french.spelling import normalise
 from concombre.lexicon.curated import read_curated
 
 
@@ -21,17 +26,25 @@ def outcomes(judge, words):
         ("rose, olivier, orange, pain, chair, Chocolat, PIERRE", ("valid",)),
         ("seum, covoiturage, ubérisons, kilogrammes, centilitre", ("valid",)),
         ("connaitre, règlementaire, cèderai, ambigüe, ruissèle, portemonnaie, ognon", ("valid",)),
+        ("immo, asso, déo, tromé, turfu, matante, gône, cipaille, poutrons", ("valid",)),
+        ("rugbywoman, traiteuse, chercheure, sapeuse-pompière, okonomiyaki, touchdown", ("valid",)),
+        ("judas, argentine, valence, maya, porcinet, jars, plains, bandera, tut", ("valid",)),
         ("SNCF, sncf, S.N.C.F., x.y.z, unesco, svp, km, zqx", ("invalid", "acronym")),
         ("miaou, plouf, atchoum, cocoricos, vroummm, bloup-bloup, hahahaha", ("invalid", "onomatopoeia")),
         ("toulouse, Lyon, nathalie, Rose, Olivier, espagne, Mozart", ("invalid", "proper_noun")),
         ("nutella, Peugeot, coca cola, ikea, legos", ("invalid", "trademark")),
         ("horse, horses, window, butterflies, perro, danke, buongiorno, más", ("invalid", "foreign")),
+        ("apple, kettle, mushroom, banana, suerte, fragola, schnee, bett, stern", ("invalid", "foreign")),
+        ("Judas, Argentine, Maya, Lorraine, fillon, collioure, goku", ("invalid", "proper_noun")),
+        ("velleda, klorane, tipiak, konbini, facetime", ("invalid", "trademark")),
+        ("tic-toc, sploch, ronpiche, baf", ("invalid", "onomatopoeia")),
         ("blurpage, chien-lampe, farmacie, qwrtzplk", ("invalid", "unknown")),
         ("petit chat noir, le gros camion, 123456", ("invalid", "several_words")),
         ("pomme de terre, sac à dos, 342", ("debatable", "several_words")),
         ("kleenex, sopalin", ("debatable", "trademark")),
         ("ronron, bravo, zut", ("debatable", "onomatopoeia")),
-        ("Orange, guillaume", ("debatable", "proper_noun")),
+        ("river, butter, drill, espada", ("debatable", "foreign")),
+        ("Orange, guillaume, moreau, pluton", ("debatable", "proper_noun")),
         ("équiculture, équicultures, remalaxé", ("debatable", "unknown")),
     ],
 )
@@ -59,6 +72,22 @@ def test_definitions_are_of_the_main_sense_and_never_vulgar(judge):
     assert judge.definition("concombres").startswith("Plante potagère")
     assert "Variante" not in judge.definition("oeuf")
     assert judge.definition("enculé") is None
+
+
+def test_words_unfit_for_children_are_valid_but_never_proposed(judge):
+    words = {"garçonnière", "guillotiné", "nécrophagie", "vodka", "narguilé"}
+    assert {judge.check(word).verdict for word in words} == {"valid"}
+    assert not words & {entry.word for entry in content_words(judge)}
+
+
+def test_no_word_is_in_two_lists_that_disagree():
+    lists = defaultdict(set)
+    for path in (defaults_folder() / "raw" / "lists").glob("*.txt"):
+        if path.stem not in ("familiar", "unfit", "vulgar"):
+            for item in read_items(path):
+                lists[normalise(item.text).partition(" (")[0]].add(path.stem)
+    valid = {"recent", "ordinary", "everyday-first-names"}
+    assert {word: names for word, names in lists.items() if len(names) > 1 and names - valid} == {}
 
 
 def test_every_stored_split_fits_its_count(judge):
