@@ -40,6 +40,20 @@ def test_each_packaged_entry_is_listed_once_and_comes_out_as_written(count):
     ]
 
 
+@pytest.mark.parametrize(
+    ("words", "syllables"),
+    [
+        ("bluesman, coleslaw, dancehall, débrief, zoomeur, raïta, monoï, k-pop, t-rex", 2),
+        ("tagliatelle, tagliatelles, arepa, lobbying, sangiovese, qr-code", 3),
+        ("milliampère, ubériser, uberiser", 4),
+        ("photoreporter", 5),
+    ],
+)
+def test_loans_and_compounds_are_counted_as_they_are_said(judge, words, syllables):
+    counts = {word: judge.check(word).syllables for word in words.split(", ")}
+    assert counts == dict.fromkeys(counts, syllables)
+
+
 def test_own_entries_add_to_the_packaged_ones_and_win(count):
     counts = count("to/ma/te\ncup/ca/ke # as said here\n", "tomate", "tomates", "cupcake", "cheesecake")
     assert [found.split for found in counts.values()] == ["cheese/cake", "cup/ca/ke", "to/ma/te", "to/ma/tes"]
