@@ -26,7 +26,7 @@ DEBATABLE = """salade/sel mettre/permettre jeu/ludique meuf/femme est/été vole
     imprimer/impressionner lever/élevage"""
 DIFFERENT = """mer/merci lait/laitue avion/pilote avion/avis souris/sourire porter/feuille refaire/relire
     fil/fils joue/jouer hirondelle/demoiselle champ/champion pied/piété canard/canine cosse/écossais
-    chapeau/chapelure tube/tuberculose"""
+    chapeau/chapelure tube/tuberculose complice/compliqué comice/comique"""
 
 
 def level(judge, pair):
