@@ -10,6 +10,10 @@ _OTHER_ENDINGS = (
 )
 _LITERARY_ENDINGS = ("âmes", "âtes", "asse", "asses", "ât", "assions", "assiez", "assent")
 _SILENT_ENDINGS = ("e", "es", "ent")
+_E_THAT_OPENS = re.compile(
+    "(?:é|(?<![aeiou])e|(?<=[gq]u)e)"  # After a vowel, a plain e is half of a digraph: tweeter, briefer.
+    "(?=(?:[^aeiouyéèêwx]|[bcdgtv][lr]|ch|gn|gu|qu)$)"
+)
 _ACUTE_BEFORE_MUTE_E = re.compile(
     "(?<=[^-])é(?!velop|lev|chel|cel)"  # Those are é- and dé- again, after another prefix.
     "(?=(?:[bcdfglmnprstvz]|[bcdfgptv][lr]|ch|gn|gu|qu)e(?:r[aeio]|ment|v|l[aeio]))"
@@ -32,8 +36,10 @@ def adjective_forms(word: str) -> list[str]:
     """
     >>> adjective_forms("inclusif")
     ['inclusif', 'inclusifs', 'inclusive', 'inclusives']
+    >>> adjective_forms("choupinet")[2]
+    'choupinette'
     """
-    endings = (*_FEMININES, ("ateur", "atrice"), ("eur", "euse"), ("e", "e"), ("", "e"))
+    endings = (*_FEMININES, ("et", "ette"), ("ateur", "atrice"), ("eur", "euse"), ("e", "e"), ("", "e"))
     feminine = next(word.removesuffix(old) + new for old, new in endings if word.endswith(old))
     return list(dict.fromkeys([word, plural(word), feminine, plural(feminine)]))
 
@@ -43,12 +49,14 @@ def verb_forms(infinitive: str, every_tense: bool) -> list[str]:
 
     >>> verb_forms("piger", every_tense=False)[-2:]
     ['pigeant', 'pigeait']
+    >>> [verb_forms(verb, every_tense=False)[1] for verb in ("peser", "screener", "briefer", "piéger")]
+    ['pèse', 'screene', 'briefe', 'piège']
+    >>> [verb_forms(verb, every_tense=False)[1] for verb in ("étiqueter", "interviewer")]
+    ['étiquète', 'interviewe']
     """
     stem = infinitive[:-2]
     soft = re.sub("c$", "ç", re.sub("g$", "ge", stem))
-    stressed = re.sub(
-        "(?<=[ou])y$", "i", re.sub("[eé](?=(?:[^aeiouyéèêx]|[bcdgtv][lr]|ch|gn|gu|qu)$)", "è", stem)
-    )
+    stressed = re.sub("(?<=[ou])y$", "i", _E_THAT_OPENS.sub("è", stem))
     endings = _SPOKEN_ENDINGS + _OTHER_ENDINGS if every_tense else _SPOKEN_ENDINGS
     return [infinitive] + [
         (stressed if ending in _SILENT_ENDINGS else soft if ending[0] in "ao" else stem) + ending
