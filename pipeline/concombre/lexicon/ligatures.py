@@ -6,11 +6,15 @@ from collections.abc import Iterable
 from concombre.french.spelling import normalise, tidy
 
 _EITHER_WAY = re.compile("[oa]e|[œæ]", re.IGNORECASE)
-_ALWAYS_A_LIGATURE = re.compile("oe(?=u|il)")
+_ALWAYS_A_LIGATURE = re.compile(r"oe(?=u(?:r(?!o)|[dfvx]|\b)|il)")
 
 
 class Ligatures:
-    """Gives a normalised word its usual spelling."""
+    """Gives a normalised word its usual spelling. Where a prefix meets a stem, the letters stay apart.
+
+    >>> [Ligatures()(word) for word in ("coeurs", "voeu", "oeillet", "proeuropéen", "hypoeutectique")]
+    ['cœurs', 'vœu', 'œillet', 'proeuropéen', 'hypoeutectique']
+    """
 
     def __init__(self, *sources: Iterable[str]) -> None:
         """The first source that has a word decides: Wiktionary also holds old spellings such as mœlle."""
