@@ -1,16 +1,18 @@
 """A file of claims: a word list, or a table of words with their round."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
 from concombre.files.errors import ConcombreError, InputError, Problem
 from concombre.files.progress import warn
-from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, whole_number
+from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, Row, whole_number
 from concombre.files.wordlists import read_words
 from concombre.referee.judge import Judge
 from concombre.referee.verdict import Verdict
-from concombre.store.reader import UnusableLexicon
+from concombre.store.reader import Lexicon, UnusableLexicon
 
 _BATCH = 2000
 _COLUMNS = {
@@ -30,22 +32,36 @@ def judge_file(
     for line, title in titles:
         warn(str(Problem(path, line, f"{title[:60]!r} was taken for a title, and not judged.")))
     is_bare = not (syllables or letter or said)
-    batch = list(islice(rows, _BATCH))
-    if not batch:
-        warn(str(Problem(path, None, "there is no word to judge.")))
-    while batch:
-        plain = judge.plain_verdicts([cells["word"] for _, cells in batch])
-        for (line, cells), verdict in zip(batch, plain, strict=True):
-            try:
-                if verdict and is_bare and sum(map(bool, cells.values())) == 1:
-                    yield verdict
-                else:
-                    yield _judge_row(judge, cells, syllables, letter, said)
-            except UnusableLexicon:
-                raise
-            except ConcombreError as error:
-                raise InputError(Problem(path, line, str(error))) from error
-        batch = list(islice(rows, _BATCH))
+    for (line, cells), verdict in _with_plain_verdicts(judge, rows, path):
+        try:
+            if verdict and is_bare and (len(cells) == 1 or sum(map(bool, cells.values())) == 1):
+                yield verdict
+            else:
+                yield _judge_row(judge, cells, syllables, letter, said)
+        except UnusableLexicon:
+            raise
+        except ConcombreError as error:
+            raise InputError(Problem(path, line, str(error))) from error
+
+
+def _with_plain_verdicts(
+    judge: Judge, rows: Iterator[Row], path: Path
+) -> Iterator[tuple[Row, Verdict | None]]:
+    """The next batch is looked up on the second core, by a judge of its own, while this one is written."""
+    with closing(Lexicon(judge.lexicon.path)) as lexicon, ThreadPoolExecutor(1) as second_core:
+        assistant = Judge(lexicon, judge.rulings)
+
+        def start_batch() -> tuple[list[Row], Future[list[Verdict | None]]]:
+            batch = list(islice(rows, _BATCH))
+            return batch, second_core.submit(assistant.plain_verdicts, [cells["word"] for _, cells in batch])
+
+        batch, verdicts = start_batch()
+        if not batch:
+            warn(str(Problem(path, None, "there is no word to judge.")))
+        while batch:
+            ready = zip(batch, verdicts.result(), strict=True)
+            batch, verdicts = start_batch()
+            yield from ready
 
 
 def _judge_row(

@@ -70,8 +70,11 @@ class Lexicon:
 
     def plainly_valid(self, keys: Iterable[str]) -> dict[str, Entry]:
         """The entries with status `ok` under many keys, by spelling. One query is far quicker than many."""
-        query = f"SELECT {_ENTRY} FROM forms WHERE key {_AMONG} AND status = 'ok'"
-        return {row[0]: Entry._make(row) for row in self._rows(query, (json.dumps([*keys]),))}
+        # All in one row, so that SQLite works without a break and leaves Python to other threads.
+        rows = f"json_group_array(json_array({_ENTRY}))"
+        query = f"SELECT {rows} FROM forms WHERE key {_AMONG} AND status = 'ok'"
+        [(found,)] = self._rows(query, (json.dumps([*keys]),))
+        return {row[0]: Entry._make(row) for row in json.loads(found)}
 
     def entries(self) -> Iterator[tuple[str, Entry]]:
         """Every form with its key, in the order of `spellings` within the order of keys."""
