@@ -26,7 +26,7 @@ DEBATABLE = """salade/sel mettre/permettre jeu/ludique meuf/femme est/été vole
     imprimer/impressionner lever/élevage"""
 DIFFERENT = """mer/merci lait/laitue avion/pilote avion/avis souris/sourire porter/feuille refaire/relire
     fil/fils joue/jouer hirondelle/demoiselle champ/champion pied/piété canard/canine cosse/écossais
-    chapeau/chapelure tube/tuberculose complice/compliqué comice/comique"""
+    chapeau/chapelure tube/tuberculose complice/compliqué comice/comique parier/parisien"""
 
 
 def level(judge, pair):
@@ -86,3 +86,9 @@ def test_rare_words_are_not_one_family(judge):
     children = Counter(link.parent for link in judge.lexicon.links() if link.word.isalpha())
     assert children.most_common(1)[0][1] < 200
     assert level(judge, "abacule/zythologue") == level(judge, "Paul/aabam") == "different"
+
+
+@pytest.mark.parametrize("word", ["galère", "hirondelle", "locomotive", "perspective", "tronçonneuse"])
+def test_a_feminine_noun_without_a_masculine_is_its_own_lemma(judge, word):
+    assert judge.check(word).lemma == judge.check(f"{word}s").lemma == word
+    assert judge.definition(word)

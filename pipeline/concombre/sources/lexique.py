@@ -21,6 +21,8 @@ _COLUMNS = {
     "34_morphoder": "morphoder",
 }
 _NUMBERS = ["lemma_films", "films", "books", "nbsyll", "known_by"]
+_IN_USE = 0.3
+"""Per million words. A rarer feminine may simply have a masculine that Lexique never met."""
 
 
 def read_lexique() -> pd.DataFrame:
@@ -45,4 +47,19 @@ def read_lexique() -> pd.DataFrame:
     for column in ("word", "lemma"):
         table[column] = table[column].map(normalise)  # Also mends VRAI and FAUX, a spreadsheet's doing.
     table["frequency"] = table["films"].fillna(0) + table["books"].fillna(0)
+    _mend_feminine_lemmas(table)
     return table
+
+
+def _mend_feminine_lemmas(table: pd.DataFrame) -> None:
+    """Lexique files some feminine nouns under a masculine that it does not have: locomotive, "locomotif"."""
+    is_noun = table["pos"] == "NOM"
+    masculines = table.loc[is_noun | (table["pos"] == "ADJ"), "word"]
+    orphans = table[is_noun & ~table["lemma"].isin(masculines) & (table["frequency"] >= _IN_USE)]
+    feminines = {
+        lemma: word
+        for word, lemma in zip(orphans["word"], orphans["lemma"], strict=True)
+        if word.endswith("e") and word != f"{lemma}e" and (word + lemma).isalpha()
+    }
+    misfiled = is_noun & table["lemma"].isin(feminines)
+    table.loc[misfiled, "lemma"] = table.loc[misfiled, "lemma"].map(feminines)
