@@ -7,6 +7,8 @@ else
 BIN := $(VENV)/bin
 endif
 INSTALL := "$(BIN)/python" -m pip install --disable-pip-version-check --quiet --editable
+# The install notes the checkout's full path, which Python cannot read under an ASCII locale if it has accents.
+RELATIVE_PATH := "$(PYTHON)" -c "import os, pathlib, sys; [note.write_text(os.path.relpath('pipeline', note.resolve().parent)) for note in pathlib.Path(sys.argv[1]).rglob('*concombre.pth')]" "$(VENV)"
 
 .PHONY: cards test lint bench accuracy verify clean
 
@@ -40,10 +42,12 @@ $(VENV)/installed: pyproject.toml
 	@echo "Installing Concombre and its dictionaries in $(VENV) (about 1 GB, once)..."
 	@"$(PYTHON)" -m venv "$(VENV)"
 	@$(INSTALL) .
+	@$(RELATIVE_PATH)
 	@"$(BIN)/python" -m compileall -q pipeline
 	@echo done > "$@"
 
 $(VENV)/installed-dev: $(VENV)/installed
 	@echo "Installing the test tools..."
 	@$(INSTALL) ".[dev]"
+	@$(RELATIVE_PATH)
 	@echo done > "$@"

@@ -19,6 +19,8 @@ OUTPUTS = ("lexicon.sqlite", "cartes.pdf", "regles.pdf", "rapport.html", "arbitr
 THEMES = "id,kind,label,art\nchat,drawing,chat,cat\n" + "".join(
     f"l-{c},letter,{c.upper()},\n" for c in "abcm"
 )
+# The real program, since the miniature one imports pandas before the locale has been dealt with.
+IN_ASCII = {"program": "concombre", "env": {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}}
 on_posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
 
 
@@ -29,11 +31,11 @@ class Workplace:
         self.folder, self.root = folder, folder / "jeu d’été"
         self.build = self.root / "build"
 
-    def start(self, *arguments, env=(), **options):
+    def start(self, *arguments, program="tests.miniature", env=(), **options):
         modules = os.pathsep.join([str(ROOT), str(ROOT / "pipeline")])
         settings = {"PYTHONPATH": modules, "CONCOMBRE_CACHE": str(self.folder / "cache"), **dict(env)}
         return subprocess.Popen(
-            [sys.executable, "-m", "tests.miniature", *arguments],
+            [sys.executable, "-m", program, *arguments],
             cwd=self.root,
             env=os.environ | settings,
             encoding="utf-8",
@@ -182,22 +184,20 @@ def test_outside_a_project_the_first_look_up_builds_once_and_says_so(built):
 @on_posix
 @pytest.mark.parametrize("options", [[], ["--said", "été"]])
 def test_french_survives_an_ascii_locale(clean, options):
-    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    verdict = json.loads(clean.run("check", "chàt", "--json", *options, env=ascii_only).stdout)
+    verdict = json.loads(clean.run("check", "chàt", "--json", *options, **IN_ASCII).stdout)
     assert verdict["input"] == "chàt"
 
 
 @on_posix
 def test_accents_reach_the_project_s_files_under_an_ascii_locale(built):
-    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     (built.root / "cards" / "bûche.svg").write_text(
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="4"/></svg>',
         "ascii",
     )
     (built.root / "cards" / "themes.csv").write_text(f"{THEMES}bûche,drawing,bûche,bûche.svg\n", "utf-8")
-    assert built.run("rule", "été", "--note", "Noël", env=ascii_only).returncode == 0
+    assert built.run("rule", "été", "--note", "Noël", **IN_ASCII).returncode == 0
     assert "été,,,,Noël" in (built.root / "raw" / "rulings.csv").read_text("utf-8")
-    assert built.run("build", env=ascii_only).returncode == 0
+    assert built.run("build", **IN_ASCII).returncode == 0
     assert "bûche.svg" in (built.root / "cards" / "deck.json").read_text("utf-8")
 
 
