@@ -4,12 +4,12 @@ The module is imported before pytest could rewrite its assertions: PYTEST_DONT_R
 """
 
 import os
-import shutil
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from benchmarks.page import find_chromium
 from playwright.sync_api import expect, sync_playwright
 
 from concombre.deck.design import load_design
@@ -25,11 +25,6 @@ CHECKOUT = Project.find(Path(__file__).parent.parent)
 PHONE = {"viewport": {"width": 360, "height": 680}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 STORAGE_KEY = "concombre.arbitre"
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
-
-
-def find_chromium():
-    return os.environ.get("CONCOMBRE_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
 
 
 @pytest.fixture(scope="module")

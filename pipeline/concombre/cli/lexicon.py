@@ -4,17 +4,12 @@ from pathlib import Path
 
 import click
 
-from concombre.cli.options import FILE, lexicon_option
+from concombre.cli.options import FILE, lexicon_option, refuse_to_overwrite
 from concombre.files.progress import tell
 from concombre.files.project import Project
 from concombre.referee.export import export_csv
 from concombre.stages.lexicon import update_lexicon, write_full_lexicon, write_with_lists
 from concombre.stages.lookup import open_lexicon
-
-
-def _refuse_to_overwrite(out: Path, *inputs: Path) -> None:
-    if out.exists() and any(path.exists() and out.samefile(path) for path in inputs):
-        raise click.UsageError(f"--out would overwrite {out}, which this command reads.")
 
 
 @click.command("lexicon")
@@ -44,7 +39,7 @@ def lexicon_command(project: Project, lists: tuple[Path, ...], out: Path | None,
         click.echo(f"{project.lexicon}: {'built' if built else 'up to date'}.")
         return
     if lists:
-        _refuse_to_overwrite(out, *lists)
+        refuse_to_overwrite(out, *lists)
         write_with_lists(project, lists, out, only_those=True, force=force)
     else:
         write_full_lexicon(project, out, force)
@@ -65,7 +60,7 @@ def export_command(project: Project, lexicon_path: Path | None, out: Path, excel
       concombre export --excel --lexicon scrabble.sqlite --out scrabble.csv
     """
     lexicon = open_lexicon(project, lexicon_path)
-    _refuse_to_overwrite(out, lexicon.path)
+    refuse_to_overwrite(out, lexicon.path)
     export_csv(lexicon, out, ";" if excel else ",")
     click.echo(f"{out}: written.")
     if not excel:
