@@ -189,8 +189,9 @@ def kit_command(project: Project, paper: str | None, out: Path | None) -> None:
       concombre kit
       concombre kit --paper letter --out pour-mamie.zip
     """
+    from concombre.deck.definition import load_deck
     from concombre.deck.design import load_design
-    from concombre.deck.update import current_deck
+    from concombre.deck.update import deck_path
     from concombre.press.kit import kit_zip
     from concombre.press.variants import variant_name
     from concombre.stages.build import build
@@ -201,7 +202,7 @@ def kit_command(project: Project, paper: str | None, out: Path | None) -> None:
     design = load_design(project, open_judge(project))
     settings = _with_flags(design.settings, paper=paper)
     checker = (project.build / "arbitre.html").read_bytes()
-    content = kit_zip(project, replace(design, settings=settings), current_deck(project), checker)
+    content = kit_zip(project, replace(design, settings=settings), load_deck(deck_path(project)), checker)
     _write(
         out or project.build / f"{variant_name('concombre', settings.print, design.settings.print)}.zip",
         content,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
-from itertools import islice
+from itertools import chain, islice, repeat
 from pathlib import Path
 
 from concombre.files.errors import ConcombreError, InputError, Problem
@@ -31,10 +31,15 @@ def judge_file(
     rows = read_words(path, _COLUMNS, titles)
     for line, title in titles:
         warn(str(Problem(path, line, f"{title[:60]!r} was taken for a title, and not judged.")))
-    is_bare = not (syllables or letter or said)
-    for (line, cells), verdict in _with_plain_verdicts(judge, rows, path):
+    if (first := next(rows, None)) is None:
+        warn(str(Problem(path, None, "there is no word to judge.")))
+        return
+    rows = chain([first], rows)
+    # A plain verdict knows nothing of a round, so none is sought when the arguments give one.
+    claims = zip(rows, repeat(None)) if syllables or letter or said else _with_plain_verdicts(judge, rows)
+    for (line, cells), verdict in claims:
         try:
-            if verdict and is_bare and (len(cells) == 1 or sum(map(bool, cells.values())) == 1):
+            if verdict and (len(cells) == 1 or sum(map(bool, cells.values())) == 1):
                 yield verdict
             else:
                 yield _judge_row(judge, cells, syllables, letter, said)
@@ -44,9 +49,7 @@ def judge_file(
             raise InputError(Problem(path, line, str(error))) from error
 
 
-def _with_plain_verdicts(
-    judge: Judge, rows: Iterator[Row], path: Path
-) -> Iterator[tuple[Row, Verdict | None]]:
+def _with_plain_verdicts(judge: Judge, rows: Iterator[Row]) -> Iterator[tuple[Row, Verdict | None]]:
     """The next batch is looked up on the second core, by a judge of its own, while this one is written."""
     with closing(Lexicon(judge.lexicon.path)) as lexicon, ThreadPoolExecutor(1) as second_core:
         assistant = Judge(lexicon, judge.rulings)
@@ -56,8 +59,6 @@ def _with_plain_verdicts(
             return batch, second_core.submit(assistant.plain_verdicts, [cells["word"] for _, cells in batch])
 
         batch, verdicts = start_batch()
-        if not batch:
-            warn(str(Problem(path, None, "there is no word to judge.")))
         while batch:
             ready = zip(batch, verdicts.result(), strict=True)
             batch, verdicts = start_batch()
