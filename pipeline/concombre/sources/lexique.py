@@ -52,7 +52,7 @@ def read_lexique() -> pd.DataFrame:
 
 
 def _mend_feminine_lemmas(table: pd.DataFrame) -> None:
-    """Lexique files some feminine nouns under a masculine that it does not have: locomotive, "locomotif"."""
+    """Lexique files some feminine nouns under a masculine that it does not have: hirondelle, "hirondeau"."""
     is_noun = table["pos"] == "NOM"
     masculines = table.loc[is_noun | (table["pos"] == "ADJ"), "word"]
     orphans = table[is_noun & ~table["lemma"].isin(masculines) & (table["frequency"] >= _IN_USE)]
