@@ -6,7 +6,7 @@ import pypdfium2
 from PIL import Image
 from reportlab.lib.units import mm
 
-from concombre.deck.definition import load_deck
+from concombre.deck.deck_file import load_deck
 from concombre.files.project import Project
 from concombre.press.document import CENTRE, Document
 from concombre.press.faces import Faces, on_the_table

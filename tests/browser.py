@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 from concombre.deck.design import load_design
 from concombre.files.project import Project
 from concombre.page.assemble import page_html, write_page
-from concombre.page.packing import packed_words, read_words
+from concombre.page.packing.words import packed_words, read_words
 from concombre.referee.judge import Judge
 from concombre.stages.words import words_file
 from concombre.store.reader import Lexicon

@@ -4,10 +4,11 @@ from collections import Counter
 
 from hypothesis import strategies as st
 
-from concombre.deck.definition import DealtTheme
+from concombre.art.built_in import FRUITS
+from concombre.deck.deck_file import DealtTheme
 from concombre.deck.design import Design
-from concombre.deck.settings import FRUITS, SEQUENCE, Settings
-from concombre.deck.themes import Theme
+from concombre.design.settings import SEQUENCE, Settings
+from concombre.design.themes import Theme
 
 
 def made_up(drawings=124, shapes=6, letters="ABCDFGHLMNOPRSTV"):

@@ -7,8 +7,8 @@ import numpy as np
 import pypdfium2
 from pypdf import PdfReader
 
-from concombre.deck.definition import load_deck
-from concombre.deck.settings import PrintSettings, Settings
+from concombre.deck.deck_file import load_deck
+from concombre.design.settings import PrintSettings, Settings
 from concombre.files.project import Project
 from concombre.press.cards import cards_pdf
 from tests.conftest import ROOT

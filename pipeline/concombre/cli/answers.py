@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 import click
 
+from concombre.answers.answer_files import DRAFT_MARK, answers_path, append_draft
+from concombre.answers.listed import Answer, Doubt, best_answers, letter_answers, load_answers
 from concombre.cli.options import json_option
 from concombre.cli.verdicts import typed
-from concombre.deck.answer_files import DRAFT_MARK, answers_path, append_draft
-from concombre.deck.answers import Answer, Doubt, best_answers, letter_answers, load_answers
-from concombre.deck.theme_choice import choose_theme
-from concombre.deck.themes import Theme, load_themes
+from concombre.design.theme_choice import choose_theme
+from concombre.design.themes import Theme, load_themes
 from concombre.files.errors import ConcombreError
 from concombre.files.progress import tell, warn
 from concombre.files.project import Project
@@ -79,7 +79,7 @@ def _guesses(
         answer.entry for answer in known if answer.doubt is Doubt.DRAFTED and answer.syllables == syllables
     ]
     if len(found) < wanted:
-        from concombre.deck.ranking import Ranker  # Slow, and the list is usually enough.
+        from concombre.answers.ranking import Ranker  # Slow, and the list is usually enough.
 
         ranked = Ranker(project, judge).guesses(theme.label, (), known)
         found += [entry for entry in ranked if entry.syllables == syllables][:_MOST_GUESSES]
@@ -117,9 +117,9 @@ def draft_command(project: Project, names: tuple[str, ...], seeds: tuple[str, ..
       concombre draft cupcake
       concombre draft pile --seed batterie --seed courant --seed recharger
     """
-    from concombre.deck.draft import draft
-    from concombre.deck.ranking import Ranker
-    from concombre.deck.settings import load_settings
+    from concombre.answers.ranking import Ranker
+    from concombre.design.settings import load_settings
+    from concombre.proof.draft import draft
 
     project.require("draft answers")
     settings, all_themes = load_settings(project), load_themes(project)

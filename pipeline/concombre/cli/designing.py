@@ -8,10 +8,10 @@ import click
 from concombre.cli.options import FILE
 from concombre.deck.balance import balance_warnings
 from concombre.deck.design import Design, load_design, room_problems
-from concombre.deck.settings import MAX_CARDS, MAX_SEED, MIN_CARDS, settings_path
 from concombre.deck.starters import STARTERS, start_project
-from concombre.deck.themes import themes_path
 from concombre.deck.update import card_list, deck_path, kept_deck, next_deck, save_deck, update_deck
+from concombre.design.settings import MAX_CARDS, MAX_SEED, MIN_CARDS, settings_path
+from concombre.design.themes import themes_path
 from concombre.files.errors import ConcombreError, InputError
 from concombre.files.progress import tell, warn
 from concombre.files.project import Project

@@ -27,7 +27,7 @@ def page_command(project: Project, lexicon_path: Path | None, out: Path | None) 
     from concombre.deck.design import load_design
     from concombre.page.assemble import page_html, write_page, write_site
     from concombre.page.content import with_known_answers
-    from concombre.page.packing import packed_words, read_words
+    from concombre.page.packing.words import packed_words, read_words
     from concombre.stages.lookup import open_judge
     from concombre.stages.words import words_file
 

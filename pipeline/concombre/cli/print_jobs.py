@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from concombre.deck.definition import Deck
+from concombre.deck.deck_file import Deck
 from concombre.deck.design import load_design
-from concombre.deck.settings import PrintSettings, Settings
 from concombre.deck.update import card_list, current_deck, kept_deck, next_deck
+from concombre.design.settings import PrintSettings, Settings
 from concombre.files.errors import ConcombreError
 from concombre.files.progress import tell, warn
 from concombre.files.project import Project

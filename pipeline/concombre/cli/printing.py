@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from concombre.deck.settings import Settings, load_settings, settings_path
+from concombre.design.settings import Settings, load_settings, settings_path
 from concombre.files.atomic import write_bytes
 from concombre.files.errors import ConcombreError
 from concombre.files.progress import tell
@@ -189,7 +189,7 @@ def kit_command(project: Project, paper: str | None, out: Path | None) -> None:
       concombre kit
       concombre kit --paper letter --out pour-mamie.zip
     """
-    from concombre.deck.definition import load_deck
+    from concombre.deck.deck_file import load_deck
     from concombre.deck.design import load_design
     from concombre.deck.update import deck_path
     from concombre.press.kit import kit_zip

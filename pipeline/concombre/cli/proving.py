@@ -7,16 +7,16 @@ from dataclasses import asdict, replace
 import click
 
 from concombre.cli.options import json_option
-from concombre.deck.audit import Audit, audit
-from concombre.deck.audit_text import Candidates, audit_json, audit_lines
 from concombre.deck.design import Design, load_design
-from concombre.deck.draft import candidates
-from concombre.deck.game import LENGTHS
-from concombre.deck.simulate import Habits, Summary, simulate, usual_tables
-from concombre.deck.theme_choice import choose_theme
 from concombre.deck.update import kept_deck, next_deck
+from concombre.design.theme_choice import choose_theme
 from concombre.files.progress import progress
 from concombre.files.project import Project
+from concombre.play.game import LENGTHS
+from concombre.play.simulate import Habits, Summary, simulate, usual_tables
+from concombre.proof.audit import Audit, audit
+from concombre.proof.audit_text import Candidates, audit_json, audit_lines
+from concombre.proof.draft import candidates
 from concombre.referee.judge import Judge
 from concombre.stages.lookup import open_judge
 
@@ -61,7 +61,7 @@ def _candidates(project: Project, judge: Judge, design: Design, result: Audit) -
     thin = [proof for proof in result.unproved if proof.theme.kind != "letter"]
     if not thin:
         return {}
-    from concombre.deck.ranking import Ranker  # Slow, so only after a failure.
+    from concombre.answers.ranking import Ranker  # Slow, so only after a failure.
 
     ranker = Ranker(project, judge)
     proposed = {}

@@ -26,11 +26,11 @@ def report_command(project: Project, out: Path | None) -> None:
       concombre report
       concombre report --out noel.html
     """
-    from concombre.deck.audit import audit
-    from concombre.deck.audit_text import warn_unproved
     from concombre.deck.design import load_design
     from concombre.deck.update import kept_deck, next_deck
     from concombre.press.report import write_report
+    from concombre.proof.audit import audit
+    from concombre.proof.audit_text import warn_unproved
     from concombre.stages.lookup import open_judge
 
     design = load_design(project, open_judge(project))

@@ -1,1 +1,1 @@
-"""Themes and their art, dealing, audit and simulation."""
+"""Dealing a deck, and editing it on as few cards as can be."""

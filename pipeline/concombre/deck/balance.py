@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from concombre.deck.audit_text import counted
-from concombre.deck.definition import Card, Deck
-from concombre.deck.themes import KINDS
+from concombre.deck.deck_file import Card, Deck
+from concombre.design.themes import KINDS
+from concombre.files.progress import counted
 
 _NAMED_AT_MOST = 5
 

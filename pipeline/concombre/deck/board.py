@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from concombre.deck.chance import Chance
-from concombre.deck.definition import Card, DealtTheme, Place
+from concombre.deck.deck_file import Card, DealtTheme, Place
 from concombre.deck.frames import Frame
 
 EMPTY = ""

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from concombre.deck.board import Board
 from concombre.deck.chance import Chance
-from concombre.deck.definition import DealtTheme, Deck
+from concombre.deck.deck_file import DealtTheme, Deck
 from concombre.deck.frames import deal_frames
 from concombre.deck.quotas import share_places
-from concombre.deck.settings import Settings
+from concombre.design.settings import Settings
 
 
 def deal(settings: Settings, themes: Mapping[str, DealtTheme]) -> Deck:

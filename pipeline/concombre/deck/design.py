@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from concombre.deck.art import find_art
-from concombre.deck.definition import DealtTheme
-from concombre.deck.settings import Settings, read_settings, settings_path
-from concombre.deck.themes import Theme, read_themes, themes_path
+from concombre.art.finding import find_art
+from concombre.deck.deck_file import DealtTheme
+from concombre.design.settings import Settings, read_settings, settings_path
+from concombre.design.themes import Theme, read_themes, themes_path
 from concombre.files.errors import ConcombreError, InputError, Problem
 from concombre.files.project import Project
 
 if TYPE_CHECKING:
-    from concombre.deck.answers import Answers
+    from concombre.answers.listed import Answers
     from concombre.referee.judge import Judge
 
 # Seeking the nearest name of an unknown emoji is slow.
@@ -52,7 +52,7 @@ def load_design(project: Project, judge: "Judge | None") -> Design:
     answers: Answers = {}
     try:
         if judge:
-            from concombre.deck.answers import load_answers
+            from concombre.answers.listed import load_answers
 
             answers = load_answers(project, themes, judge)
     except InputError as error:

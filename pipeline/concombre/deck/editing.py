@@ -14,10 +14,10 @@ from math import ceil
 from concombre.deck.board import EMPTY, Board
 from concombre.deck.chance import Chance
 from concombre.deck.dealing import deck_of
-from concombre.deck.definition import DealtTheme, Deck
+from concombre.deck.deck_file import DealtTheme, Deck
 from concombre.deck.frames import Frame
 from concombre.deck.quotas import share_places
-from concombre.deck.settings import Settings
+from concombre.design.settings import Settings
 
 # How many themes are weighed for a hole, and places for a theme: a large deck stays quick to edit.
 _THEMES_WEIGHED, _PLACES_WEIGHED = 48, 300

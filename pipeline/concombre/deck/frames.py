@@ -11,8 +11,8 @@ from math import gcd
 from typing import NamedTuple
 
 from concombre.deck.chance import Chance
-from concombre.deck.definition import Back
-from concombre.deck.settings import BackValue, Settings
+from concombre.deck.deck_file import Back
+from concombre.design.settings import BackValue, Settings
 
 
 class Frame(NamedTuple):

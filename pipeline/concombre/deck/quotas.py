@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from math import ceil
 from typing import NamedTuple
 
-from concombre.deck.definition import DealtTheme
-from concombre.deck.settings import Settings
-from concombre.deck.themes import KINDS
+from concombre.deck.deck_file import DealtTheme
+from concombre.design.settings import Settings
+from concombre.design.themes import KINDS
 
 # One or two letters must not take the share that was meant for an alphabet.
 _LETTERS_FOR_A_FULL_SHARE = 5

@@ -8,10 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from concombre.deck.definition import deck_text
+from concombre.deck.deck_file import deck_text
 from concombre.deck.design import load_design
-from concombre.deck.themes import COLUMNS, Theme, load_themes
 from concombre.deck.update import kept_deck, next_deck
+from concombre.design.themes import COLUMNS, Theme, load_themes
 from concombre.files.atomic import write_bytes
 from concombre.files.errors import ConcombreError, InputError, Problem
 from concombre.files.grid import as_text_cell

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from concombre.deck.balance import balance_warnings
 from concombre.deck.dealing import deal, structure_change
-from concombre.deck.definition import DamagedDeckError, Deck, deck_text, load_deck
+from concombre.deck.deck_file import DamagedDeckError, Deck, deck_text, load_deck
 from concombre.deck.design import Design, load_design
 from concombre.deck.editing import edit
 from concombre.files.atomic import write_bytes, write_text

@@ -16,6 +16,14 @@ def warn(message: str) -> None:
     tell(f"Warning: {message}")
 
 
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "syllable"), counted(2, "syllable")
+    ('1 syllable', '2 syllables')
+    """
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def progress(items: Iterable[T], label: str) -> Iterable[T]:
     """Show a bar while `items` are consumed, or a count of words if their number is not known."""
     from tqdm import tqdm

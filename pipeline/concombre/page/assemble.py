@@ -9,9 +9,9 @@ from pathlib import Path
 from concombre.deck.design import Design
 from concombre.files.atomic import write_bytes, write_text
 from concombre.files.project import Project
-from concombre.page.blocks import json_element, script_json
 from concombre.page.content import as_url_text, credit_items, page_data, themes_block
 from concombre.page.icon import icon_png
+from concombre.page.packing.blocks import json_element, script_json
 from concombre.referee.judge import Judge
 from concombre.sources.manifest import package_file
 

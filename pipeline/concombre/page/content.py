@@ -8,17 +8,18 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
-from concombre.deck.answer_files import answers_path, read_listing
-from concombre.deck.answers import Answer, best_answers, letter_answers
-from concombre.deck.art import find_art
+from concombre.answers.answer_files import answers_path, read_listing
+from concombre.answers.listed import Answer, best_answers, letter_answers
+from concombre.art.built_in import FRUITS
+from concombre.art.finding import find_art
+from concombre.art.thumbnails import data_uri
 from concombre.deck.design import Design
-from concombre.deck.settings import FRUITS
-from concombre.deck.themes import Theme
+from concombre.design.themes import Theme
 from concombre.files.project import Project
 from concombre.french.estimate import RULES_FILE
 from concombre.french.sound_keys import SOUND_KEYS_FILE
 from concombre.french.spelling import fold, normalise
-from concombre.page.blocks import block
+from concombre.page.packing.blocks import block
 from concombre.referee import rulings as rulings_file
 from concombre.referee.judge import Judge
 from concombre.referee.messages import MESSAGES_FILE, VALID_STATUSES
@@ -45,7 +46,7 @@ def page_data(design: Design, rulings: Sequence[Ruling], cards_folder: Path) -> 
         },
         "rulings": [ruling._asdict() for ruling in rulings],
         "switches": {"final_e": settings.final_e, "sequence_restarts": settings.sequence_restarts},
-        "fruits": [find_art(fruit, cards_folder).data_uri() for fruit in FRUITS],
+        "fruits": [data_uri(find_art(fruit, cards_folder)) for fruit in FRUITS],
     }
 
 
@@ -60,7 +61,7 @@ def themes_block(design: Design, cards_folder: Path) -> str:
             "label": theme.label,
             "picture": None
             if theme.kind == "letter"
-            else _compressible(find_art(theme.art, cards_folder).data_uri()),
+            else _compressible(data_uri(find_art(theme.art, cards_folder))),
             "answers": [(answer.word, answer.syllables) for answer in best],
         }
 
@@ -84,10 +85,10 @@ def with_known_answers(design: Design, project: Project, judge: Judge) -> Design
     return replace(design, answers={theme.id: known(theme) for theme in design.themes})
 
 
-def _compressible(data_uri: str) -> str:
+def _compressible(uri: str) -> str:
     """An SVG as text, which gzip packs far better than base 64."""
-    kind, _, content = data_uri.partition(";base64,")
-    return f"{kind},{as_url_text(b64decode(content).decode())}" if kind.endswith("svg+xml") else data_uri
+    kind, _, content = uri.partition(";base64,")
+    return f"{kind},{as_url_text(b64decode(content).decode())}" if kind.endswith("svg+xml") else uri
 
 
 def as_url_text(text: str) -> str:

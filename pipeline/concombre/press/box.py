@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
-from concombre.deck.definition import Deck
-from concombre.deck.settings import PrintSettings, Settings
+from concombre.deck.deck_file import Deck
+from concombre.design.settings import PrintSettings, Settings
 from concombre.files.project import Project
 from concombre.press import ornaments
 from concombre.press.document import CENTRE, GREY, INK, WHITE, Document, Point, printed_credits

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from concombre.deck.settings import PrintSettings
+from concombre.design.settings import PrintSettings
 from concombre.press import ornaments
 from concombre.press.document import CENTRE, GREY, RIGHT, Document
 from concombre.press.lettering import BODY, BOLD, french_number

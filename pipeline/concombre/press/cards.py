@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from reportlab.lib.units import mm
 
-from concombre.deck.definition import Card, Deck
-from concombre.deck.settings import Settings
+from concombre.deck.deck_file import Card, Deck
+from concombre.design.settings import Settings
 from concombre.files.atomic import write_bytes
 from concombre.files.project import Project
 from concombre.press.document import Document

@@ -11,8 +11,8 @@ from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
-from concombre.deck.art import Art
-from concombre.deck.art_drawing import draw_art
+from concombre.art.drawing import draw_art
+from concombre.art.picture import Art
 from concombre.press.lettering import BODY, DISPLAY, printable, register_fonts, text_width
 from concombre.sources.manifest import credits
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from concombre.deck.answers import Answer, Answers, best_answers
-from concombre.deck.definition import Back, Card, Deck
-from concombre.deck.distinct import find_chain
-from concombre.deck.game import syllables_called
+from concombre.answers.distinct import find_chain
+from concombre.answers.listed import Answer, Answers, best_answers
+from concombre.deck.deck_file import Back, Card, Deck
+from concombre.play.game import syllables_called
 from concombre.press.lettering import BOLD, DISPLAY, missing_glyphs
 from concombre.store.entry import Entry
 

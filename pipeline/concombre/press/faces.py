@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from concombre.deck.art import Art, find_art
-from concombre.deck.definition import Back, Card, Deck
+from concombre.art.finding import find_art
+from concombre.art.picture import Art
+from concombre.deck.deck_file import Back, Card, Deck
 from concombre.files.errors import ConcombreError
 from concombre.press.document import CENTRE, GREY, INK, WHITE, Document, Point
 from concombre.press.lettering import CAPITAL_HEIGHT, DISPLAY, text_width

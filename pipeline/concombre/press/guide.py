@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 from typing import Literal
 
-from concombre.deck.definition import Deck
-from concombre.deck.settings import PrintSettings
+from concombre.deck.deck_file import Deck
+from concombre.design.settings import PrintSettings
 from concombre.press import ornaments
 from concombre.press.document import GREY, INK, PALE, WHITE, Document, printed_credits
 from concombre.press.faces import FRUITS

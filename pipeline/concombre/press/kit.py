@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from concombre.deck.definition import Deck
+from concombre.deck.deck_file import Deck
 from concombre.deck.design import Design
-from concombre.deck.settings import Settings
+from concombre.design.settings import Settings
 from concombre.files.progress import progress
 from concombre.files.project import Project
 from concombre.press.box import box_pdf

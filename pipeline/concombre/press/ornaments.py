@@ -6,8 +6,8 @@ from pathlib import Path
 
 from reportlab.graphics.barcode import qrencoder
 
-from concombre.deck.art import find_art
-from concombre.deck.game import LENGTHS, pile_size
+from concombre.art.finding import find_art
+from concombre.play.game import LENGTHS, pile_size
 from concombre.press.document import CENTRE, INK, WHITE, Document
 from concombre.press.faces import FRUITS, draw_rays, fruit_art
 from concombre.press.lettering import BODY, CAPITAL_HEIGHT, DISPLAY, printable, text_width

@@ -8,8 +8,8 @@ import pypdfium2
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
-from concombre.deck.definition import Back, Deck
-from concombre.deck.settings import Settings
+from concombre.deck.deck_file import Back, Deck
+from concombre.design.settings import Settings
 from concombre.files.project import Project
 from concombre.press.cards import Piece, Reminder, cards_pdf
 from concombre.press.document import printed_credits

@@ -1,7 +1,7 @@
 """Three reminder cards, which nobody can take for playing cards: white, with a dark heading."""
 
-from concombre.deck.definition import Deck
-from concombre.deck.settings import Settings
+from concombre.deck.deck_file import Deck
+from concombre.design.settings import Settings
 from concombre.press import ornaments, wording
 from concombre.press.document import CENTRE, GREY, INK, WHITE, Document, printed_credits
 from concombre.press.faces import fruit_art

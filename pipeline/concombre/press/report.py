@@ -8,16 +8,17 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from PIL import Image
 
-from concombre.deck import audit_text
-from concombre.deck.art import find_art
-from concombre.deck.audit import COUNTS, Audit, Proof
+from concombre.art.finding import find_art
+from concombre.art.thumbnails import data_uri
 from concombre.deck.balance import measure_balance
-from concombre.deck.definition import Card, Deck
-from concombre.deck.game import LENGTHS
-from concombre.deck.simulate import Habits, simulate, usual_tables
+from concombre.deck.deck_file import Card, Deck
 from concombre.files.atomic import write_text
 from concombre.files.project import Project
+from concombre.play.game import LENGTHS
+from concombre.play.simulate import Habits, simulate, usual_tables
 from concombre.press.pictures import card_pictures
+from concombre.proof import audit_text
+from concombre.proof.audit import COUNTS, Audit, Proof
 from concombre.sources.manifest import credits
 
 _WEAKEST_SHOWN = 12
@@ -88,7 +89,7 @@ def _shade(proof: Proof, count: int) -> str:
 
 def _icons(project: Project, audit: Audit) -> dict[str, str]:
     pictured = (proof.theme for proof in audit.proofs if proof.theme.kind != "letter")
-    return {theme.id: find_art(theme.art, project.cards).data_uri() for theme in pictured}
+    return {theme.id: data_uri(find_art(theme.art, project.cards)) for theme in pictured}
 
 
 def _pictured(project: Project, deck: Deck) -> list[_Pictured]:

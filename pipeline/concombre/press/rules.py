@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from concombre.deck.answers import Answers
-from concombre.deck.definition import Deck
+from concombre.answers.listed import Answers
+from concombre.deck.deck_file import Deck
 from concombre.deck.design import Design
-from concombre.deck.settings import Settings
+from concombre.design.settings import Settings
 from concombre.files.atomic import write_bytes
 from concombre.files.project import Project
 from concombre.press import ornaments, rules_examples, wording

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from concombre.deck.definition import Deck
+from concombre.deck.deck_file import Deck
 from concombre.press import ornaments
 from concombre.press.document import CENTRE, GREY, INK, PALE, WHITE, Document
 from concombre.press.examples import Example, printable_label

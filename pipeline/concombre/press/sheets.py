@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from concombre.deck.settings import PrintSettings
+from concombre.design.settings import PrintSettings
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 UNPRINTABLE = 6.35

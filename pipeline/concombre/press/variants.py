@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Sequence
 
-from concombre.deck.settings import PrintSettings
+from concombre.design.settings import PrintSettings
 from concombre.files.errors import ConcombreError
 
 _WORDS = {

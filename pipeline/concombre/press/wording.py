@@ -1,6 +1,6 @@
 """The rules that both the rules sheet and the reminder cards state."""
 
-from concombre.deck.settings import Settings
+from concombre.design.settings import Settings
 from concombre.referee.messages import SEQUENCE_RESTARTS_AFTER
 
 BANNED = (

@@ -20,7 +20,19 @@ from concombre.stages.words import pack_words
 if TYPE_CHECKING:
     from concombre.stages.workshop import Workshop
 
-_DECK_CODE = ("files", "french", "store", "referee", "sources", "deck")
+_DECK_CODE = (
+    "files",
+    "french",
+    "store",
+    "referee",
+    "sources",
+    "art",
+    "design",
+    "answers",
+    "deck",
+    "play",
+    "proof",
+)
 _PRESS_PACKAGES = ("reportlab", "svglib", "pypdfium2", "pillow")
 
 

@@ -10,21 +10,12 @@ from concombre.stages.lexicon_inputs import lexicon_stamp
 from concombre.stages.stamps import fingerprint
 from concombre.store.reader import Lexicon
 
-_CODE = (
-    "page/packing.py",
-    "page/forms.py",
-    "page/shapes.py",
-    "page/kin.py",
-    "page/definitions.py",
-    "page/blocks.py",
-)
-
 
 def words_file(project: Project, force: bool = False) -> AbstractContextManager[Path]:
     """The packed words of the project's lexicon."""
 
     def pack(path: Path) -> None:
-        from concombre.page.packing import write_words
+        from concombre.page.packing.words import write_words
 
         with closing(Lexicon(project.lexicon)) as lexicon:
             write_words(lexicon, path)
@@ -33,7 +24,7 @@ def words_file(project: Project, force: bool = False) -> AbstractContextManager[
     lexicon = stamp.read().get("made_from", "")
     # A lexicon that was put there by hand is known by its content alone.
     inputs = [] if stamp.is_current(lexicon) else [project.lexicon]
-    return cached(project, "words", fingerprint(inputs, _CODE, also=[lexicon]), pack, force)
+    return cached(project, "words", fingerprint(inputs, ["page/packing"], also=[lexicon]), pack, force)
 
 
 def pack_words(project: Project, force: bool) -> Iterator[Path]:

@@ -3,17 +3,17 @@
 from functools import cached_property
 from pathlib import Path
 
-from concombre.deck.audit import Audit, audit
-from concombre.deck.audit_text import conclusion, warn_unproved
-from concombre.deck.definition import Deck, load_deck
+from concombre.deck.deck_file import Deck, load_deck
 from concombre.deck.design import Design, load_design
 from concombre.deck.update import deck_path, update_deck
 from concombre.files.project import Project
 from concombre.page.assemble import page_html, write_page, write_site
-from concombre.page.packing import read_words
+from concombre.page.packing.words import read_words
 from concombre.press.cards import write_cards
 from concombre.press.report import write_report
 from concombre.press.rules import write_rules
+from concombre.proof.audit import Audit, audit
+from concombre.proof.audit_text import conclusion, warn_unproved
 from concombre.stages.lookup import open_judge
 from concombre.stages.words import words_file
 

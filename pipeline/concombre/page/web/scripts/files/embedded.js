@@ -1,4 +1,4 @@
-// Read the data that the build put in the page's inert script elements. page/blocks.py writes them.
+// Read the data that the build put in the page's inert script elements. page/packing/blocks.py writes them.
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;.=>?@^_`{|}~";
 const DROP_NONE = 13;

@@ -1,4 +1,4 @@
-// The families and shown roots of a shard's lemmas. page/kin.py describes the format.
+// The families and shown roots of a shard's lemmas. page/packing/kin.py describes the format.
 
 import { FULL_WEIGHT, packWeights } from "#page/store/entry.js";
 import { items } from "#page/store/shapes.js";

@@ -1,4 +1,4 @@
-// Read the packed lexicon, a shard at a time. Mirrors store/reader.py; page/packing.py writes it.
+// Read the packed lexicon, a shard at a time. Mirrors store/reader.py; page/packing/words.py writes it.
 
 import { frontDecoded, lines, numberAt, once, readBlock } from "#page/files/embedded.js";
 import { compare, keyOf } from "#page/french/spelling.js";

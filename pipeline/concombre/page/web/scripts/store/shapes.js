@@ -1,4 +1,4 @@
-// From a head word and a run of shapes to words and their readings. page/shapes.py describes the format.
+// From a head word and a run of shapes to words and their readings. page/packing/shapes.py describes the format.
 
 /** Items that each end with a bar. */
 export function items(field) {

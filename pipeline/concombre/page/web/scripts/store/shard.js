@@ -1,4 +1,4 @@
-// One shard of the lexicon. page/forms.py describes the format.
+// One shard of the lexicon. page/packing/forms.py describes the format.
 // A look-up decodes only the few groups of forms that may hold its key.
 
 import { frontDecoded, lines, numberAt } from "#page/files/embedded.js";

@@ -1,0 +1,1 @@
+"""A theme's words: listed or guessed."""

@@ -1,0 +1,169 @@
+"""Each theme's answers: `cards/answers/<id>.txt` for a drawing or shape, the lexicon for a letter."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from concombre.answers.answer_files import DRAFT_MARK, answers_path, kept_lists, read_listing
+from concombre.answers.distinct import distinct_roots
+from concombre.answers.pool import content_words, has_sure_count, is_familiar
+from concombre.design.themes import Theme
+from concombre.files.errors import InputError, Problem
+from concombre.files.limits import MAX_WORD_LENGTH
+from concombre.files.project import Project
+from concombre.french.spelling import initial
+from concombre.referee.judge import Judge
+from concombre.referee.messages import VALID_STATUSES
+from concombre.store.entry import UNFIT, Entry
+
+_MOST_FAULTS_A_FILE = 200
+
+
+class Doubt(Enum):
+    """Why an answer does not count towards the proof."""
+
+    TWO_COUNTS = "its count depends on the speaker"
+    SAME_ROOT = "same root as another answer with its count"
+    UNFAMILIAR = "not a familiar word"
+    DEBATABLE = "the referee finds it debatable"
+    RULED_OUT = "banned by a house ruling"
+    UNFIT = "not fit for children"
+    DRAFTED = f"still below the {DRAFT_MARK} line"
+
+
+_OFFERED = (None, Doubt.TWO_COUNTS, Doubt.UNFAMILIAR)
+
+
+class Answer(NamedTuple):
+    entry: Entry
+    doubt: Doubt | None = None
+
+    @property
+    def word(self) -> str:
+        return self.entry.word
+
+    @property
+    def syllables(self) -> int:
+        return self.entry.syllables or 0
+
+    @property
+    def counts(self) -> bool:
+        return self.doubt is None
+
+    @property
+    def is_offered(self) -> bool:
+        """Kept by the designer, valid and fit for children, whether or not it counts."""
+        return self.doubt in _OFFERED
+
+
+Answers = dict[str, list[Answer]]
+"""By theme id, the likeliest first."""
+
+
+def load_answers(project: Project, themes: Sequence[Theme], judge: Judge) -> Answers:
+    """Every theme's answers. A theme may have no file; every misspelt or banned word is reported."""
+    answers: Answers = {}
+    problems: list[Problem] = []
+    for theme in themes:
+        try:
+            answers[theme.id] = read_answers(project, theme, judge)
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(*problems)
+    if letters := [theme for theme in themes if theme.kind == "letter"]:
+        by_initial = letter_answers(project, judge)
+        for theme in letters:
+            answers[theme.id] = _once_each([*answers[theme.id], *by_initial.get(theme.label, [])])
+    return answers
+
+
+def read_answers(project: Project, theme: Theme, judge: Judge) -> list[Answer]:
+    """The words of a theme's file, in its order."""
+    letter = theme.label if theme.kind == "letter" else None
+    answers: list[Answer] = []
+    problems: list[Problem] = []
+    kept, drafted = read_listing(answers_path(project, theme.id))
+    for position, item in enumerate(kept + drafted):
+        found = _judged(item.text, letter, judge)
+        if isinstance(found, Answer):
+            is_waiting = position >= len(kept) and found.is_offered
+            answers.append(found._replace(doubt=Doubt.DRAFTED) if is_waiting else found)
+        elif len(problems) < _MOST_FAULTS_A_FILE:
+            problems.append(Problem(item.path, item.line, found))
+        else:
+            problems.append(Problem(item.path, item.line, "too many faults: is this a list of French words?"))
+            break
+    if problems:
+        raise InputError(*problems)
+    return _once_each(answers)
+
+
+def _once_each(answers: Iterable[Answer]) -> list[Answer]:
+    first: dict[str, Answer] = {}
+    for answer in answers:
+        first.setdefault(answer.word, answer)
+    return list(first.values())
+
+
+def _judged(text: str, letter: str | None, judge: Judge) -> Answer | str:
+    """The answer, or what is wrong with it."""
+    if len(text) > MAX_WORD_LENGTH:
+        return f"'{text[:30]}…' is longer than {MAX_WORD_LENGTH} characters. Part the words with commas."
+    entry = judge.entry(text)
+    if entry.status in VALID_STATUSES and not letter:
+        return Answer(entry, _doubt(entry))
+    verdict = judge.check(text, letter=letter)
+    codes = [reason.code for reason in verdict.reasons]
+    if verdict.verdict != "invalid":
+        return Answer(entry, Doubt.DEBATABLE if verdict.verdict == "debatable" else _doubt(entry))
+    if "house_rule" in codes:  # A table's ruling must not stop the deck from building.
+        return Answer(entry, Doubt.RULED_OUT)
+    advice = _ADVICE.get(codes[0], "Delete it.")
+    if likely := verdict.suggestions[:2]:
+        advice = f"Did you mean {' or '.join(map(repr, likely))}?"
+    return f"'{text}' {_FAULTS.get(codes[0], 'is not allowed')}. {advice}"
+
+
+_FAULTS = {
+    "acronym": "is banned as an acronym",
+    "onomatopoeia": "is banned as an onomatopoeia",
+    "proper_noun": "is banned as a proper noun",
+    "trademark": "is banned as a trademark",
+    "foreign": "is banned as a foreign word",
+    "unknown": "is not in the dictionaries",
+    "several_words": "is several words",
+    "letter": "does not start with the theme's letter",
+}
+_ADVICE = {
+    "unknown": "Mend it, or add it to a list under raw/words/.",
+    "several_words": "Part them with commas.",
+}
+
+
+def _doubt(entry: Entry) -> Doubt | None:
+    if UNFIT in entry.flags:
+        return Doubt.UNFIT
+    if not has_sure_count(entry):
+        return Doubt.TWO_COUNTS
+    return None if is_familiar(entry) else Doubt.UNFAMILIAR
+
+
+def letter_answers(project: Project, judge: Judge) -> dict[str, list[Answer]]:
+    """Familiar words by their initial. Those of the designer's lists come first, being easy to picture."""
+    listed = Counter(word for words in kept_lists(project) for word in words)
+    by_initial = defaultdict(list)
+    for entry in sorted(content_words(judge), key=lambda entry: -min(listed.get(entry.word, 0), 2)):
+        by_initial[initial(entry.word)].append(Answer(entry, _doubt(entry)))
+    return by_initial
+
+
+def best_answers(answers: Sequence[Answer], syllables: int, limit: int) -> list[Answer]:
+    """Valid answers fit for children: those that count come first, and a word before its relatives."""
+    fitting = [answer for answer in answers if answer.syllables == syllables and answer.is_offered]
+    # Relatives are few, so a long list need not be searched to its end.
+    fitting = sorted(fitting, key=lambda answer: _OFFERED.index(answer.doubt))[: limit * 3]
+    apart = set(distinct_roots([answer.entry for answer in fitting if answer.counts]))
+    order = sorted(range(len(fitting)), key=lambda position: position not in apart)
+    return [fitting[position] for position in order[:limit]]

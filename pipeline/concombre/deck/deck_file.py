@@ -1,0 +1,251 @@
+"""A dealt deck, and `deck.json`, the file that keeps it.
+
+    {"format": 1, "seed": 1, "fruits": ["framboise", "kiwi", "orange"],
+     "backs": [[2], [1, 2, 3]], "letter_share": 0.2,
+     "themes": {"pile": {"kind": "drawing", "label": "pile", "art": "battery", "fingerprint": "…"}, …},
+     "cards": [{"id": 1, "back": {"fruit": "kiwi", "syllables": [2]},
+                "front": [{"fruit": "framboise", "theme": "pile"}, …]}, …]}
+
+`spare` lists the themes that found no place. Once the deck differs from its cardboard, `printed` holds
+the cardboard's value of each key that differs, and of `themes` and `cards` only the entries that do.
+"""
+
+import json
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from concombre.art.built_in import FRUITS
+from concombre.design.settings import MAX_CARDS, BackValue
+from concombre.design.themes import KINDS, Kind
+from concombre.files.errors import InputError, Problem
+from concombre.files.text import read_text
+
+FORMAT = 1
+T = TypeVar("T")
+
+
+class Back(NamedTuple):
+    fruit: str
+    syllables: BackValue
+
+    @property
+    def is_sequence(self) -> bool:
+        return len(self.syllables) > 1
+
+
+class Place(NamedTuple):
+    fruit: str
+    theme: str
+
+
+class Card(NamedTuple):
+    id: int
+    back: Back
+    front: tuple[Place, ...]
+    """In the order in which they go round the card."""
+
+    def theme_under(self, fruit: str) -> str | None:
+        """The theme that a back with this fruit calls; None is a hand on the pile."""
+        return next((place.theme for place in self.front if place.fruit == fruit), None)
+
+
+class DealtTheme(NamedTuple):
+    kind: Kind
+    label: str
+    art: str = ""
+    fingerprint: str = ""
+    copies: int | None = None
+
+    @property
+    def look(self) -> tuple[str, str]:
+        """What of the theme reaches the cardboard: a drawing's label does not."""
+        return ("letter", self.label) if self.kind == "letter" else ("art", self.fingerprint)
+
+
+@dataclass(frozen=True)
+class Deck:
+    seed: int
+    fruits: tuple[str, ...]
+    backs: tuple[BackValue, ...]
+    letter_share: float
+    themes: Mapping[str, DealtTheme]
+    """The themes that are on a card, by id."""
+    cards: tuple[Card, ...]
+    """Numbered from 1, in order."""
+    spare: tuple[str, ...] = ()
+    printed: "Deck | None" = None
+    """The deck as it was last marked printed (or first dealt), if it has changed since."""
+    dealt_afresh: bool = False
+    """Since it was printed; if not, it differs from `printed` only by edits."""
+
+    @property
+    def themes_per_front(self) -> int:
+        return len(self.cards[0].front)
+
+    def look(self, card: Card) -> Hashable:
+        """Equal for two cards exactly when they print alike."""
+        return card.back, tuple((fruit, self.themes[theme].look) for fruit, theme in card.front)
+
+    @property
+    def changed_cards(self) -> list[int]:
+        """The numbers of the cards that no longer match their cardboard."""
+        if self.printed is None:
+            return []
+        looks = {card.id: self.printed.look(card) for card in self.printed.cards}
+        return [card.id for card in self.cards if looks.get(card.id) != self.look(card)]
+
+    def marked_printed(self) -> "Deck":
+        return replace(self, printed=None, dealt_afresh=False)
+
+
+def deck_text(deck: Deck) -> str:
+    """The content of `deck.json`: a line for each theme and each card, so that a diff shows the edit."""
+    data = {"format": FORMAT} | _plain(deck)
+    if not deck.spare:
+        del data["spare"]
+    if deck.printed:
+        now, then = _plain(deck), _plain(deck.printed)
+        differing = {key: value for key, value in then.items() if value != now[key]}
+        themes = {name: theme for name, theme in then["themes"].items() if theme != now["themes"].get(name)}
+        cards = [card for at, card in enumerate(then["cards"]) if [card] != now["cards"][at : at + 1]]
+        summary = {"size": len(then["cards"]), "same_deal": not deck.dealt_afresh}
+        data["printed"] = summary | differing | {"themes": themes, "cards": cards}
+    return _laid_out(data, "") + "\n"
+
+
+def _plain(deck: Deck) -> dict[str, Any]:
+    return {
+        "seed": deck.seed,
+        "fruits": deck.fruits,
+        "backs": deck.backs,
+        "letter_share": deck.letter_share,
+        "spare": deck.spare,
+        "themes": {
+            name: {key: value for key, value in theme._asdict().items() if value}
+            for name, theme in sorted(deck.themes.items())
+        },
+        "cards": [
+            {"id": card.id, "back": card.back._asdict(), "front": [place._asdict() for place in card.front]}
+            for card in deck.cards
+        ],
+    }
+
+
+def _laid_out(data: dict[str, Any], indent: str) -> str:
+    inner = indent + "  "
+    lines = []
+    for key, value in data.items():
+        if key == "printed":
+            text = _laid_out(value, inner)
+        elif key == "themes" and value:
+            text = _block("{}", [f"{_one_line(name)}: {_one_line(value[name])}" for name in value], inner)
+        elif key == "cards" and value:
+            text = _block("[]", list(map(_one_line, value)), inner)
+        else:
+            text = _one_line(value)
+        lines.append(f'"{key}": {text}')
+    return _block("{}", lines, indent)
+
+
+def _block(brackets: str, lines: list[str], indent: str) -> str:
+    body = ",\n".join(f"{indent}  {line}" for line in lines)
+    return f"{brackets[0]}\n{body}\n{indent}{brackets[1]}"
+
+
+def _one_line(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def load_deck(path: Path) -> Deck:
+    """Read a deck definition. One that is damaged or of another format is refused with the reason."""
+    text = read_text(path)
+    try:
+        data = _typed(json.loads(text), dict)
+        if (version := _typed(data["format"], int)) != FORMAT:
+            advice = "Upgrade Concombre." if version > FORMAT else "Restore it from a copy."
+            cause = f"format {version}, but this version of Concombre reads format {FORMAT}. {advice}"
+            raise InputError(Problem(path, None, cause))
+        deck = _deck(data)
+        if "printed" not in data:
+            return deck
+        return replace(deck, printed=_deck(_as_printed(data)), dealt_afresh=not data["printed"]["same_deal"])
+    except json.JSONDecodeError as error:
+        raise DamagedDeckError(path, error.lineno, f"not valid JSON: {error.msg}") from error
+    except KeyError as error:
+        raise DamagedDeckError(path, None, f"{error} is missing") from error
+    except (ValueError, TypeError, OverflowError, RecursionError) as error:
+        raise DamagedDeckError(path, None, str(error)) from error
+
+
+class DamagedDeckError(InputError):
+    def __init__(self, path: Path, line: int | None, fault: str) -> None:
+        advice = "Restore it from a copy, or give up the printed cards with `concombre deck --afresh`."
+        super().__init__(Problem(path, line, f"damaged deck definition ({fault}). {advice}"))
+
+
+def _typed(value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise TypeError(f"{_one_line(value)[:40]} is out of place")
+    if isinstance(value, str):
+        value.encode("utf-8")  # JSON can escape half a character, which no output could hold.
+    return value
+
+
+def _as_printed(data: dict[str, Any]) -> dict[str, Any]:
+    printed = _typed(data["printed"], dict)
+    by_number = {card["id"]: card for card in data["cards"] + printed["cards"]}
+    cards = [by_number[number] for number in range(1, _typed(printed["size"], int) + 1)]
+    return data | printed | {"themes": data["themes"] | printed["themes"], "cards": cards}
+
+
+def _back_value(data: object) -> BackValue:
+    value = tuple(_typed(count, int) for count in _typed(data, list))
+    if not value or not all(1 <= count <= 9 for count in value):
+        raise ValueError(f"{list(value)} is not a back value")
+    return value
+
+
+def _theme(data: dict[str, Any]) -> DealtTheme:
+    if data["kind"] not in KINDS:
+        raise ValueError(f"{_one_line(data['kind'])} is not a kind of theme")
+    art, fingerprint = (_typed(data.get(key, ""), str) for key in ("art", "fingerprint"))
+    copies = _typed(data["copies"], int) if "copies" in data else None
+    return DealtTheme(data["kind"], _typed(data["label"], str), art, fingerprint, copies)
+
+
+def _card(data: dict[str, Any]) -> Card:
+    back = Back(_typed(data["back"]["fruit"], str), _back_value(data["back"]["syllables"]))
+    front = tuple(Place(_typed(place["fruit"], str), _typed(place["theme"], str)) for place in data["front"])
+    return Card(_typed(data["id"], int), back, front)
+
+
+def _deck(data: dict[str, Any]) -> Deck:
+    fruits = tuple(_typed(data["fruits"], list))
+    if len(set(fruits) & set(FRUITS)) != len(fruits):
+        raise ValueError("a fruit is unknown or repeated")
+    themes = {_typed(name, str): _theme(theme) for name, theme in _typed(data["themes"], dict).items()}
+    cards = tuple(map(_card, _typed(data["cards"], list)))
+    if not 2 <= len(cards) <= MAX_CARDS:
+        raise ValueError(f"it has {len(cards)} cards")
+    for number, card in enumerate(cards, 1):
+        shown = {place.fruit for place in card.front}
+        if card.id != number:
+            raise ValueError(f"card {card.id} stands where card {number} should")
+        if not shown < set(fruits) or card.back.fruit not in fruits:
+            raise ValueError(f"card {number} has the wrong fruits")
+        if not 2 <= len(card.front) == len(shown) == len(cards[0].front):
+            raise ValueError(f"card {number} has the wrong number of fruits")
+        if len({place.theme for place in card.front} & themes.keys()) != len(card.front):
+            raise ValueError(f"card {number} has a theme that is unknown or repeated")
+    dealt = {place.theme for card in cards for place in card.front}
+    return Deck(
+        seed=_typed(data.get("seed", 0), int),
+        fruits=fruits,
+        backs=tuple(map(_back_value, _typed(data.get("backs", []), list))),
+        letter_share=float(data.get("letter_share", 0)),
+        themes={name: theme for name, theme in themes.items() if name in dealt},
+        cards=cards,
+        spare=tuple(_typed(name, str) for name in _typed(data.get("spare", []), list)),
+    )

@@ -1,0 +1,1 @@
+"""What a designer wrote: settings and themes."""

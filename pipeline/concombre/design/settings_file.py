@@ -1,0 +1,160 @@
+"""A TOML file of settings, whose faults are all found at once and traced to their lines."""
+
+import re
+import tomllib
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from concombre.design.setting_values import BadValueError, written
+from concombre.files.errors import InputError, Problem, did_you_mean
+from concombre.files.tables import plain_name
+from concombre.files.text import read_text
+
+Tables = Mapping[str, Mapping[str, Callable[[object], Any]]]
+"""For each table ("" is the top of the file), the reader of each of its settings."""
+
+MAX_CHARACTERS = 100_000
+_MAX_SYNTAX_FAULTS = 20
+# What a French designer may type for a setting, which no likeness of spelling would find.
+_IN_FRENCH = {
+    "joueurs": "players",
+    "graine": "seed",
+    "dos": "backs",
+    "taille": "card_size",
+    "decalage": "offset",
+    "epaisseur": "paper_thickness",
+    "impression": "print",
+}
+_ASSIGNMENT = re.compile(r"""\s*["']?([^=\s"'#\[][^="'#]*?)["']?\s*=\s*([^#]*)""")
+_TABLE = re.compile(r"\s*\[+\s*([^\]\s,\"]+)\s*\]")
+
+
+class SettingsFile:
+    def __init__(self, path: Path, version: int) -> None:
+        self.path = path
+        self.problems: list[Problem] = []
+        text = read_text(path)
+        if len(text) > MAX_CHARACTERS:
+            raise InputError(Problem(path, None, f"longer than the limit of {MAX_CHARACTERS:,} characters."))
+        # French keyboards slip in no-break spaces, which nobody can see.
+        self._lines = re.sub("[\u00a0\u202f]", " ", text).split("\n")
+        self._data = self._parse()
+        found = self._data.pop("format", version)
+        if str(found) != str(version):
+            newer = isinstance(found, int) and found > version
+            advice = "Upgrade Concombre." if newer else f"Write format = {version}."
+            cause = f"format {written(found)}, but this version of Concombre reads format {version}. {advice}"
+            raise InputError(Problem(path, self.line_of("", "format"), cause))
+
+    def _parse(self) -> dict[str, Any]:
+        """Set aside each line that is not TOML, so that the faults after it are found too."""
+        lines = list(self._lines)
+        while len(self.problems) < _MAX_SYNTAX_FAULTS:
+            try:
+                return tomllib.loads("\n".join(lines))
+            except (ValueError, RecursionError) as error:
+                reason, _, where = str(error).partition(" (at ")
+                found = re.match(r"line (\d+)", where)
+                last = int(found[1]) if found else len(lines)
+                first = _start_of_statement(lines, last)
+                self.problems.append(Problem(self.path, first, _syntax_fault(lines[first - 1], reason)))
+                end = _end_of_statement(lines, first)
+                lines[first - 1 : end] = [""] * (end - first + 1)
+        raise InputError(*self.problems)
+
+    def line_of(self, table: str, key: str) -> int | None:
+        current = ""
+        for number, line in enumerate(self._lines, 1):
+            if header := _TABLE.match(line):
+                current = header[1]
+                if (table, key) == ("", current):
+                    return number
+            elif (setting := _ASSIGNMENT.match(line)) and (
+                f"{current}.{setting[1]}".lstrip(".") == f"{table}.{key}".lstrip(".")
+            ):
+                return number
+        return self.line_of("", table) if table else None
+
+    def refuse(self, table: str, key: str, error: BadValueError) -> None:
+        value = (self._data[table] if table else self._data)[key]
+        is_quoted = isinstance(value, list) or error.args[0].startswith(written(value))
+        setting = key if is_quoted else f"{key} = {written(value)}"
+        self.problems += [Problem(self.path, self.line_of(table, key), f"{setting}: {f}") for f in error.args]
+
+    def read(self, tables: Tables) -> dict[str, dict[str, Any]]:
+        """The good values of each table. Faults go to `problems`."""
+        found: dict[str, dict[str, Any]] = {table: {} for table in tables}
+        for table, readers in tables.items():
+            content = self._data.get(table, {}) if table else self._data
+            if not isinstance(content, dict):
+                self.refuse("", table, BadValueError(f"write [{table}] on a line, and its settings below."))
+                continue
+            for key, value in content.items():
+                if key in readers:
+                    try:
+                        found[table][key] = readers[key](value)
+                    except BadValueError as error:
+                        self.refuse(table, key, error)
+                elif table or not key or key not in tables:
+                    self.problems.append(Problem(self.path, self.line_of(table, key), _unknown(key, tables)))
+        return found
+
+
+def _unknown(key: str, tables: Tables) -> str:
+    for table, readers in tables.items():
+        if key in readers:
+            return f"'{key}' belongs {f'under [{table}]' if table else 'at the top, above any [table]'}."
+    names = [name for table, readers in tables.items() for name in (table, *readers) if name]
+    hint = (
+        did_you_mean(_IN_FRENCH.get(plain_name(key), key[:80]), [*names, "format"])
+        or f" The settings are: {', '.join(names)}."
+    )
+    return f"unknown setting '{key[:80]}'.{hint}"
+
+
+def _starts_statement(line: str) -> bool:
+    return bool(_ASSIGNMENT.match(line) or _TABLE.match(line))
+
+
+def _start_of_statement(lines: list[str], number: int) -> int:
+    """The line at fault: TOML notices an unclosed list only on a later one."""
+    for earlier in range(number - 1, 0, -1):
+        if _starts_statement(lines[earlier - 1]):
+            code = "".join(line.partition("#")[0] for line in lines[earlier - 1 : number - 1])
+            if code.count("[") > code.count("]"):
+                return earlier
+            break
+    return next((at for at in range(number, 0, -1) if lines[at - 1].strip()), number)
+
+
+def _end_of_statement(lines: list[str], first: int) -> int:
+    return next((at for at in range(first, len(lines)) if _starts_statement(lines[at])), len(lines))
+
+
+def _syntax_fault(line: str, reason: str) -> str:
+    if not (setting := _ASSIGNMENT.match(line)):
+        return "not a setting. Write name = value, or start a comment with #."
+    key, value = setting[1], setting[2].strip()
+    if "overwrite" in reason:
+        return f"'{key}' is set twice. Keep one line."
+    plain = re.sub(r"[“«]\s*|\s*[”»]", '"', value)
+    plain_key = "_".join(key.split())
+    guesses = (
+        plain,
+        {"yes": "true", "oui": "true", "vrai": "true", "no": "false", "non": "false", "faux": "false"}.get(
+            plain.lower(), plain.lower()
+        ),
+        re.sub(r"(?<=\d),(?=\d)", ".", plain).replace(";", ",").removesuffix("mm").strip(),
+        f"{plain}]",
+        re.sub(r'(?<![\w"])([^\W\d]\w*)(?![\w"])', r'"\1"', plain),
+        f'"{plain.strip(chr(34))}"',
+    )
+    for guess in guesses:
+        try:
+            tomllib.loads(f"{plain_key} = {guess}")
+        except (ValueError, RecursionError):
+            continue
+        if plain and len(guess) < 200:
+            return f"this line is not valid TOML. Did you mean {plain_key} = {guess}?"
+    return f"this line is not valid TOML ({reason.lower()})."

@@ -1,0 +1,161 @@
+"""`cards/themes.csv`: a row for each theme."""
+
+import re
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from concombre.design.settings import MAX_CARDS
+from concombre.files.errors import InputError, Problem, did_you_mean
+from concombre.files.limits import MAX_WORD_LENGTH
+from concombre.files.project import Project
+from concombre.files.tables import Row, plain_name, read_table, whole_number
+from concombre.french.spelling import normalise, unaccented
+
+Kind = Literal["drawing", "shape", "letter"]
+KINDS: tuple[Kind, ...] = ("drawing", "shape", "letter")
+MAX_THEMES = 10_000
+COLUMNS = {
+    "id": ("identifiant", "code"),
+    "kind": ("type", "genre", "sorte", "nature"),
+    "label": ("libellé", "nom", "name", "étiquette", "thème"),
+    "art": ("image", "dessin", "illustration", "emoji", "picture"),
+    "copies": ("exemplaires", "copie", "copy", "nombre", "quantité"),
+    "easy": ("facile", "enfants"),
+}
+_KIND_NAMES: dict[str, Kind] = {kind: kind for kind in KINDS} | {
+    "": "drawing",
+    "dessin": "drawing",
+    "forme": "shape",
+    "lettre": "letter",
+}
+_YES = {"yes", "y", "oui", "o", "true", "vrai", "1", "x"}
+_NO = {"", "no", "n", "non", "false", "faux", "0"}
+# An id names the answers' file, and Windows keeps these names for devices.
+_RESERVED_IDS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
+
+
+class Theme(NamedTuple):
+    id: str
+    kind: Kind
+    label: str
+    """For a letter, the capital itself."""
+    art: str = ""
+    copies: int | None = None
+    """How many fronts show it; None leaves that to the deal."""
+    easy: bool = False
+    line: int | None = None
+
+
+def themes_path(project: Project) -> Path:
+    return project.cards / "themes.csv"
+
+
+def load_themes(project: Project) -> list[Theme]:
+    """The themes in the order of their rows, without those retired by 0 copies."""
+    themes, problems = read_themes(themes_path(project))
+    if problems:
+        raise InputError(*problems)
+    return themes
+
+
+def read_themes(path: Path) -> tuple[list[Theme], list[Problem]]:
+    """What can be read of the themes, and every fault."""
+    themes: list[Theme] = []
+    problems: list[Problem] = []
+    first_lines: dict[tuple[str, str], int] = {}
+    try:
+        for count, row in enumerate(read_table(path, COLUMNS, required=("id", "kind")), 1):
+            if count > MAX_THEMES:
+                return [], [Problem(path, row.line, f"more than the limit of {MAX_THEMES:,} themes.")]
+            faults: list[str] = []
+            theme = _theme(row, faults)
+            faults += _repeats(theme, row.line, first_lines)
+            problems += [Problem(path, row.line, fault) for fault in faults]
+            if theme.copies != 0:
+                themes.append(theme)
+    except InputError as error:
+        problems += error.problems
+    return themes, problems
+
+
+def slug(text: str) -> str:
+    """The id that a label suggests.
+
+    >>> slug("Bûche de Noël")
+    'buche-de-noel'
+    """
+    return "-".join(re.findall("[a-z0-9]+", unaccented(normalise(text))))
+
+
+def _repeats(theme: Theme, line: int, first_lines: dict[tuple[str, str], int]) -> list[str]:
+    # Ids that differ only by case would share one answers file on Windows and macOS.
+    if theme.id and (first := first_lines.setdefault(("id", theme.id.lower()), line)) != line:
+        return [f"duplicate id '{theme.id}', already on line {first}. Delete a row, or use '{theme.id}-2'."]
+    in_play = theme.kind == "letter" and theme.label and theme.copies != 0
+    if in_play and (first := first_lines.setdefault(("letter", theme.label), line)) != line:
+        return [f"the letter {theme.label} is already on line {first}. To see it more often, set its copies."]
+    return []
+
+
+def _theme(row: Row, faults: list[str]) -> Theme:
+    cells = {name: " ".join(cell.split()) for name, cell in row.cells.items()}
+    for name, cell in cells.items():
+        if len(cell) > (limit := MAX_WORD_LENGTH * (2 if name == "art" else 1)):
+            faults.append(f"the {name} is longer than the limit of {limit} characters.")
+            return Theme("", "drawing", "", copies=0)
+    kind = _KIND_NAMES.get(plain_name(cells["kind"]).removesuffix("s"))
+    if kind is None:
+        hint = did_you_mean(cells["kind"], _KIND_NAMES) or " Write drawing, shape or letter."
+        faults.append(f"unknown kind '{cells['kind']}'.{hint}")
+        kind = "letter" if len(cells["label"]) == 1 else "drawing"
+    label = cells["label"] or (cells["art"] if kind == "letter" else cells["id"].replace("-", " "))
+    if kind == "letter":
+        label, art = _letter(label, faults), ""
+    else:
+        art = _art(cells["art"], faults)
+    name = _id(cells["id"] or slug(f"lettre {label}" if kind == "letter" else label), faults)
+    copies = whole_number(cells["copies"])
+    if cells["copies"] and (copies is None or copies > MAX_CARDS):
+        faults.append(f"copies is '{cells['copies']}': write a whole number, 0 to {MAX_CARDS}, or nothing.")
+        copies = None
+    if (easy := plain_name(cells["easy"])) not in _YES | _NO:
+        faults.append(f"easy is '{cells['easy']}': write yes, or nothing.")
+    return Theme(name, kind, label, art, copies, easy in _YES, row.line)
+
+
+def _id(name: str, faults: list[str]) -> str:
+    if not name:
+        faults.append("this row has no id. Give it a short name, such as 'sapin'.")
+    elif not re.fullmatch(r"\w[\w-]*", name):
+        hint = f" Did you mean '{slug(name)}'?" if slug(name) else ""
+        faults.append(f"the id '{name}' names a file, so it takes only letters, digits, - and _.{hint}")
+        return slug(name)
+    elif _RESERVED_IDS.fullmatch(name):
+        faults.append(f"Windows allows no file named '{name}'. Use the id '{name}-1'.")
+    return name
+
+
+def _letter(label: str, faults: list[str]) -> str:
+    letter = unaccented(label).upper()
+    if not re.fullmatch("[A-Z]", letter):
+        hint = f" Did you mean '{found[0]}'?" if (found := re.findall(r"\b[A-Z]\b", letter)) else ""
+        faults.append(f"a letter's label is one letter, A to Z, not '{label}'.{hint}")
+    return letter
+
+
+def _art(art: str, faults: list[str]) -> str:
+    """The cell, or nothing if it is at fault."""
+    if not art:
+        faults.append("no art. Give an emoji, its name or its code, or an SVG or PNG file under cards/.")
+    elif not art.strip("?\ufffd "):
+        faults.append(
+            f"the art is '{art}': Excel turns an emoji into ? when it saves a plain CSV. Type the emoji's "
+            "name (christmas tree) or code (1F384) instead, or type it again and save as 'CSV UTF-8'."
+        )
+    elif re.fullmatch(r"[0-9][.,][0-9]+E\+[0-9]+", art):
+        faults.append(
+            f"the art is '{art}': a spreadsheet took its code for a number. Put U+ before the code."
+        )
+    else:
+        return art
+    return ""

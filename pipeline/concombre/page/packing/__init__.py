@@ -1,0 +1,1 @@
+"""Packing the lexicon small enough for the page."""

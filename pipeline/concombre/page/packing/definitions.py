@@ -1,0 +1,63 @@
+"""Definitions, in shards of lemmas. `web/scripts/store/reader.js` reads them.
+
+A shard has two sections: its lemmas, front-coded, and their definitions, a line each. A shard is too small
+for gzip to learn French from, so common words are first replaced by one character each: line n of the block
+`phrases` is character 128 + n. Every character outside printable ASCII is such a phrase too.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from concombre.page.packing.blocks import block, front_coded, lines
+
+_LEMMAS_IN_A_SHARD = 1500
+_WORDS_REPLACED = 10_000
+_FIRST_PHRASE = 128
+_WORD = re.compile(r" ?\w+’?|[^ -~]")
+_NOT_ASCII = re.compile("[^ -~]")
+_PACKED_PER_LETTER = 0.44
+"""A first guess, on the low side, of the bytes that a letter of a definition takes in the page."""
+
+
+def pack_definitions(wanted: Sequence[tuple[str, str]], room: int) -> tuple[list[str], list[str]]:
+    """Each shard's first lemma, and the blocks: as many of the first of `wanted` as fit in `room` bytes."""
+    kept = _first(wanted, room / _PACKED_PER_LETTER)
+    phrases = _phrases([text for _, text in kept])
+    codes = _Codes({phrase: chr(_FIRST_PHRASE + number) for number, phrase in enumerate(phrases)})
+    coded = {lemma: _WORD.sub(lambda word: codes[word[0]], text) for lemma, text in kept}
+    while kept:
+        lemmas = sorted(lemma for lemma, _ in kept)
+        shards = [lemmas[at : at + _LEMMAS_IN_A_SHARD] for at in range(0, len(lemmas), _LEMMAS_IN_A_SHARD)]
+        blocks = [block("phrases", lines(phrases))]
+        for number, shard in enumerate(shards):
+            blocks.append(
+                block(f"definitions-{number}", front_coded(shard), lines(map(coded.__getitem__, shard)))
+            )
+        size = sum(map(len, blocks))
+        if size <= room:
+            return [shard[0] for shard in shards], blocks
+        kept = _first(kept, sum(len(text) for _, text in kept) * (room / size - 0.01))
+    return [], []
+
+
+class _Codes(dict[str, str]):
+    def __missing__(self, word: str) -> str:
+        """A rarer word stays, but for its letters outside ASCII."""
+        self[word] = coded = _NOT_ASCII.sub(lambda letter: self[letter[0]], word)
+        return coded
+
+
+def _first(definitions: Sequence[tuple[str, str]], letters: float) -> Sequence[tuple[str, str]]:
+    for count, (_, text) in enumerate(definitions):
+        if (letters := letters - len(text)) < 0:
+            return definitions[:count]
+    return definitions
+
+
+def _phrases(texts: list[str]) -> list[str]:
+    """The commonest first, since the first 1,920 take two bytes and the others three."""
+    everything = "\n".join(texts)
+    counts = Counter(_WORD.findall(everything))
+    words = [word for word, _ in counts.most_common() if len(word) > 2 and counts[word] > 1][:_WORDS_REPLACED]
+    return sorted(_NOT_ASCII.findall("".join({*everything} - {"\n"}))) + words

@@ -1,0 +1,1 @@
+"""The audit of a deck, and drafts for the themes that fail it."""

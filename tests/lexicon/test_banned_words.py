@@ -1,0 +1,119 @@
+"""Which words are allowed, a class at a time."""
+
+from collections import defaultdict
+
+import pytest
+
+from concombre.answers.pool import content_words
+from concombre.files.errors import InputError
+from concombre.files.lists import read_items
+from concombre.files.project import Project, defaults_folder
+from concombre.french.spelling import normalise
+from concombre.lexicon.curated import read_curated
+
+
+def outcomes(judge, words):
+    verdicts = {word: judge.check(word) for word in words.split(", ")}
+    return {word: (v.verdict, *(reason.code for reason in v.reasons)) for word, v in verdicts.items()}
+
+
+@pytest.mark.parametrize(
+    ("words", "outcome"),
+    [
+        ("chevaux, mangeassions, belles, irai, fût", ("valid",)),
+        ("merci, chouette, miaulement, slogan, attention", ("valid",)),
+        ("radar, laser, ovni, frigo, pizza, sandwich", ("valid",)),
+        ("rose, olivier, orange, pain, chair, Chocolat, PIERRE", ("valid",)),
+        ("seum, covoiturage, ubérisons, kilogrammes, centilitre", ("valid",)),
+        ("connaitre, règlementaire, cèderai, ambigüe, ruissèle, portemonnaie, ognon", ("valid",)),
+        ("asso, tromé, gône, cipaille", ("valid",)),
+        ("canap, choupinette, webmaster, déchèterie, scone, skicross, matante", ("valid",)),
+        ("screene, screenent, tweete, tweeterons, briefent, débriefes, geekent", ("valid",)),
+        ("fillon, guingamp, rocamadour, gryffondor", ("invalid", "proper_noun")),
+        ("rugbywoman, traiteuse, sapeuse-pompière", ("valid",)),
+        ("judas, argentine, valence, maya, porcinet, jars, plains, bandera, tut", ("valid",)),
+        ("SNCF, sncf, S.N.C.F., x.y.z, unesco, svp, km, zqx", ("invalid", "acronym")),
+        ("miaou, plouf, atchoum, cocoricos, vroummm, bloup-bloup, hahahaha", ("invalid", "onomatopoeia")),
+        ("toulouse, Lyon, nathalie, Rose, Olivier, espagne, Mozart", ("invalid", "proper_noun")),
+        ("nutella, Peugeot, coca cola, ikea, legos", ("invalid", "trademark")),
+        ("horse, horses, window, butterflies, perro, danke, buongiorno, más", ("invalid", "foreign")),
+        ("apple, kettle, mushroom, banana, suerte, fragola, schnee, bett, stern", ("invalid", "foreign")),
+        ("Judas, Argentine, Maya, Lorraine, goku", ("invalid", "proper_noun")),
+        ("velleda, klorane, tipiak, facetime", ("invalid", "trademark")),
+        ("tic-toc, sploch, ronpiche, baf", ("invalid", "onomatopoeia")),
+        ("screène, blurpage, chien-lampe, farmacie, qwrtzplk", ("invalid", "unknown")),
+        ("petit chat noir, le gros camion, 123456", ("invalid", "several_words")),
+        ("pomme de terre, sac à dos, 342", ("debatable", "several_words")),
+        ("kleenex, sopalin", ("debatable", "trademark")),
+        ("ronron, bravo, zut", ("debatable", "onomatopoeia")),
+        ("river, butter, drill, espada", ("debatable", "foreign")),
+        ("Orange, guillaume, moreau, pluton", ("debatable", "proper_noun")),
+        ("équiculture, équicultures, remalaxé", ("debatable", "unknown")),
+    ],
+)
+def test_class(judge, words, outcome):
+    assert outcomes(judge, words) == dict.fromkeys(words.split(", "), outcome)
+
+
+@pytest.mark.parametrize(
+    ("word", "language"), [("window", "anglais"), ("perro", "espagnol"), ("danke", "allemand")]
+)
+def test_the_language_is_named(judge, word, language):
+    assert language in judge.check(word).reasons[0].message
+
+
+def test_a_first_name_that_is_a_word_gets_a_hint(judge):
+    assert judge.check("Pierre").suggestions == ["pierre"]
+
+
+def test_ligatures_are_shown_only_where_they_belong(judge):
+    words = ["cœur", "œil", "fœtus", "moelle", "coefficient", "paella", "vœux"]
+    assert [judge.check(word.replace("œ", "oe")).word for word in words] == words
+
+
+def test_definitions_are_of_the_main_sense_and_never_vulgar(judge):
+    assert judge.definition("concombres").startswith("Plante potagère")
+    assert "Variante" not in judge.definition("oeuf")
+    assert judge.definition("enculé") is None
+
+
+def test_words_unfit_for_children_are_valid_but_never_proposed(judge):
+    words = {"garçonnière", "guillotiné", "nécrophagie", "vodka", "narguilé"}
+    assert {judge.check(word).verdict for word in words} == {"valid"}
+    assert not words & {entry.word for entry in content_words(judge)}
+
+
+def test_no_word_is_in_two_lists_that_disagree():
+    lists = defaultdict(set)
+    for path in (defaults_folder() / "raw" / "lists").glob("*.txt"):
+        if path.stem not in ("familiar", "unfit", "vulgar"):
+            for item in read_items(path):
+                lists[normalise(item.text).partition(" (")[0]].add(path.stem)
+    valid = {"recent", "ordinary", "everyday-first-names"}
+    assert {word: names for word, names in lists.items() if len(names) > 1 and names - valid} == {}
+
+
+def test_every_stored_split_fits_its_count(judge):
+    unfit = [
+        entry.word
+        for _, entry in judge.lexicon.entries()
+        if entry.split
+        and (entry.split.count("/") + 1, entry.split.replace("/", "")) != (entry.syllables, entry.word)
+    ]
+    assert unfit == []
+
+
+def own_list(folder, name, text):
+    (folder / "raw" / "lists").mkdir(parents=True)
+    (folder / "raw" / "lists" / name).write_text(text, encoding="utf-8")
+    return Project(folder, exists=True)
+
+
+def test_a_project_s_list_wins_over_the_packaged_ones(tmp_path):
+    statuses = read_curated(own_list(tmp_path, "ordinary.txt", "Nutella # nous, on accepte")).statuses
+    assert (statuses["nutella"], statuses["peugeot"]) == ("ok", "trademark")
+
+
+def test_a_misnamed_list_is_not_ignored(tmp_path):
+    with pytest.raises(InputError, match=r"trademark\.txt.*Did you mean 'trademarks\.txt'"):
+        read_curated(own_list(tmp_path, "trademark.txt", "truc"))
