@@ -13,10 +13,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from concombre.files.delimited import write_csv
 from concombre.files.errors import InputError
-from concombre.files.grid import read_grid, write_csv
+from concombre.files.grid import read_grid
 from concombre.files.limits import MAX_FILE_BYTES
-from concombre.files.tables import read_table
+from concombre.files.tables import Layout, read_table
 from concombre.files.wordlists import read_word_list
 
 WORDS = ["gâteau", "cœur", "arc-en-ciel", "nan", "vrai", "forme", "aujourd'hui"]
@@ -129,7 +130,7 @@ def test_a_file_past_the_limit_is_refused_unpacked_too(tmp_path):
 def test_a_missing_column_is_named(tmp_path):
     (tmp_path / "table").write_text("wrod,note\nchat,\n", "utf-8")
     with pytest.raises(InputError, match=r"line 1: no column 'word'\. Is it 'wrod'"):
-        list(read_table(tmp_path / "table", {"word": (), "note": ()}, ["word"]))
+        read_table(tmp_path / "table", Layout({"word": (), "note": ()}, ["word"]))
 
 
 CELLS = st.text("aé =+-@,;\t\"'\n", min_size=1, max_size=8).map(lambda text: f"{text.strip()}x")
@@ -137,11 +138,10 @@ CELLS = st.text("aé =+-@,;\t\"'\n", min_size=1, max_size=8).map(lambda text: f"
 
 @given(st.lists(st.tuples(CELLS, CELLS), max_size=5), st.sampled_from(",;\t"))
 def test_cells_come_back_as_written_and_none_is_a_formula(tmp_path_factory, cells, separator):
-    cells = [row for row in cells if not any(cell.startswith("'") for cell in row)]
     path = tmp_path_factory.getbasetemp() / "cells.csv"
     with path.open("w", encoding="utf-8", newline="") as table:
         write_csv(table, [("word", "note"), *cells], separator)
-    assert [tuple(row) for _, row in read_grid(path)][1:] == cells
+    assert [tuple(row.cells) for row in read_grid(path)][1:] == cells
     with path.open(encoding="utf-8", newline="") as table:
         assert not any(cell[0] in "=+-@" for row in csv.reader(table, delimiter=separator) for cell in row)
 

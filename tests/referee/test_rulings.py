@@ -58,8 +58,8 @@ def test_rule_keeps_what_the_user_wrote(run, project):
     project.rulings.write_bytes(saved.encode("cp1252"))
     run("rule", "été", "--syllables", 3)
     assert project.rulings.read_text("utf-8-sig") == (
-        "Nos décisions\nMot;Qui;Verdict;Note;syllables;root\n"
-        'zut;Tom;valide;\nété;Léa;invalid;"sur deux\nlignes";3;\n'
+        "Nos décisions\nMot;Qui;Verdict;Note;syllables\n"
+        'été;Léa;invalid;"sur deux\nlignes";3\nzut;Tom;valide;\n'
     )
 
 

@@ -4,8 +4,8 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 
+from concombre.files.encodings import decode_bytes
 from concombre.files.project import Project
-from concombre.files.text import decode_bytes
 from concombre.referee.judge import Judge
 from concombre.referee.messages import SOURCES, VERDICTS, syllables_text
 from concombre.referee.verdict import Verdict, json_line

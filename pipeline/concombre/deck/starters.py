@@ -1,7 +1,5 @@
 """New projects, made from the default one."""
 
-import csv
-import io
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -13,8 +11,8 @@ from concombre.deck.design import load_design
 from concombre.deck.update import kept_deck, next_deck
 from concombre.design.themes import COLUMNS, Theme, load_themes
 from concombre.files.atomic import write_bytes
+from concombre.files.delimited import csv_line
 from concombre.files.errors import ConcombreError, InputError, Problem
-from concombre.files.grid import as_text_cell
 from concombre.files.project import Project
 from concombre.files.text import read_text
 
@@ -82,10 +80,5 @@ def _card_files(starter: Starter) -> dict[str, bytes]:
 
 
 def _themes_text(themes: list[Theme]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(COLUMNS)
-    for theme in themes:
-        cells = (theme.id, theme.kind, theme.label, theme.art, str(theme.copies or ""), "yes" * theme.easy)
-        writer.writerow(map(as_text_cell, cells))
-    return text.getvalue()
+    rows = ((t.id, t.kind, t.label, t.art, t.copies or "", "yes" * t.easy) for t in themes)
+    return "".join(f"{csv_line(row, ',')}\n" for row in (COLUMNS, *rows))

@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 from concombre.design.settings import MAX_CARDS
 from concombre.files.errors import InputError, Problem, did_you_mean
 from concombre.files.limits import MAX_WORD_LENGTH
+from concombre.files.progress import warn
 from concombre.files.project import Project
-from concombre.files.tables import Row, plain_name, read_table, whole_number
+from concombre.files.tables import Layout, Row, plain_name, read_table, whole_number
 from concombre.french.spelling import normalise, unaccented
 
 Kind = Literal["drawing", "shape", "letter"]
@@ -22,6 +23,7 @@ COLUMNS = {
     "copies": ("exemplaires", "copie", "copy", "nombre", "quantité"),
     "easy": ("facile", "enfants"),
 }
+_LAYOUT = Layout(COLUMNS, keys=["id", "label"], max_rows=MAX_THEMES)
 _KIND_NAMES: dict[str, Kind] = {kind: kind for kind in KINDS} | {
     "": "drawing",
     "dessin": "drawing",
@@ -64,17 +66,18 @@ def read_themes(path: Path) -> tuple[list[Theme], list[Problem]]:
     problems: list[Problem] = []
     first_lines: dict[tuple[str, str], int] = {}
     try:
-        for count, row in enumerate(read_table(path, COLUMNS, required=("id", "kind")), 1):
-            if count > MAX_THEMES:
-                return [], [Problem(path, row.line, f"more than the limit of {MAX_THEMES:,} themes.")]
-            faults: list[str] = []
-            theme = _theme(row, faults)
-            faults += _repeats(theme, row.line, first_lines)
-            problems += [Problem(path, row.line, fault) for fault in faults]
-            if theme.copies != 0:
-                themes.append(theme)
+        table = read_table(path, _LAYOUT)
     except InputError as error:
-        problems += error.problems
+        return [], list(error.problems)
+    for remark in table.remarks:
+        warn(str(remark))
+    for row in table.rows:
+        faults: list[str] = []
+        theme = _theme(row, faults)
+        faults += _repeats(theme, row.line, first_lines)
+        problems += [Problem(path, row.line, fault) for fault in faults]
+        if theme.copies != 0:
+            themes.append(theme)
     return themes, problems
 
 

@@ -27,6 +27,8 @@ def replacing(path: Path) -> Iterator[Path]:
         yield draft
         with draft.open("rb+") as written:
             os.fsync(written.fileno())
+        with suppress(OSError):  # A new file has no mode to keep, and some disks have none.
+            draft.chmod(target.stat().st_mode)
         draft.replace(target)
     except PermissionError as error:
         raise ConcombreError(

@@ -1,102 +1,42 @@
 """Any list or table, as numbered rows of cells: text with any separator, xlsx or a JSON array."""
 
-import csv
 import io
 import json
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from pathlib import Path
-from typing import TextIO
 
+from concombre.files.delimited import COMMENT_STARTS, SAMPLE_LINES, Record, clean_cell, read_delimited
 from concombre.files.errors import InputError, Problem
 from concombre.files.limits import MAX_FILE_BYTES
 from concombre.files.text import decode_lines, open_binary, too_large
 
-Cells = tuple[int, list[str]]
 
-_SEPARATORS = "\t;,|"
-_SAMPLE_LINES = 50
-_QUOTED = re.compile(r'"[^"]*"')
-_DECIMAL_COMMA = re.compile(r"(?<=[ \t;])\d+,\d+(?=[\s;]|$)")
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-
-
-def read_grid(path: Path) -> Iterator[Cells]:
-    """(line number, trimmed cells) for each row that is neither empty nor a `#` comment."""
+def read_grid(path: Path, is_heading: Callable[[str], bool] = lambda cell: False) -> Iterator[Record]:
+    """Each row that is neither empty nor a `#` comment."""
     with open_binary(path) as stream:
-        rows = _workbook_rows(stream, path) if stream.peek(4).startswith(b"PK\3\4") else _rows(stream, path)
-        for line, cells in rows:
-            if any(cells) and cells[0][:1] != "#":
-                yield line, cells
+        if stream.peek(4).startswith(b"PK\3\4"):
+            yield from filter(_says_something, _workbook_rows(stream, path))
+            return
+        lines = decode_lines(stream, path)
+        sample = list(islice(lines, SAMPLE_LINES))
+        if re.match(r'\s*(\[\s*["{\[\]\d]|\{\s*")', "".join(map(_uncommented, sample))):
+            text = "".join(map(_uncommented, chain(sample, lines)))
+            yield from filter(_says_something, _json_rows(text, path))
+        else:
+            yield from read_delimited(chain(sample, lines), path, is_heading)
 
 
-def as_text_cell(value: str) -> str:
-    """A cell that no spreadsheet takes for a formula. `read_grid` gives the value back.
-
-    >>> as_text_cell("=1+1"), as_text_cell("chat")
-    ("'=1+1", 'chat')
-    """
-    return f"'{value}" if value.startswith(_FORMULA_STARTS) else value
+def _uncommented(line: str) -> str:
+    return "\n" if line.startswith(COMMENT_STARTS) else line
 
 
-def write_csv(stream: TextIO, rows: Iterable[Iterable[object]], separator: str) -> None:
-    writer = csv.writer(stream, delimiter=separator, lineterminator="\n")
-    writer.writerows([as_text_cell(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+def _says_something(record: Record) -> bool:
+    return any(record.cells) and record.cells[0][:1] != "#"
 
 
-def _clean(cell: str) -> str:
-    cell = cell.strip()
-    return cell[1:] if cell[:1] == "'" and cell[1:].startswith(_FORMULA_STARTS) else cell
-
-
-def _rows(stream: io.BufferedReader, path: Path) -> Iterator[Cells]:
-    # What a paste from a chat or an editor leaves around a list.
-    lines = ("\n" if line.startswith(("```", "//")) else line for line in decode_lines(stream, path))
-    sample = list(islice(lines, _SAMPLE_LINES))
-    everything = chain(sample, lines)
-    if re.match(r'\s*(\[\s*["{\[\]\d]|\{\s*")', "".join(sample)):
-        return _json_rows("".join(everything), path)
-    if sample and (hint := re.fullmatch(r'"?sep=(.)"?', sample[0].strip("\n "), re.IGNORECASE)):
-        return _delimited_rows(chain(["\n"], islice(everything, 1, None)), hint[1], path)
-    return _delimited_rows(everything, find_separator(sample), path)
-
-
-def find_separator(sample: list[str]) -> str:
-    """The separator found on most lines; among equals, the one least likely to be plain text."""
-    text = "\n".join(line.rstrip("\n") for line in sample if line.strip() and line.lstrip()[0] != "#")
-    lines = _DECIMAL_COMMA.sub("", _QUOTED.sub("", text)).split("\n")
-    seen = Counter(separator for line in lines for separator in _SEPARATORS if separator in line)
-    if seen["|"] <= len(lines) / 2:  # A bar also parts the words of one cell.
-        del seen["|"]
-    return max(_SEPARATORS, key=seen.__getitem__)
-
-
-def _delimited_rows(lines: Iterable[str], separator: str, path: Path) -> Iterator[Cells]:
-    rest = iter(lines)
-    number = 0
-    for line in rest:
-        number += 1
-        if (word := line[:-1]).isalpha() and line[-1] == "\n":  # Nearly every line of a long list.
-            yield number, [word]
-            continue
-        if '"' not in line or line.lstrip().startswith("#"):
-            yield number, [_clean(cell) for cell in line.split(separator)]
-            continue
-        # A quoted cell may run over several lines; the closing "\0" shows one that never ends.
-        reader = csv.reader(chain([line], rest, ["\0"]), delimiter=separator, skipinitialspace=True)
-        try:
-            cells = next(reader)
-        except csv.Error:
-            cells = ["\0"]
-        if cells[-1].endswith("\0"):
-            raise InputError(Problem(path, number, 'a quotation mark (") opens here and never closes.'))
-        yield number, [_clean(cell) for cell in cells]
-        number += reader.line_num - 1
-
-
-def _json_rows(text: str, path: Path) -> Iterator[Cells]:
+def _json_rows(text: str, path: Path) -> Iterator[Record]:
     try:
         items = json.loads(text)
     except json.JSONDecodeError as error:
@@ -107,10 +47,12 @@ def _json_rows(text: str, path: Path) -> Iterator[Cells]:
         arrays = [value for value in items.values() if isinstance(value, list)]
         items = arrays[0] if len(arrays) == 1 else list(items)
     names = list(dict.fromkeys(name for item in items if isinstance(item, dict) for name in item))
-    yield 1, names
+    yield Record(1, names)
     for number, item in enumerate(items, 1):
         values = [item.get(name) for name in names] if isinstance(item, dict) else item
-        yield number, [_cell_text(value) for value in (values if isinstance(values, list) else [values])]
+        yield Record(
+            number, [_cell_text(value) for value in (values if isinstance(values, list) else [values])]
+        )
 
 
 def _cell_text(value: object) -> str:
@@ -120,10 +62,10 @@ def _cell_text(value: object) -> str:
         return str(int(value))
     if isinstance(value, list):
         return "|".join(map(str, value))
-    return "" if value is None else _clean(str(value).encode("utf-8", "replace").decode("utf-8"))
+    return "" if value is None else clean_cell(str(value).encode("utf-8", "replace").decode("utf-8"))
 
 
-def _workbook_rows(stream: io.BufferedReader, path: Path) -> Iterator[Cells]:
+def _workbook_rows(stream: io.BufferedReader, path: Path) -> Iterator[Record]:
     import warnings
     import zipfile
 
@@ -139,7 +81,7 @@ def _workbook_rows(stream: io.BufferedReader, path: Path) -> Iterator[Cells]:
         for sheet in workbook.worksheets:
             if sheet.sheet_state == "visible":
                 for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                    yield number, [_cell_text(value) for value in values]
+                    yield Record(number, [_cell_text(value) for value in values])
     except InputError:
         raise
     except Exception as error:  # openpyxl lets through whatever its XML and zip layers raise.

@@ -1,4 +1,4 @@
-"""Text as people save it: UTF-8, UTF-16 or Windows-1252, any line ends, gzipped or not."""
+"""Text as people save it: in any usual encoding, with any line ends, gzipped or not."""
 
 import codecs
 import gzip
@@ -8,9 +8,11 @@ import unicodedata
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import cast
 
+from concombre.files.encodings import decode_legacy, has_legacy_bytes, likeliest_encoding
 from concombre.files.errors import InputError, Problem
 from concombre.files.limits import MAX_FILE_BYTES, MAX_LINE_LENGTH
 
@@ -22,27 +24,7 @@ _MARKED_ENCODINGS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-# Letters that Mac Roman stores where Windows-1252 has signs no French word holds (é, è, ê, à…).
-_MAC_ROMAN_LETTERS = frozenset(b"\x8d\x8e\x8f\x90\x88\x89")
-
-
-def _read_as_legacy(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    byte = error.object[error.start : error.start + 1]
-    encoding = "mac_roman" if byte[0] in _MAC_ROMAN_LETTERS else "cp1252"
-    return byte.decode(encoding, "replace"), error.start + 1
-
-
-# Deciding byte by byte needs no second pass, and reads a file that two programs have appended to.
-codecs.register_error("concombre-legacy", _read_as_legacy)
-
-
-def decode_bytes(content: bytes) -> str:
-    """
-    >>> decode_bytes("été".encode("utf-8")), decode_bytes("été".encode("cp1252"))
-    ('été', 'été')
-    """
-    return content.decode("utf-8", "concombre-legacy")
+_BLOCK = 2**16
 
 
 def too_large(path: Path) -> InputError:
@@ -96,28 +78,35 @@ def _encoding(start: bytes) -> str:
     return "utf-8"
 
 
+def _blocks(stream: io.BufferedReader, path: Path) -> Iterator[str]:
+    """The text, some whole lines at a time."""
+    encoding = _encoding(stream.peek(512)[:512])
+    text = io.TextIOWrapper(stream, encoding, "surrogateescape" if encoding == "utf-8" else "replace")
+    legacy = ""
+    size, line = 0, 1
+    while block := text.read(_BLOCK):
+        block += (end := text.readline(MAX_LINE_LENGTH))
+        if (size := size + len(block)) > MAX_FILE_BYTES:
+            raise too_large(path)
+        if "\0" in block:
+            cause = "this is not a text file. Save it as text, CSV or .xlsx."
+            raise InputError(Problem(path, line + block.count("\n", 0, block.index("\0")), cause))
+        line += block.count("\n")
+        if len(end) == MAX_LINE_LENGTH:
+            raise InputError(Problem(path, line, f"line longer than {MAX_LINE_LENGTH:,} characters."))
+        if not block.isascii():
+            if encoding == "utf-8" and has_legacy_bytes(block):
+                legacy = legacy or likeliest_encoding(block)
+                block = decode_legacy(block, legacy)
+            block = unicodedata.normalize("NFC", block.replace("\ufeff", ""))
+        yield block.replace("\x1a", "")  # Old Windows tools end a file with Ctrl-Z.
+
+
 def decode_lines(stream: io.BufferedReader, path: Path) -> Iterator[str]:
     """Each line with its `\\n`, accents composed, in constant memory."""
-    encoding = _encoding(stream.peek(512)[:512])
-    errors = "concombre-legacy" if encoding == "utf-8" else "replace"
-    text = io.TextIOWrapper(stream, encoding, errors)
-    size = number = 0
-    while line := text.readline(MAX_LINE_LENGTH):
-        number += 1
-        length = len(line)
-        size += length
-        if size > MAX_FILE_BYTES:
-            raise too_large(path)
-        if length == MAX_LINE_LENGTH:
-            raise InputError(Problem(path, number, f"line longer than {MAX_LINE_LENGTH:,} characters."))
-        if "\0" in line:
-            cause = "this is not a text file. Save it as text, CSV or .xlsx."
-            raise InputError(Problem(path, number, cause))
-        if not line.isascii():
-            line = unicodedata.normalize("NFC", line.replace("\ufeff", ""))
-        yield line.rstrip("\x1a")  # Old Windows tools end a file with Ctrl-Z.
+    return chain.from_iterable(map(io.StringIO, _blocks(stream, path)))
 
 
 def read_text(path: Path) -> str:
     with open_binary(path) as stream:
-        return "".join(decode_lines(stream, path))
+        return "".join(_blocks(stream, path))

@@ -7,18 +7,11 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from concombre.files.delimited import Record
 from concombre.files.errors import InputError, Problem
-from concombre.files.grid import Cells, read_grid
+from concombre.files.grid import read_grid
 from concombre.files.hunspell import affix_file, read_hunspell
-from concombre.files.tables import (
-    SYLLABLES_COLUMN,
-    WORD_COLUMN,
-    Columns,
-    Header,
-    Row,
-    find_header,
-    named_rows,
-)
+from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, Header, Layout, Row, find_header
 
 _NUMBER = r"[-+]?\d[\d\u00a0\u202f]*(?:[.,]\d+)*(?:[eE][-+]?\d+)?"
 _IS_NUMBER = re.compile(rf"{_NUMBER} ?%?")
@@ -28,7 +21,7 @@ _TITLE = re.compile(
 )
 _PLAIN_HEADERS = ("word", "words", "mot", "mots", "ortho")
 _SAMPLE_ROWS = 50
-_LIST_COLUMNS: Columns = {"word": WORD_COLUMN, "syllables": SYLLABLES_COLUMN}
+_LIST = Layout({"word": WORD_COLUMN, "syllables": SYLLABLES_COLUMN}, keys=["word"])
 
 
 class WordList(NamedTuple):
@@ -45,35 +38,35 @@ def read_word_list(path: Path) -> WordList:
             path, [(stem.line, form) for stem in read_hunspell(path, affixes) for form in stem.forms], []
         )
     titles: list[tuple[int, str]] = []
-    words = [
-        (row.line, row.cells["word"]) for row in read_words(path, _LIST_COLUMNS, titles) if row.cells["word"]
-    ]
+    words = [(row.line, row.cells["word"]) for row in read_words(path, _LIST, titles) if row.cells["word"]]
     return WordList(path, words, titles)
 
 
-def read_words(path: Path, columns: Columns, titles: list[tuple[int, str]]) -> Iterator[Row]:
+def read_words(path: Path, layout: Layout, titles: list[tuple[int, str]]) -> Iterator[Row]:
     """A table with a `word` column, or else a bare list, whose rows have that cell alone.
 
     Lines taken for a title are added to `titles`, so that the caller can say so.
     """
-    grid = read_grid(path)
+    grid = read_grid(path, layout.heading_test())
     top = list(islice(grid, _SAMPLE_ROWS))
-    header, rows = find_header(iter(top), columns, ["word"])
+    header, rows = find_header(iter(top), layout)
     below = list(rows)
     above = top[: len(top) - len(below) - 1]
     if header and _is_header(header, above, below):
-        titles += [(line, " ".join(cells).strip()) for line, cells in above]
-        if len(header.names) == 1 and header.names[0].lower() != "word":  # « mot » may have been a word.
-            titles.append((header.line, header.names[0]))
-        return named_rows(header, chain(below, grid), columns)
+        titles += [(line, " ".join(cells).strip()) for line, cells, *_ in above]
+        if (
+            len(header.record.cells) == 1 and header.record.cells[0].lower() != "word"
+        ):  # « mot » may have been a word.
+            titles.append((header.record.line, header.record.cells[0]))
+        return (header.row(row, layout) for row in chain(below, grid) if not header.is_repeated_by(row))
     while len(top) > 1 and _is_title(top[0][1]):
-        line, cells = top.pop(0)
+        line, cells, *_ = top.pop(0)
         titles.append((line, cells[0]))
     column = _word_column(top)
     if column is not None and not any(map(_IS_NUMBER.fullmatch, top[0][1])) and any(top[0][1][1:]):
-        line, cells = top.pop(0)  # A header in words that we do not know.
-        if header := find_header(iter([(line, cells)]), columns, ["syllables"])[0]:
-            raise InputError(Problem(path, line, f"no column 'word' or 'mot' in: {', '.join(header.names)}."))
+        line, cells, *_ = top.pop(0)  # A header in words that we do not know.
+        if find_header(iter([Record(line, cells)]), layout._replace(keys=["syllables"]))[0]:
+            raise InputError(Problem(path, line, f"no column 'word' or 'mot' in: {', '.join(cells)}."))
         titles.append((line, " ".join(cells).strip()))
     return _bare_words(chain(top, grid), column)
 
@@ -82,23 +75,23 @@ def _is_title(cells: list[str]) -> bool:
     return not any(cells[1:]) and bool(_TITLE.match(cells[0])) and not _COUNTED_WORD.fullmatch(cells[0])
 
 
-def _is_header(header: Header, above: list[Cells], below: list[Cells]) -> bool:
+def _is_header(header: Header, above: list[Record], below: list[Record]) -> bool:
     """« mot » and « forme » are also words that a list may hold."""
-    names = [name for name in header.names if name]
+    names = [name for name in header.record.cells if name]
     if len(header.positions) > 1:
         return True
     if not below or any(_IS_NUMBER.fullmatch(name) for name in names):
         return False
     if len(names) == 1:
-        is_plain = len(header.names) > 1 or names[0].lower() in _PLAIN_HEADERS
-        return is_plain and all(" " in cells[0] for _, cells in above)
+        is_plain = len(header.record.cells) > 1 or names[0].lower() in _PLAIN_HEADERS
+        return is_plain and all(" " in cells[0] for _, cells, *_ in above)
     # Words parted by commas come in lines of uneven length, and nothing stands above them but more words.
-    is_even = all(len(cells) <= len(header.names) for _, cells in below)
-    return is_even and all(not any(cells[1:]) or " " in "".join(cells) for _, cells in above)
+    is_even = all(len(cells) <= len(header.record.cells) for _, cells, *_ in below)
+    return is_even and all(not any(cells[1:]) or " " in "".join(cells) for _, cells, *_ in above)
 
 
-def _bare_words(rows: Iterable[Cells], column: int | None) -> Iterator[Row]:
-    for line, cells in rows:
+def _bare_words(rows: Iterable[Record], column: int | None) -> Iterator[Row]:
+    for line, cells, *_ in rows:
         words = cells if column is None else cells[column : column + 1]
         for word in words:
             if not word.isalpha() and (counted := _COUNTED_WORD.fullmatch(word)):
@@ -107,9 +100,9 @@ def _bare_words(rows: Iterable[Cells], column: int | None) -> Iterator[Row]:
                 yield Row(line, {"word": word})
 
 
-def _word_column(rows: list[Cells]) -> int | None:
+def _word_column(rows: list[Record]) -> int | None:
     """In a table with figures and no header, the first column of text. None if every cell is a word."""
-    with_figures = [cells for _, cells in rows if any(map(_IS_NUMBER.fullmatch, cells))]
+    with_figures = [cells for _, cells, *_ in rows if any(map(_IS_NUMBER.fullmatch, cells))]
     firsts = Counter(
         next((at for at, cell in enumerate(cells) if cell and not _IS_NUMBER.fullmatch(cell)), None)
         for cells in with_figures

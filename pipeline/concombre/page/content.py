@@ -40,7 +40,7 @@ def page_data(design: Design, rulings: Sequence[Ruling], cards_folder: Path) -> 
         **{name: json.loads(path.read_text(encoding="utf-8")) for name, path in _SHARED_RULES.items()},
         "rulings_file": {
             "format": rulings_file.FORMAT,
-            "columns": rulings_file.COLUMNS,
+            "layout": rulings_file.LAYOUT._asdict(),
             "verdict_names": rulings_file.VERDICT_NAMES,
             "max_syllables": rulings_file.MAX_SYLLABLES,
         },

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from concombre.files.errors import ConcombreError, InputError, Problem
 from concombre.files.progress import warn
-from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, Row, whole_number
+from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, Layout, Row, whole_number
 from concombre.files.wordlists import read_words
 from concombre.referee.judge import Judge
 from concombre.referee.verdict import Verdict
@@ -28,7 +28,7 @@ def judge_file(
 ) -> Iterator[Verdict]:
     """One verdict for each word, in order and in constant memory. The arguments stand in for empty cells."""
     titles: list[tuple[int, str]] = []
-    rows = read_words(path, _COLUMNS, titles)
+    rows = read_words(path, Layout(_COLUMNS, keys=["word"]), titles)
     for line, title in titles:
         warn(str(Problem(path, line, f"{title[:60]!r} was taken for a title, and not judged.")))
     if (first := next(rows, None)) is None:

@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 from concombre.files.atomic import replacing
-from concombre.files.grid import write_csv
+from concombre.files.delimited import write_csv
 from concombre.referee.messages import STATUSES
 from concombre.store.entry import ESTIMATED, FLAG_NAMES
 from concombre.store.reader import Lexicon

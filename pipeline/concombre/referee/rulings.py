@@ -5,19 +5,21 @@ from typing import NamedTuple
 
 from concombre.files.errors import InputError, Problem, did_you_mean
 from concombre.files.limits import MAX_WORD_LENGTH
-from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, plain_name, read_table, whole_number
+from concombre.files.progress import warn
+from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, Layout, plain_name, read_table, whole_number
 from concombre.french.spelling import fold, normalise, tidy
 
 FORMAT = 1
 MAX_SYLLABLES = 30
 COLUMNS = {
     "word": WORD_COLUMN,
-    "verdict": ("décision",),
+    "verdict": ("décision", "statut", "status", "validité"),
     "syllables": SYLLABLES_COLUMN,
     "root": ("racine",),
-    "note": ("notes", "commentaire", "remarque"),
+    "note": ("notes", "commentaire", "commentaires", "comment", "remarque", "motif"),
     "format": (),
 }
+LAYOUT = Layout(COLUMNS, keys=["word"], free_text="note")
 VERDICT_NAMES = {
     **dict.fromkeys(("valid", "valide", "valable", "accepte", "oui", "ok"), "valid"),
     **dict.fromkeys(("invalid", "invalide", "refuse", "interdit", "banned", "non"), "invalid"),
@@ -62,7 +64,10 @@ def read_rulings(path: Path | None) -> list[Ruling]:
         return []
     rulings: dict[str, Ruling] = {}
     problems: list[Problem] = []
-    for row in read_table(path, COLUMNS, required=["word"]):
+    table = read_table(path, LAYOUT)
+    for remark in table.remarks:
+        warn(str(remark))
+    for row in table.rows:
         try:
             ruling = parse_ruling(row.cells)
             rulings[normalise(ruling.word)] = ruling

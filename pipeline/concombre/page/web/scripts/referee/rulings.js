@@ -1,13 +1,13 @@
 // rulings.csv: the table's own decisions. Mirrors referee/rulings.py, with its faults told in French.
 
+import { csvText } from "#page/files/delimited.js";
 import { DATA } from "#page/files/embedded.js";
-import { csvText, readGrid } from "#page/files/grid.js";
 import { MAX_WORD_LENGTH } from "#page/files/limits.js";
 import { plainName, readTable, wholeNumber } from "#page/files/tables.js";
 import { atLine, decodeText, InputError } from "#page/files/text.js";
 import { fold, normalise, tidy } from "#page/french/spelling.js";
 
-const { format: FORMAT, columns: COLUMNS, max_syllables: MAX_SYLLABLES } = DATA.rulings_file;
+const { format: FORMAT, layout: LAYOUT, max_syllables: MAX_SYLLABLES } = DATA.rulings_file;
 const VERDICT_NAMES = new Map(Object.entries(DATA.rulings_file.verdict_names));
 const FIELDS = ["word", "verdict", "syllables", "root", "note"];
 
@@ -50,15 +50,18 @@ export function checkedRuling(ruling) {
   return parseRuling(Object.fromEntries(FIELDS.map((field) => [field, String(ruling[field] ?? "")])));
 }
 
-/** The rulings in a file's bytes; of two on one word, the later stands. Every fault is reported at once. */
+/**
+ * The rulings in a file's bytes, and remarks on what was not read. Of two rulings on one word, the later
+ * stands. Every fault is reported at once.
+ */
 export function readRulings(bytes) {
-  const rows = readTable(readGrid(decodeText(bytes)), COLUMNS, "word");
-  if (!rows) {
+  const table = readTable(decodeText(bytes), LAYOUT);
+  if (!table) {
     throw new InputError(`Il manque la colonne des mots. L’en-tête attendu est\u00a0: ${FIELDS.join(", ")}.`);
   }
   const rulings = new Map();
   const problems = [];
-  for (const [line, cells] of rows) {
+  for (const [line, cells] of table.rows) {
     try {
       const ruling = parseRuling(cells);
       rulings.set(normalise(ruling.word), ruling);
@@ -67,7 +70,7 @@ export function readRulings(bytes) {
     }
   }
   if (problems.length > 0) throw new InputError(problems);
-  return [...rulings.values()];
+  return { rulings: [...rulings.values()], remarks: table.remarks };
 }
 
 /** The mark at the start lets Excel read the accents. */

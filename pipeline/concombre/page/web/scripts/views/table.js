@@ -62,7 +62,7 @@ async function importRulings(file) {
   try {
     if (file.size > MAX_FILE_BYTES)
       throw new InputError(`Ce fichier dépasse la limite de ${MAX_FILE_BYTES / 1e6}\u00a0Mo.`);
-    const rulings = readRulings(new Uint8Array(await file.arrayBuffer()));
+    const { rulings } = readRulings(new Uint8Array(await file.arrayBuffer()));
     applyRulings(`Import terminé\u00a0: ${counted(rulings.length, "décision")}.`, rulings);
   } catch (error) {
     const problems = error.problems ?? ["Ce fichier est illisible."];

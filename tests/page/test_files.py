@@ -1,0 +1,42 @@
+"""The page's readers, on the cases that the Python ones pass."""
+
+import json
+import re
+
+import pytest
+
+from concombre.files.project import PACKAGE
+from tests.files.table_cases import CASES, LAYOUT, shown
+
+pytest_plugins = ["tests.browser"]
+pytestmark = pytest.mark.browser
+
+READ = """async ([bytes, layout]) => {
+  const { decodeText } = await import("#page/files/text.js");
+  const { readTable } = await import("#page/files/tables.js");
+  try {
+    return readTable(decodeText(new Uint8Array(bytes)), layout);
+  } catch (error) {
+    return { rows: null, remarks: error.problems ?? [error.stack] };
+  }
+}"""
+
+
+@pytest.fixture(scope="module")
+def readers(browser):
+    """An empty page that can import the scripts."""
+    page = browser.new_page(offline=True)
+    scripts = PACKAGE / "page" / "web" / "scripts"
+    page.route("**/*.js", lambda route: route.fulfill(path=scripts / route.request.url.split("/", 3)[3]))
+    import_map = f'<script type="importmap">{json.dumps({"imports": {"#page/": "/"}})}</script>'
+    page.route("http://localhost/", lambda route: route.fulfill(body=import_map, content_type="text/html"))
+    page.goto("http://localhost/")
+    return page
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_table_as_people_save_it(readers, name):
+    table = readers.evaluate(READ, [list(CASES[name].saved), LAYOUT._asdict()])
+    rows = table["rows"] and [shown(cells) for _, cells in table["rows"]]
+    lines = tuple(int(re.match(r"Ligne (\d+)", remark)[1]) for remark in table["remarks"])
+    assert (rows, lines) == CASES[name][1:]
