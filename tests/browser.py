@@ -18,6 +18,7 @@ from concombre.page.assemble import page_html, write_page
 from concombre.page.packing.words import packed_words, read_words
 from concombre.referee.judge import Judge
 from concombre.stages.words import words_file
+from concombre.store.entry import Sense
 from concombre.store.reader import Lexicon
 from concombre.store.writer import write_lexicon
 
@@ -101,7 +102,8 @@ def visit(browser, page_file):
 def words_of(folder, spellings, definitions=None, sounds=()):
     """The packed words of a made-up lexicon."""
     path = folder / "made-up.sqlite"
-    write_lexicon(path, sorted(spellings.items()), definitions or {}, [], sounds, {})
+    senses = {lemma: [Sense(text)] for lemma, text in (definitions or {}).items()}
+    write_lexicon(path, sorted(spellings.items()), senses, [], sounds, {})
     with closing(Lexicon(path)) as lexicon:
         return packed_words(lexicon)
 

@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 from concombre.page.assemble import write_site
 from concombre.page.packing.definitions import pack_definitions
 from concombre.referee.rulings import Ruling
+from concombre.store.entry import Sense
 from concombre.store.writer import write_lexicon
 from tests.browser import PHONE, expect_round, go_to, look_up, say, tap
 
@@ -57,7 +58,7 @@ def phone(chromium, tmp_path):
 def small_lexicon(judge, tmp_path):
     path = tmp_path / "small.sqlite"
     spellings = [(key, judge.lexicon.spellings(key)) for key in ("ballon", "concombre", "gateau")]
-    write_lexicon(path, spellings, {"ballon": "Grosse balle."}, [], [], judge.lexicon.meta)
+    write_lexicon(path, spellings, {"ballon": [Sense("Grosse balle.")]}, [], [], judge.lexicon.meta)
     return path
 
 

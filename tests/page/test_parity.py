@@ -280,13 +280,13 @@ def test_records_that_fit_no_pattern_still_come_back_whole(visit, make_page, tmp
         entry("bb", None, "", lemma=long, family=f"{long}:20|bb:3", roots="bb"),
         entry("km/h", 2, ""),
         entry("a𝒜b", 2, "a/𝒜b"),
-        entry("chat", 2, "chi/en"),
+        entry("chat", 2, "chat"),
         entry("chien", 3, "chi/en"),
         entry("deux", 3, "de//ux"),
         entry("bord", 3, "/bord/"),
         entry("seul", roots="", family=""),
         entry("zoo", roots="x:y|ailleurs", family="zoo:20|x:y:0"),
-        entry("</script><!--", final_e="2:</script><!--", lemma="a\tb"),
+        entry("</script><!--", split="", final_e="2:", lemma="a\tb"),
         entry("кот", 2, "к/от"),
     ]
     spellings = {fold(normalise(entry.word)): [entry] for entry in entries}

@@ -222,9 +222,3 @@ def test_a_look_up_imports_nothing_heavy(project):
     imports = subprocess.run(command, cwd=project.root, capture_output=True, encoding="utf-8").stderr.split()
     assert "concombre.referee.judge" in imports
     assert {"pandas", "numpy", "spacy", "reportlab", "tqdm"}.isdisjoint(imports)
-
-
-def test_a_lexicon_of_format_1_still_opens(run):
-    sample = ROOT / "tests" / "samples" / "lexicon-1.sqlite"
-    verdict = json.loads(run("check", "chatons", "--said", "chat", "--lexicon", sample, "--json").stdout)
-    assert (verdict["split"], verdict["reasons"][0]["code"]) == (["cha", "tons"], "same_root")

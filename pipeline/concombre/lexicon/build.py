@@ -26,7 +26,7 @@ from concombre.lexicon.roots import Roots, find_roots
 from concombre.lexicon.usage import Usage, measure_usage, zipf_tenths
 from concombre.referee.messages import VALID_STATUSES
 from concombre.sources.manifest import credits
-from concombre.store.entry import ESTIMATED, FAMILIAR, UNFIT, VULGAR, Entry
+from concombre.store.entry import ESTIMATED, FAMILIAR, UNFIT, VULGAR, Entry, Sense
 from concombre.store.writer import write_lexicon
 
 
@@ -119,8 +119,8 @@ def _spellings(material: _Material, roots: Roots, judged: Iterator[_Judged]) -> 
     return spellings
 
 
-def _definitions(spellings: Mapping[str, list[Entry]], senses: Mapping[str, str]) -> dict[str, str]:
+def _definitions(spellings: Mapping[str, list[Entry]], senses: Mapping[str, str]) -> dict[str, list[Sense]]:
     entries = [entry for entries in spellings.values() for entry in entries]
     lemmas = {entry.lemma for entry in entries} - {entry.word for entry in entries if VULGAR in entry.flags}
     found = ((lemma, senses.get(normalise(lemma))) for lemma in lemmas)
-    return {lemma: text for lemma, sense in found if sense and (text := short_definition(sense))}
+    return {lemma: [Sense(text)] for lemma, sense in found if sense and (text := short_definition(sense))}

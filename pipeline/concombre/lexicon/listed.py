@@ -75,7 +75,7 @@ def add_lists(
     write_lexicon(
         path,
         sorted(spellings.items()) if only_those else _merged(base, spellings),
-        {lemma: text for lemma, text in base.definitions() if not only_those or lemma in lemmas},
+        {lemma: senses for lemma, senses in base.all_senses() if not only_those or lemma in lemmas},
         [link for link in base.links() if not only_those or link.word in lemmas],
         sounds.values(),
         base.meta,

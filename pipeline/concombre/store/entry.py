@@ -1,5 +1,6 @@
 """What the lexicon knows about one spelling."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 FULL_WEIGHT = 20
@@ -65,6 +66,14 @@ class Entry(NamedTuple):
         return {root: int(weight) for root, _, weight in pairs}
 
 
+class Sense(NamedTuple):
+    """One meaning of a lemma."""
+
+    text: str
+    associations: tuple[str, ...] = ()
+    """What a player would say on it, the most obvious first. Wiktionary's senses have none."""
+
+
 class Link(NamedTuple):
     """One step from a lemma towards its root."""
 
@@ -107,7 +116,7 @@ FLAG_NAMES = {
 }
 
 
-def pack_readings(readings: tuple[Reading, ...]) -> str:
+def pack_readings(readings: Iterable[Reading]) -> str:
     return "|".join(f"{syllables}:{split}" for syllables, split in readings)
 
 

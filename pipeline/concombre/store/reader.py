@@ -3,14 +3,19 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path, PurePath
 from typing import Any
 
 from concombre.files.errors import ConcombreError
-from concombre.store.entry import FAMILIAR, UNFIT, Entry, Link, Sound
-from concombre.store.schema import APPLICATION_ID, FORMAT
+from concombre.french.spelling import fold, normalise
+from concombre.store.entry import FAMILIAR, UNFIT, Entry, Link, Sense, Sound
+from concombre.store.patterns import spelt_out
+from concombre.store.schema import APPLICATION_ID, FORMAT, VIEWS_OF_FORMAT_1
 
 _ENTRY = ", ".join(Entry._fields)
+_SPLITS = slice(Entry._fields.index("split"), Entry._fields.index("final_e") + 1)
 _AMONG = "IN (SELECT value FROM json_each(?))"
 
 
@@ -33,62 +38,84 @@ class Lexicon:
         if not path.is_file():
             raise UnusableLexicon(path, "no such file")
         try:
-            # A lexicon is replaced, never edited, so reading needs no lock.
-            address = f"{path.absolute().as_uri()}?mode=ro&immutable=1"
-            self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
+            self._database = sqlite3.connect(address(path.absolute()), uri=True, check_same_thread=False)
         except sqlite3.Error as error:
             raise UnusableLexicon(path, f"cannot be opened ({error})") from error
+        self._is_closed = False
         try:
-            self._check_format()
-            self._database.execute("PRAGMA cache_size = -12000")  # Kilobytes: room for the tree's branches.
+            self.format = self._read_format()
+            self._database.execute("PRAGMA cache_size = -30000")  # Kilobytes: most of what a long list reads.
             self.meta: dict[str, str] = dict(self._rows("SELECT name, value FROM meta"))
+            if self.format == 1:
+                self._database.executescript(f"PRAGMA temp_store = MEMORY; {VIEWS_OF_FORMAT_1}")
         except UnusableLexicon:
             self.close()
             raise
 
-    def _check_format(self) -> None:
+    def _read_format(self) -> int:
         [(application,)] = self._rows("PRAGMA application_id")
         [(version,)] = self._rows("PRAGMA user_version")
         if application != APPLICATION_ID:
             raise UnusableLexicon(self.path, "not a Concombre lexicon")
-        if version != FORMAT:
-            raise UnusableLexicon(self.path, f"its format is {version}, and this release reads {FORMAT}")
+        if not 1 <= version <= FORMAT:
+            raise UnusableLexicon(self.path, f"its format is {version}, and this release reads 1 to {FORMAT}")
+        return int(version)
 
     def close(self) -> None:
+        self._is_closed = True
         self._database.close()
 
     def _rows(self, query: str, values: Sequence[object] = ()) -> Iterator[Any]:
         try:
-            yield from self._database.execute(query, values)
+            # `yield from` would close the cursor of an abandoned loop, and fail on a closed lexicon.
+            for row in self._database.execute(query, values):  # noqa: UP028
+                yield row
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            raise UnusableLexicon(self.path, f"the lexicon is damaged ({error})") from error
+            if self._is_closed:
+                raise ConcombreError(f"{self.path} was closed. Open it again to look a word up.") from error
+            raise self._damaged(error) from error
+
+    def _damaged(self, error: Exception) -> UnusableLexicon:
+        return UnusableLexicon(self.path, f"the lexicon is damaged ({error})")
+
+    def _entry(self, row: Sequence[Any]) -> Entry:
+        if self.format == 1:
+            return Entry._make(row)
+        fields = [*row]
+        try:
+            fields[_SPLITS] = spelt_out(row[0], *row[_SPLITS])
+        except (TypeError, ValueError) as error:
+            raise self._damaged(error) from error
+        return tuple.__new__(Entry, fields)  # In half the time of `Entry._make`.
 
     def spellings(self, key: str) -> list[Entry]:
         """The entries that share a key, the likeliest first."""
-        rows = self._rows(f"SELECT {_ENTRY} FROM forms WHERE key = ? ORDER BY rank", (key,))
-        return list(map(Entry._make, rows))
+        rows = self._rows(f"SELECT {_ENTRY} FROM entries WHERE key = ? ORDER BY rank", (key,))
+        return list(map(self._entry, rows))
 
     def plainly_valid(self, keys: Iterable[str]) -> dict[str, Entry]:
         """The entries with status `ok` under many keys, by spelling. One query is far quicker than many."""
         # All in one row, so that SQLite works without a break and leaves Python to other threads.
         rows = f"json_group_array(json_array({_ENTRY}))"
-        query = f"SELECT {rows} FROM forms WHERE key {_AMONG} AND status = 'ok'"
+        query = f"SELECT {rows} FROM entries WHERE key {_AMONG} AND status = 'ok'"
         [(found,)] = self._rows(query, (json.dumps([*keys]),))
-        return {row[0]: Entry._make(row) for row in json.loads(found)}
+        return {row[0]: self._entry(row) for row in json.loads(found)}
 
     def entries(self) -> Iterator[tuple[str, Entry]]:
         """Every form with its key, in the order of `spellings` within the order of keys."""
-        for row in self._rows(f"SELECT key, {_ENTRY} FROM forms ORDER BY key, rank"):
-            yield row[0], Entry._make(row[1:])
+        for row in self._rows(f"SELECT key, {_ENTRY} FROM entries ORDER BY key, rank"):
+            yield row[0], self._entry(row[1:])
 
     def familiar(self) -> list[Entry]:
         """The words that may be offered as answers: valid, familiar dictionary forms, fit for children."""
-        query = f"SELECT {_ENTRY} FROM forms WHERE instr(flags, ?) AND NOT instr(flags, ?) AND word = lemma"
-        return list(map(Entry._make, self._rows(query, (FAMILIAR, UNFIT))))
+        query = f"SELECT {_ENTRY} FROM entries WHERE instr(flags, ?) AND NOT instr(flags, ?) AND word = lemma"
+        return list(map(self._entry, self._rows(query, (FAMILIAR, UNFIT))))
 
     def lemmas_with_root(self, root: str) -> list[Entry]:
-        query = f"SELECT {_ENTRY} FROM forms WHERE word = lemma AND instr('|' || family, ?)"
-        return list(map(Entry._make, self._rows(query, (f"|{root}:",))))
+        rows = self._rows("SELECT lemma FROM families WHERE instr('|' || family, ?)", (f"|{root}:",))
+        keys = sorted({fold(normalise(lemma)) for (lemma,) in rows})
+        entries = (entry for key in keys for entry in self.spellings(key))
+        return [entry for entry in entries if entry.word == entry.lemma and root in entry.weights]
 
     def links(self, lemma: str | None = None) -> list[Link]:
         """The links from a lemma to its parents, or all links."""
@@ -96,13 +123,30 @@ class Lexicon:
             return list(map(Link._make, self._rows("SELECT * FROM links")))
         return list(map(Link._make, self._rows("SELECT * FROM links WHERE word = ?", (lemma,))))
 
+    def senses(self, lemma: str) -> list[Sense]:
+        """A lemma's senses, the likeliest first."""
+        return next((senses for _, senses in self._senses("lemma = ?", lemma)), [])
+
+    def all_senses(self) -> Iterator[tuple[str, list[Sense]]]:
+        """Each lemma that has senses, in order, with them."""
+        return self._senses("true")
+
+    def associated_senses(self) -> Iterator[tuple[str, list[Sense]]]:
+        """The same with only the senses that have associations, which an index finds at once."""
+        return self._senses("associations != ''")
+
+    def _senses(self, condition: str, *values: str) -> Iterator[tuple[str, list[Sense]]]:
+        query = f"SELECT lemma, text, associations FROM senses WHERE {condition} ORDER BY lemma, rank"
+        for lemma, rows in groupby(self._rows(query, values), itemgetter(0)):
+            yield lemma, [Sense(text, tuple(words.split("|")) if words else ()) for _, text, words in rows]
+
     def definition(self, lemma: str) -> str | None:
-        rows = self._rows("SELECT text FROM definitions WHERE lemma = ?", (lemma,))
-        return next((text for (text,) in rows), None)
+        """The text of a lemma's likeliest sense."""
+        return next((sense.text for sense in self.senses(lemma)), None)
 
     def definitions(self) -> Iterator[tuple[str, str]]:
-        """Each lemma that has one, with its short definition."""
-        return self._rows("SELECT lemma, text FROM definitions ORDER BY lemma")
+        """Each lemma that has one, with its definition."""
+        return self._rows("SELECT lemma, text FROM senses WHERE rank = 0 ORDER BY lemma")
 
     def sounds(self) -> list[Sound]:
         """The words that may be suggested."""
@@ -112,3 +156,10 @@ class Lexicon:
         """The words that may be suggested and have one of these sound keys or folded keys."""
         query = f"SELECT * FROM sounds WHERE sound {_AMONG} OR key {_AMONG}"
         return list(map(Sound._make, self._rows(query, (json.dumps([*sounds]), json.dumps([*keys])))))
+
+
+def address(path: PurePath) -> str:
+    """An absolute path as SQLite opens it. A lexicon is replaced, never edited, so reading needs no lock."""
+    location = path.as_uri().removeprefix("file://")
+    # A Windows network path starts with its server, which SQLite accepts only as part of the path.
+    return f"file://{location if location.startswith('/') else f'//{location}'}?mode=ro&immutable=1"
