@@ -26,6 +26,13 @@ CHECKOUT = Project.find(Path(__file__).parent.parent)
 PHONE = {"viewport": {"width": 360, "height": 680}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 STORAGE_KEY = "concombre.arbitre"
+AFTER_THE_LAST_TAP = """async (button) => {
+  const { isSecondTap } = await import("#page/views/taps.js");
+  button.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = button.getBoundingClientRect();
+  const tap = () => ({ timeStamp: performance.now(), clientX: x + width / 2, clientY: y + height / 2 });
+  while (isSecondTap(tap())) await new Promise((resume) => setTimeout(resume, 20));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -113,7 +120,10 @@ def go_to(page, view):
 
 
 def tap(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
+    """Tap a button, slowly enough after the tap before for the page not to take it for a double one."""
+    button = scope.get_by_role("button", name=name, exact=True)
+    button.evaluate(AFTER_THE_LAST_TAP)
+    button.click()
 
 
 def look_up(page, word):
@@ -135,10 +145,12 @@ def expect_round(page, *verdicts):
     return page.locator(".turn")
 
 
-def import_file(page, content, name="rulings.csv"):
+def import_file(page, content, name="rulings.csv", confirm=True):
     with page.expect_file_chooser() as chooser:
         tap(page, "Importer")
     chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": content})
+    if confirm:
+        tap(page, "Confirmer")
 
 
 def export_file(page):

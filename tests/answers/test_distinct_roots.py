@@ -10,7 +10,7 @@ from concombre.answers.listed import Answer
 from concombre.design.settings import SEQUENCE, Settings
 from concombre.design.themes import Theme
 from concombre.proof.audit import Shortfall, prove
-from concombre.referee.vocabulary import unlisted
+from concombre.referee.unlisted import unlisted
 from concombre.store.entry import pack_weights
 
 THEME = Theme("essai", "drawing", "essai")

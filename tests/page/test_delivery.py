@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -21,6 +22,21 @@ from concombre.store.writer import write_lexicon
 from tests.browser import PHONE, expect_round, go_to, look_up, say, tap
 
 pytest_plugins = ["tests.browser"]
+
+TRY_AN_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  const settled = () => new Promise((resume) => setTimeout(resume, 50));
+  while (registration.installing) await settled();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["redundant", "activated"].includes(worker.state)) await settled();
+  return worker.state;
+}"""
+DAMAGE_THE_COPY = """async () => {
+  const [name] = await caches.keys();
+  const damaged = new Response("<p>", { headers: { "content-type": "text/html" } });
+  await (await caches.open(name)).put("index.html", damaged);
+}"""
 
 
 class Host(SimpleHTTPRequestHandler):
@@ -108,6 +124,46 @@ def test_an_update_replaces_its_own_cache_and_keeps_the_rulings(phone, make_page
         after = set(page.evaluate("caches.keys()"))
     assert len(after) == 2
     assert ["/autre/" in name for name in before & after] == [True]
+
+
+def test_two_decks_on_one_host_keep_separate_memories(phone, page_file, tmp_path):
+    for folder in ("jeu", "autre"):
+        publish(tmp_path / "host" / folder, page_file)
+    with serving(tmp_path / "host") as address, phone() as browser:
+        page = browser.new_page()
+        page.goto(f"{address}/jeu/")
+        look_up(page, "kleenex")
+        tap(page, "Accepter")
+        expect(page.locator("#toast")).to_contain_text("notée")
+        page.goto(f"{address}/autre/")
+        expect(look_up(page, "kleenex")).to_contain_text("À discuter")
+
+
+def test_an_update_waits_for_the_whole_page_then_mends_itself(phone, make_page, page_file, tmp_path):
+    host, later = tmp_path / "host", tmp_path / "later"
+    publish(host, page_file)
+    publish(later, make_page([Ruling("chat", "invalid")]))
+    whole = (later / "index.html").read_bytes()
+    with serving(host) as address, phone() as browser:
+        page = browser.new_page()
+        page.goto(address)
+        expect(page.locator("#offline")).to_have_text("Disponible hors ligne")
+        shutil.copy(later / "worker.js", host)
+        for uploaded in ((host / "index.html").read_bytes(), whole[: len(whole) // 2]):
+            (host / "index.html").write_bytes(uploaded)
+            assert page.evaluate(TRY_AN_UPDATE) == "redundant"
+            page.reload()
+            expect(page.locator("#offline")).to_have_text("Disponible hors ligne")
+            expect(look_up(page, "zèbre")).to_contain_text("Valable")
+        (host / "index.html").write_bytes(whole)
+        page.evaluate(TRY_AN_UPDATE)
+        page.reload()
+        page.evaluate(DAMAGE_THE_COPY)
+        for _ in range(50):  # The damaged copy is shown once, while the worker fetches a good one.
+            if page.reload() and page.locator("#app").count():
+                break
+        expect(page.locator("#offline")).to_have_text("Disponible hors ligne")
+        expect(look_up(page, "chat")).to_contain_text("Refusé")
 
 
 def test_offline_use_is_not_promised_while_a_file_is_missing(phone, page_file, tmp_path):

@@ -124,6 +124,13 @@ RULINGS = [
     Ruling("cheval", root="cavalier"),
     Ruling("schtroumpfette", "valid", 2, "schtroumpfz"),
     Ruling("carré", "invalid"),
+    Ruling("gâteau", syllables=3),
+    Ruling("orange", "invalid", note="La ville", as_name=True),
+    Ruling("un lego !", "valid"),
+    Ruling("12", "invalid"),
+    Ruling("u.s.a.", "valid"),
+    Ruling("aviation", note="Revoté", unrelated="avions"),
+    Ruling("chien", related="lions"),
 ]
 
 
@@ -234,6 +241,7 @@ def test_thousands_of_claims_get_the_same_verdict(visit, judge, survey):
 
 def test_rulings_and_the_final_e_give_the_same_verdicts(visit, make_page, judge, survey):
     words = [ruling.word for ruling in RULINGS] + ["Pierre", "gâteau", "carre", "cavalerie", "schtroumpfz"]
+    words += ["Orange", "lego", "douze"]
     claims = [
         (word, {"syllables": count, "said": words[:9]}) for word in words for count in (None, 1, 2, 3, 5)
     ]

@@ -141,8 +141,8 @@ def test_a_whole_round_by_keyboard(visit):
     page.keyboard.type("chocolat\nchocolats\n")
     expect_round(page, "Valable", "Refusé")
     expect(page.locator("#announcer")).to_contain_text("chocolats : Refusé")
-    page.keyboard.press("Shift+Tab")
-    page.keyboard.press("Enter")
+    for key in ("Shift+Tab", "Shift+Tab", "Enter"):
+        page.keyboard.press(key)
     expect(expect_round(page, "Valable")).to_be_focused()
 
 

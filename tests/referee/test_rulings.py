@@ -87,5 +87,5 @@ def test_format_1_still_opens():
 
 
 def test_a_later_format_is_refused(run, project):
-    project.rulings.write_text("word,verdict,format\nchat,valid,2\n", "utf-8")
-    assert "format 2 needs a later release" in run("check", "chat").stderr
+    project.rulings.write_text("word,verdict,format\nchat,valid,3\n", "utf-8")
+    assert "format 3 needs a later release" in run("check", "chat").stderr

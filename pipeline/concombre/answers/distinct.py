@@ -8,20 +8,20 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations
 
-from concombre.referee.kinship import kinship
+from concombre.referee.kinship import Pairs, kinship
 from concombre.store.entry import Entry
 
 # Past this many words tangled together, the search follows its best guess and tries no other.
 _LARGEST_EXACT_SEARCH = 30
 
 
-def clash(first: Entry, second: Entry) -> bool:
-    return first.word == second.word or kinship(first, second).level == "same"
+def clash(first: Entry, second: Entry, pairs: Pairs | None = None) -> bool:
+    return first.word == second.word or kinship(first, second, pairs).level == "same"
 
 
-def distinct_roots(entries: Sequence[Entry]) -> list[int]:
+def distinct_roots(entries: Sequence[Entry], pairs: Pairs | None = None) -> list[int]:
     """The positions, in order, of as many words as can be said together. Earlier words are preferred."""
-    clashes = _clashes(entries)
+    clashes = _clashes(entries, pairs or {})
     unseen = set(clashes)
     chosen = [position for position in range(len(entries)) if position not in unseen]
     while unseen:
@@ -31,14 +31,14 @@ def distinct_roots(entries: Sequence[Entry]) -> list[int]:
     return sorted(chosen)
 
 
-def _clashes(entries: Sequence[Entry]) -> dict[int, set[int]]:
-    bearers = defaultdict(list)
+def _clashes(entries: Sequence[Entry], pairs: Pairs) -> dict[int, set[int]]:
+    bearers: dict[object, list[int]] = defaultdict(list)
     for position, entry in enumerate(entries):
-        for root in entry.weights or [entry.word]:
-            bearers[root].append(position)
+        for link in (*(entry.weights or [entry.word]), *(pair for pair in pairs if entry.lemma in pair)):
+            bearers[link].append(position)
     clashes = defaultdict(set)
     for first, second in {pair for group in bearers.values() for pair in combinations(group, 2)}:
-        if clash(entries[first], entries[second]):
+        if clash(entries[first], entries[second], pairs):
             clashes[first].add(second)
             clashes[second].add(first)
     return clashes
@@ -68,7 +68,7 @@ def _most_apart(words: set[int], clashes: dict[int, set[int]]) -> list[int]:
     return chosen
 
 
-def find_chain(choices: Sequence[Sequence[Entry]]) -> list[Entry] | None:
+def find_chain(choices: Sequence[Sequence[Entry]], pairs: Pairs | None = None) -> list[Entry] | None:
     """One word from each list, no two with the same root, or None if that cannot be done."""
     if not choices:
         return []
@@ -76,7 +76,8 @@ def find_chain(choices: Sequence[Sequence[Entry]]) -> list[Entry] | None:
     step = min(range(len(choices)), key=lambda step: len(choices[step]))
     others = [*choices[:step], *choices[step + 1 :]]
     for word in choices[step]:
-        rest = find_chain([[other for other in words if not clash(word, other)] for words in others])
+        free = [[other for other in words if not clash(word, other, pairs)] for words in others]
+        rest = find_chain(free, pairs)
         if rest is not None:
             return [*rest[:step], word, *rest[step:]]
     return None

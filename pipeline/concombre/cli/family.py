@@ -14,6 +14,7 @@ from concombre.files.errors import ConcombreError
 from concombre.files.project import Project
 from concombre.referee.judge import Judge
 from concombre.referee.kinship import explain, kinship
+from concombre.referee.messages import text
 from concombre.stages.lookup import open_judge
 from concombre.store.entry import FULL_WEIGHT, UNFIT, Entry, Link
 
@@ -69,10 +70,10 @@ def _known(judge: Judge, word: str) -> Entry:
 
 def _links(judge: Judge, entry: Entry) -> list[Link]:
     """The steps from a word to each of its roots, every step after the one that leads to it."""
-    ruling = next((r for r in reversed(judge.rulings) if r.root and judge.entry(r.word) == entry), None)
+    ruling = judge.vocabulary.ruling_on(entry.word)
     weights = entry.weights
     stored = [link for root in weights for link in judge.lexicon.links(root) if link.parent in weights]
-    if ruling:
+    if ruling and ruling.root:
         links = [Link(entry.word, judge.entry(ruling.root).lemma, FULL_WEIGHT, "house ruling")]
     else:
         readings = sorted(weights.keys() - {link.parent for link in stored} | {entry.lemma})
@@ -90,11 +91,12 @@ def _links(judge: Judge, entry: Entry) -> list[Link]:
 def _family(judge: Judge, entry: Entry, limit: int | None) -> dict[str, Any]:
     stored = {other.word for root in entry.weights for other in judge.lexicon.lemmas_with_root(root)}
     ruled = {ruling.word for ruling in judge.rulings if ruling.root}
+    ruled |= {lemma for pair in judge.vocabulary.pairs if entry.lemma in pair for lemma in pair}
     others = {other.word: other for other in map(judge.entry, sorted(stored | ruled))}
     relatives: dict[str, list[str]] = {"same": [], "debatable": [], "different": []}
     for other in sorted(others.values(), key=lambda other: (-other.frequency, " " in other.word, other.word)):
         if other.word != entry.word and not (UNFIT in other.flags and UNFIT not in entry.flags):
-            relatives[kinship(entry, other).level].append(other.word)
+            relatives[kinship(entry, other, judge.vocabulary.pairs).level].append(other.word)
     return {
         "word": entry.word,
         "lemma": entry.lemma,
@@ -108,14 +110,19 @@ def _family(judge: Judge, entry: Entry, limit: int | None) -> dict[str, Any]:
 
 
 def _relation(judge: Judge, entry: Entry, other: Entry) -> dict[str, Any]:
-    level, root = kinship(entry, other)
+    level, root, ruling = kinship(entry, other, judge.vocabulary.pairs)
     links = [link for word in (entry, other) for link in _towards(root, _links(judge, word))]
+    score = entry.weights[root] * other.weights[root] / FULL_WEIGHT**2 if root else 0.0
+    explanation = explain(entry, other, root) if root else None
+    if ruling:
+        score, links = float(level == "same"), []
+        explanation = text("house_related" if ruling.related else "house_unrelated", other=other.word)
     return {
         "words": [entry.word, other.word],
         "relation": level,
         "root": root.removeprefix("=") if root else None,
-        "score": entry.weights[root] * other.weights[root] / FULL_WEIGHT**2 if root else 0.0,
-        "explanation": explain(entry, other, root) if root else None,
+        "score": score,
+        "explanation": explanation,
         "links": _described(list(dict.fromkeys(links))),
     }
 
@@ -142,13 +149,13 @@ def _family_lines(facts: dict[str, Any]) -> Iterator[str]:
         if words := facts[level]:
             count = facts[f"{level}_count"]
             more = f", and {count - len(words)} more (--limit 0)" if count > len(words) else ""
-            text = f"{_LEVELS[level].capitalize()} ({count}): {', '.join(words)}{more}"
+            listed = f"{_LEVELS[level].capitalize()} ({count}): {', '.join(words)}{more}"
             yield ""
-            yield fill(text, width=100, subsequent_indent="  ", break_on_hyphens=False)
+            yield fill(listed, width=100, subsequent_indent="  ", break_on_hyphens=False)
 
 
 def _relation_lines(facts: dict[str, Any]) -> Iterator[str]:
-    why = f" ({facts['score']:.2f}): {facts['explanation']}" if facts["root"] else ""
+    why = f" ({facts['score']:.2f}): {facts['explanation']}" if facts["explanation"] else ""
     yield f"{' and '.join(facts['words'])}: {_LEVELS[facts['relation']]}{why}"
     yield from _link_lines(facts["links"])
 

@@ -104,6 +104,16 @@ def check_command(
 @_syllables_option
 @click.option("--sequence", "-s", is_flag=True, help="Each word needs one more syllable than the last.")
 @_letter_option
+@click.option(
+    "--accept",
+    type=typed,
+    multiple=True,
+    metavar="WORD",
+    help="The table lets this word stand in this round.",
+)
+@click.option(
+    "--refuse", type=typed, multiple=True, metavar="WORD", help="The table refuses this word in this round."
+)
 @click.option("--restart", is_flag=True, help="House rule: after 5 syllables a sequence starts again at 1.")
 @_final_e_option
 @lexicon_option
@@ -115,6 +125,8 @@ def round_command(
     syllables: int | None,
     sequence: bool,
     letter: str | None,
+    accept: tuple[str, ...],
+    refuse: tuple[str, ...],
     restart: bool,
     final_e: bool,
     lexicon_path: Path | None,
@@ -128,8 +140,21 @@ def round_command(
     Examples:
       concombre round avion nuage pilote --syllables 2
       concombre round bol bateau boulanger --sequence --letter B
+      concombre round aviateur aviation --syllables 3 --accept aviation
     """
     if sequence == (syllables is not None):
         raise click.UsageError("Give either --syllables N or --sequence.")
     judge = _open(project, lexicon_path, final_e=final_e, sequence_restarts=restart)
-    sys.exit(show_verdicts(judge.round(words, syllables, letter), judge, as_json))
+    accepted, refused = ({_step_of(word, words, judge) for word in voted} for voted in (accept, refuse))
+    if both := accepted & refused:
+        raise click.UsageError(f"'{words[min(both)]}' cannot be both accepted and refused.")
+    votes = {step: step in accepted for step in accepted | refused}
+    sys.exit(show_verdicts(judge.round(words, syllables, letter, votes), judge, as_json))
+
+
+def _step_of(word: str, words: tuple[str, ...], judge: Judge) -> int:
+    """Of a word said twice, the later is the disputed one."""
+    steps = [step for step, said in enumerate(words) if judge.entry(said).word == judge.entry(word).word]
+    if not steps:
+        raise click.UsageError(f"'{word}' is not one of the round's words.")
+    return steps[-1]

@@ -16,6 +16,7 @@ _HELP = """Tapez un mot, puis Entrée.
   concombre ?   ajoute la définition
   :3   :3 B     nouvelle manche à 3 syllabes, avec ou sans lettre
   :suite        nouvelle manche en suite 1, 2, 3… (:suite B avec une lettre)
+  :oui   :non   la table accepte ou refuse le dernier mot, pour cette manche
   :             fin de la manche
   :aide   :q    cette aide, quitter"""
 _ROUND = re.compile(r":\s*(?:([1-9][0-9]?)|s|suite)(?:\s+([a-z]))?", re.IGNORECASE)
@@ -64,10 +65,20 @@ class Evening:
         if started := _ROUND.fullmatch(line):
             self._syllables = int(started[1]) if started[1] else None
             self._letter, self._round = started[2] and started[2].upper(), []
+        elif line.lower() in (":oui", ":non"):
+            self._vote(line.lower() == ":oui")
         elif line == ":":
             self._syllables, self._letter, self._said, self._round = None, None, (), None
         else:
             tell(_HELP)
+
+    def _vote(self, is_accepted: bool) -> None:
+        if not self._round:
+            raise ConcombreError("Aucun mot n’a été dit dans une manche.")
+        judge, votes = self._open_judge(), {len(self._round) - 1: is_accepted}
+        with closing(judge.lexicon):
+            verdicts = judge.round(self._round, self._syllables, self._letter, votes)
+            show_verdicts(verdicts[-1:], judge, self._as_json)
 
     def _judge(self, line: str) -> None:
         word, define = line.strip("? "), self._define or "?" in line

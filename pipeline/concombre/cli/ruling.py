@@ -1,53 +1,112 @@
 """`rule`."""
 
+import sys
+from contextlib import closing
+from pathlib import Path
+
 import click
 
 from concombre.cli.verdicts import typed
 from concombre.files.errors import ConcombreError
 from concombre.files.locks import locked
+from concombre.files.progress import tell, warn
 from concombre.files.project import Project
-from concombre.french.spelling import normalise
-from concombre.referee.ruling_file import save_ruling
-from concombre.referee.rulings import Ruling, parse_ruling, read_rulings
+from concombre.referee.decisions import addressed, decided, earlier, save
+from concombre.referee.judge import Judge
+from concombre.referee.rulings import Ruling
+from concombre.stages.lookup import open_judge
+
+_RELATIONS = ("related", "unrelated")
 
 
 @click.command("rule")
 @click.argument("word", type=typed)
 @click.option("--verdict", metavar="valid|invalid|debatable", help="Whether the word is allowed.")
 @click.option("--syllables", "-n", metavar="N", help="Its number of syllables.")
+@click.option("--related", type=typed, metavar="OTHER", help="These two words share a root.")
+@click.option("--unrelated", type=typed, metavar="OTHER", help="These two words do not.")
 @click.option(
-    "--root", type=typed, metavar="WORD", help="A word whose roots it takes; the word itself sets it apart."
+    "--root",
+    type=typed,
+    metavar="WORD",
+    help="A word whose whole family it joins; the word itself sets it apart from all others.",
 )
 @click.option("--note", type=typed, metavar="TEXT", help="Why, shown with the verdict.")
-@click.option("--remove", is_flag=True, help="Forget the ruling on this word.")
+@click.option("--remove", is_flag=True, help="Forget the ruling on this word, or on this pair.")
 @click.pass_obj
 def rule_command(project: Project, /, word: str, remove: bool, **given: str | None) -> None:
-    """Record a house ruling in raw/rulings.csv.
+    """Record a lasting house ruling, on a word or a pair, in raw/rulings.csv.
 
     It wins over the lexicon from the next look-up, and `concombre build` carries it into the page. What
-    an earlier ruling on the word said is kept, unless given again.
+    an earlier ruling said is kept, unless given again. For one round only, see `round --accept`.
 
     \b
     Examples:
       concombre rule kleenex --verdict valid --note "Voté à Noël"
       concombre rule lion --syllables 2
-      concombre rule salade --root salade
+      concombre rule lunette --unrelated lunaire
       concombre rule kleenex --remove
     """
     project.require("record a ruling")
     changes = {name: value for name, value in given.items() if value is not None}
-    if remove == bool(changes):
-        raise click.UsageError("Give --verdict, --syllables, --root or --note; or else --remove alone.")
+    if changes.keys() - _RELATIONS if remove else not changes:
+        raise click.UsageError(
+            "Give --verdict, --syllables, --related, --unrelated, --root or --note; or else --remove."
+        )
     path = project.rulings
     assert path
     with locked(project.work / "rulings.lock", "ruling"):
-        earlier = next((old for old in read_rulings(path) if normalise(old.word) == normalise(word)), None)
-        if remove and not earlier:
-            raise ConcombreError(f"{path} has no ruling on '{word}'.")
-        cells = {name: str(value or "") for name, value in (earlier or Ruling(word))._asdict().items()}
-        try:
-            ruling = None if remove else parse_ruling(cells | changes)
-        except ValueError as error:
-            raise ConcombreError(f"Cannot record this ruling: {error}") from error
-        save_ruling(path, word, ruling)
-    click.echo(f"{'Removed' if remove else 'Recorded'} the ruling on '{word}' in {path}.")
+        judge = open_judge(project)
+        with closing(judge.lexicon):
+            try:
+                (_remove if remove else _record)(path, judge, word, changes)
+            except ValueError as error:
+                raise ConcombreError(
+                    f"Cannot {'remove' if remove else 'record'} this ruling: {error}"
+                ) from error
+
+
+def _record(path: Path, judge: Judge, word: str, changes: dict[str, str]) -> None:
+    rulings = [decided(judge, about, part) for about, part in addressed(judge, word, changes)]
+    for ruling in rulings:
+        _question(judge, ruling, ruling.other or (ruling.root if "root" in changes else ""))
+    for ruling in rulings:
+        save(path, judge, ruling, ruling)
+        click.echo(f"Recorded the ruling on {_described(ruling)} in {path}.")
+        if ruling.verdict == "valid" and judge.entry(word).status == "ok":
+            tell(
+                f"'{ruling.word}' was already allowed, and must still fit each round. To settle a dispute, "
+                "use `round --accept`, `rule --syllables` or `rule --unrelated`."
+            )
+
+
+def _question(judge: Judge, ruling: Ruling, second: str) -> None:
+    """A second word that the lexicon lacks is more often a slip than a word of the house."""
+    if second in ("", ruling.word) or (entry := judge.entry(second)).family or entry.source == "house":
+        return
+    hint = "".join(f" Did you mean '{likely}'?" for likely in judge.check(second).suggestions[:1])
+    warn(f"'{second}' is not in the lexicon.{hint}")
+    if sys.stdin.isatty() and not click.confirm("Record the ruling all the same?", err=True):
+        raise ValueError("nothing was changed.")
+
+
+def _remove(path: Path, judge: Judge, word: str, relation: dict[str, str]) -> None:
+    meant = judge.vocabulary.read(word)
+    subjects = [Ruling(meant.entry.word, as_name=meant.as_name), Ruling(meant.entry.word)]
+    if relation:
+        subjects = [about for about, _ in addressed(judge, word, relation)]
+    ruling = next(filter(None, (earlier(judge, about) for about in subjects)), None)
+    if not ruling:
+        pairs = [ruling for pair, ruling in judge.vocabulary.pairs.items() if meant.entry.lemma in pair]
+        hint = "".join(
+            f" For a pair: `rule {pair.word} --related {pair.other} --remove`." for pair in pairs[:1]
+        )
+        raise ConcombreError(f"{path} has no ruling on {_described(subjects[0])}.{hint}")
+    save(path, judge, ruling, None)
+    click.echo(f"Removed the ruling on {_described(ruling)} in {path}.")
+
+
+def _described(ruling: Ruling) -> str:
+    if ruling.other:
+        return f"the pair '{ruling.word}' and '{ruling.other}'"
+    return f"the name '{ruling.word.capitalize()}' alone" if ruling.as_name else f"'{ruling.word}'"

@@ -15,6 +15,7 @@ from concombre.files.project import Project
 if TYPE_CHECKING:
     from concombre.answers.listed import Answers
     from concombre.referee.judge import Judge
+    from concombre.referee.kinship import Pairs
 
 # Seeking the nearest name of an unknown emoji is slow.
 _MOST_ART_FAULTS = 100
@@ -27,6 +28,7 @@ class Design:
     answers: "Answers"
     fingerprints: Mapping[str, str] = field(default_factory=dict)
     """Of each theme's art, by id."""
+    pairs: "Pairs" = field(default_factory=dict)
 
     @property
     def to_deal(self) -> dict[str, DealtTheme]:
@@ -59,7 +61,7 @@ def load_design(project: Project, judge: "Judge | None") -> Design:
         problems += error.problems
     if problems:
         raise InputError(*dict.fromkeys(problems))
-    return Design(settings, themes, answers, fingerprints)
+    return Design(settings, themes, answers, fingerprints, judge.vocabulary.pairs if judge else {})
 
 
 def _fingerprints(themes: list[Theme], path: Path) -> tuple[dict[str, str], list[Problem]]:

@@ -17,7 +17,8 @@ from concombre.lexicon.entries import suggestable
 from concombre.lexicon.newcomers import describe_newcomers
 from concombre.referee.messages import COMMON_FREQUENCY, STATUSES, VALID_STATUSES, pattern
 from concombre.referee.reading import read_word
-from concombre.referee.vocabulary import Vocabulary, unlisted
+from concombre.referee.unlisted import unlisted
+from concombre.referee.vocabulary import Vocabulary
 from concombre.store.entry import Entry
 from concombre.store.reader import Lexicon
 from concombre.store.writer import write_lexicon

@@ -19,6 +19,7 @@ _WEB = Path(__file__).parent / "web"
 _STYLES = ("base", "controls", "verdict", "views")
 FONT = "font_fredoka_one/files/FredokaOne-Regular.ttf"
 _ICON_SIDES = (180, 192, 512)
+_DATA_START = '<script type="application/json" id="data">'
 _PAPER = "#fffaf0"
 
 
@@ -58,10 +59,15 @@ def write_site(folder: Path, html: str) -> list[Path]:
         '<meta name="apple-mobile-web-app-title" content="Concombre">\n'
     )
     files["index.html"] = html.replace("</head>", f"{links}</head>", 1).encode()
+    data = html[html.index(_DATA_START) : html.rindex("</body>")]
+    digest = b64encode(hashlib.sha256(data.encode()).digest()).decode()
+    site = {
+        "version": version,
+        "files": [*files],
+        "data": {"start": _DATA_START, "length": len(data.encode("utf-16-le")) // 2, "hash": digest},
+    }
     # Written last: a new worker is what makes phones fetch the rest.
-    files["worker.js"] = (
-        f"const SITE = {json.dumps({'version': version, 'files': [*files]})};\n{worker}".encode()
-    )
+    files["worker.js"] = f"const SITE = {json.dumps(site)};\n{worker}".encode()
     for name, content in files.items():
         write_bytes(folder / name, content)
     return [folder / name for name in files]

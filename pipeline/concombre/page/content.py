@@ -1,5 +1,6 @@
 """What the page takes from a project, and from the rules that it shares with the Python referee."""
 
+import hashlib
 import json
 from base64 import b64decode
 from collections.abc import Sequence
@@ -36,7 +37,10 @@ _SHARED_RULES = {"messages": MESSAGES_FILE, "estimate": RULES_FILE, "sound_keys"
 def page_data(design: Design, rulings: Sequence[Ruling], cards_folder: Path) -> dict[str, object]:
     """What the scripts read at once, as `DATA`."""
     settings = design.settings
+    # By this, a file that was moved or renamed finds what it had stored.
+    identity = repr((design.to_deal, settings, list(rulings))).encode("utf-8", "replace")
     return {
+        "fingerprint": hashlib.sha256(identity).hexdigest()[:12],
         **{name: json.loads(path.read_text(encoding="utf-8")) for name, path in _SHARED_RULES.items()},
         "rulings_file": {
             "format": rulings_file.FORMAT,

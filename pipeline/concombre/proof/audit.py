@@ -10,6 +10,7 @@ from concombre.deck.design import Design
 from concombre.design.settings import SEQUENCE, Settings
 from concombre.design.themes import Kind, Theme
 from concombre.play.game import LONGEST_STEP, syllables_called
+from concombre.referee.kinship import Pairs
 from concombre.store.entry import Entry
 
 COUNTS = range(1, LONGEST_STEP + 1)
@@ -96,7 +97,8 @@ class Audit(NamedTuple):
 
 def audit(design: Design) -> Audit:
     settings = design.settings
-    return Audit(settings, [prove(theme, design.answers[theme.id], settings) for theme in design.themes])
+    proofs = [prove(theme, design.answers[theme.id], settings, design.pairs) for theme in design.themes]
+    return Audit(settings, proofs)
 
 
 def required_chain(settings: Settings) -> list[int]:
@@ -122,12 +124,14 @@ def minimums(kind: Kind, settings: Settings) -> dict[int, int]:
     }
 
 
-def prove(theme: Theme, answers: Sequence[Answer], settings: Settings) -> Proof:
+def prove(theme: Theme, answers: Sequence[Answer], settings: Settings, pairs: Pairs | None = None) -> Proof:
     entries: dict[int, list[Entry]] = {count: [] for count in range(1, LONGEST_CHAIN + 1)}
     for answer in answers:
         if answer.counts and answer.syllables in entries:
             entries[answer.syllables].append(answer.entry)
-    words = {count: [found[at].word for at in distinct_roots(found)] for count, found in entries.items()}
+    words = {
+        count: [found[at].word for at in distinct_roots(found, pairs)] for count, found in entries.items()
+    }
     needed = minimums(theme.kind, settings)
     shortfalls = [
         Shortfall(count, len(words[count]), least)
@@ -137,7 +141,7 @@ def prove(theme: Theme, answers: Sequence[Answer], settings: Settings) -> Proof:
     numbers = min((len(words[number]) + 1 for number in settings.numbers), default=None)
     players, chain = Players(numbers, None, None), []
     if settings.has_sequence:
-        plain, restarting = (_longest_chain(entries, words, restarts) for restarts in (False, True))
+        plain, restarting = (_longest_chain(entries, words, restarts, pairs) for restarts in (False, True))
         players = Players(numbers, len(plain) + 1, len(restarting) + 1)
         chain = restarting if settings.sequence_restarts else plain
     if len(chain) < (steps := len(required_chain(settings))):
@@ -156,17 +160,17 @@ def _uncounted(answers: Sequence[Answer], words: Mapping[int, list[str]]) -> lis
 
 
 def _longest_chain(
-    entries: Mapping[int, list[Entry]], distinct: Mapping[int, list[str]], restarts: bool
+    entries: Mapping[int, list[Entry]], distinct: Mapping[int, list[str]], restarts: bool, pairs: Pairs | None
 ) -> list[str]:
     chain: list[Entry] = []
     for length in range(1, LONGEST_CHAIN + 1):
         steps = syllables_called(SEQUENCE, length, restarts)
         if steps.count(steps[-1]) > len(distinct[steps[-1]]):
             break
-        free = (word for word in entries[steps[-1]] if not any(clash(word, said) for said in chain))
+        free = (word for word in entries[steps[-1]] if not any(clash(word, said, pairs) for said in chain))
         if following := next(free, None):
             chain.append(following)
-        elif rearranged := find_chain([entries[step] for step in steps]):
+        elif rearranged := find_chain([entries[step] for step in steps], pairs):
             chain = rearranged
         else:
             break

@@ -1,13 +1,13 @@
 """A word against the rules of its round."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from concombre.files.errors import ConcombreError
 from concombre.french.spelling import fold, initial, normalise
 from concombre.referee.kinship import explain, kinship
 from concombre.referee.messages import SEQUENCE_RESTARTS_AFTER, STATUSES, syllables_text, text
-from concombre.referee.reading import Meant, read_word
+from concombre.referee.reading import Meant
 from concombre.referee.rulings import Ruling
 from concombre.referee.suggestions import homophones, near_words
 from concombre.referee.verdict import Outcome, Reason, Verdict
@@ -31,6 +31,8 @@ class _Claim(NamedTuple):
     said: Sequence[Entry]
     follows_on: int | None = None
     """In a sequence, one more than the count of the word before."""
+    vote: bool | None = None
+    """Whether the table has let the word stand in this round, whatever the rules say."""
 
 
 class _Findings:
@@ -61,11 +63,11 @@ class Judge:
         self.lexicon = lexicon
         self.rulings = rulings
         self.house_rules = house_rules or HouseRules()
-        self._vocabulary = Vocabulary(lexicon, rulings)
+        self.vocabulary = Vocabulary(lexicon, rulings)
 
     def entry(self, word: str) -> Entry:
         """The word that this typing means, with the house rulings laid over it."""
-        return read_word(word, self._vocabulary).entry
+        return self.vocabulary.read(word).entry
 
     def definition(self, word: str) -> str | None:
         """A short definition of the word's lemma. A vulgar word has none."""
@@ -87,23 +89,28 @@ class Judge:
 
     def plain_verdicts(self, words: Sequence[str]) -> list[Verdict | None]:
         """In bulk, what `check(word)` gives for each word that needs no thought; None for the others."""
-        entries = map(self._vocabulary.plainly_valid(words).get, words)
+        entries = map(self.vocabulary.plainly_valid(words).get, words)
         return [
             entry and _written_up(entry.word, entry, "valid", [], _other_readings(entry), [])
             for entry in entries
         ]
 
     def round(
-        self, words: Sequence[str], syllables: int | None = None, letter: str | None = None
+        self,
+        words: Sequence[str],
+        syllables: int | None = None,
+        letter: str | None = None,
+        votes: Mapping[int, bool] | None = None,
     ) -> list[Verdict]:
         """Judge words in the order said; without `syllables` the round is a sequence.
 
         A refused word still takes its step and blocks its root, since the vote comes afterwards.
+        `votes` says, by step, which words the table has accepted or refused for this round.
         """
         verdicts: list[Verdict] = []
         said: list[Entry] = []
         for step, word in enumerate(words):
-            claim = _Claim(_count(syllables), _letter(letter), said)
+            claim = _Claim(_count(syllables), _letter(letter), said, vote=(votes or {}).get(step))
             if syllables is None:
                 before = said[-1].syllables if said else None
                 follows_on = None if before is None else self._after(before)
@@ -118,7 +125,7 @@ class Judge:
 
     def _read(self, word: str, claim: _Claim) -> Meant:
         """A word that misses the count is read as a commoner accented twin that fits: carre, carré."""
-        meant = read_word(word, self._vocabulary)
+        meant = self.vocabulary.read(word)
         entry = meant.entry
         if claim.syllables not in (None, entry.syllables) and entry.source != "house":
             for twin in meant.twins:
@@ -134,25 +141,70 @@ class Judge:
             found.note("understood", word=entry.word)
             if meant.twins:
                 found.note("other_spellings", words=", ".join(twin.word for twin in meant.twins))
-        self._judge_word(entry, found)
-        if claim.syllables is not None:
-            self._judge_count(entry, claim.syllables, claim.follows_on, found)
+        if claim.vote is None:
+            self._judge_claim(meant, claim, found)
         else:
-            found.notes += _other_readings(entry)
-        _judge_company(entry, claim, found)
+            entry = entry._replace(source="house")
+            _follow_vote(claim.vote, found)
+        suggest = suggest and claim.vote is None
         suggestions = self._suggestions(meant, claim, found) if suggest and found.reasons else []
         return _written_up(word, entry, found.outcome, found.reasons, found.notes, suggestions)
 
-    def _judge_word(self, entry: Entry, found: _Findings) -> None:
+    def _judge_claim(self, meant: Meant, claim: _Claim, found: _Findings) -> None:
+        entry = meant.entry
         status = STATUSES[entry.status]
         if status["verdict"] != "valid":
             found.add(status["verdict"], status["code"], status["message"].format(word=entry.word))
         if entry.status == "typed_name":
             found.note("lower_case_valid", word=entry.word)
-        if entry.status == "house_valid":
+        if claim.syllables is not None:
+            self._judge_count(entry, claim.syllables, claim.follows_on, found)
+        else:
+            found.notes += _other_readings(entry)
+        if claim.letter and initial(entry.word) != claim.letter:
+            found.add("invalid", "letter", text("wrong_letter", letter=claim.letter))
+        for other in claim.said:
+            self._judge_kinship(entry, other, found)
+        if self.rulings:
+            self._note_rulings(meant, found)
+
+    def _note_rulings(self, meant: Meant, found: _Findings) -> None:
+        """What the verdict owes to the table."""
+        word = meant.entry.word
+        on_word = self.vocabulary.ruling_on(word)
+        on_name = self.vocabulary.ruling_on(word, as_name=True) if meant.as_name else None
+        # A word that is allowed may still break the round's rules, and is then not called accepted.
+        if meant.entry.status == "house_valid" and not found.reasons:
             found.note("house_valid")
-        if (ruling := self._vocabulary.ruling_on(entry)) and ruling.note:
-            found.note("house_note", note=ruling.note)
+        if on_name and on_name.verdict:
+            found.note("house_name", word=word)
+        if on_word and on_word.syllables:
+            found.note("house_count")
+        if on_word and on_word.root:
+            found.note("house_root")
+        for ruling in (on_word, on_name):
+            if ruling and ruling.note:
+                found.note("house_note", note=ruling.note)
+
+    def _judge_kinship(self, entry: Entry, other: Entry, found: _Findings) -> None:
+        if normalise(other.word) == normalise(entry.word):
+            found.add("invalid", "same_root", text("repeat", other=other.word))
+            return
+        level, root, ruling = kinship(entry, other, self.vocabulary.pairs)
+        if level == "same":
+            found.add("invalid", "same_root", text("same_root", other=other.word))
+        elif level == "debatable":
+            found.add("debatable", "same_root", text("arguable_root", other=other.word))
+        if ruling:
+            found.note("house_related" if ruling.related else "house_unrelated", other=other.word)
+            if ruling.note:
+                found.note("house_note", note=ruling.note)
+        elif root is None:
+            for outsider in (entry, other):
+                if not outsider.family:
+                    found.note("roots_not_compared", word=outsider.word)
+        elif (explanation := explain(entry, other, root)) not in found.notes:
+            found.notes.append(explanation)
 
     def _judge_count(self, entry: Entry, needed: int, follows_on: int | None, found: _Findings) -> None:
         if entry.syllables == needed:
@@ -222,24 +274,11 @@ def _other_readings(entry: Entry) -> list[str]:
     return [text("other_readings", readings=", ".join(map(_reading_text, entry.other_readings)))]
 
 
-def _judge_company(entry: Entry, claim: _Claim, found: _Findings) -> None:
-    """The round's letter, and the words said before."""
-    if claim.letter and initial(entry.word) != claim.letter:
-        found.add("invalid", "letter", text("wrong_letter", letter=claim.letter))
-    for other in claim.said:
-        if normalise(other.word) == normalise(entry.word):
-            found.add("invalid", "same_root", text("repeat", other=other.word))
-            continue
-        level, root = kinship(entry, other)
-        if root is None:
-            for outsider in (entry, other):
-                if not outsider.family:
-                    found.note("roots_not_compared", word=outsider.word)
-            continue
-        outcome, message = ("invalid", "same_root") if level == "same" else ("debatable", "arguable_root")
-        found.add(outcome, "same_root", text(message, other=other.word))
-        if (explanation := explain(entry, other, root)) not in found.notes:
-            found.notes.append(explanation)
+def _follow_vote(is_accepted: bool, found: _Findings) -> None:
+    if is_accepted:
+        found.note("round_accepted")
+    else:
+        found.add("invalid", "house_rule", text("round_refused"))
 
 
 def _with_count(readings: list[Reading], count: int) -> Reading | None:

@@ -1,18 +1,31 @@
 """Whether two words share a root."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from concombre.referee.messages import ARGUABLE_ROOT_SCORE, SAME_ROOT_SCORE, text
+from concombre.referee.rulings import Ruling
 from concombre.store.entry import Entry
+
+Pairs = Mapping[frozenset[str], Ruling]
+"""The pairs of words that the table has settled, under their two lemmas."""
 
 
 class Kinship(NamedTuple):
     level: Literal["same", "debatable", "different"]
     root: str | None
+    ruling: Ruling | None = None
+    """The ruling that settled the pair, which then has no root to show."""
 
 
-def kinship(a: Entry, b: Entry) -> Kinship:
+def pair_of(a: Entry, b: Entry) -> frozenset[str]:
+    return frozenset((a.lemma, b.lemma))
+
+
+def kinship(a: Entry, b: Entry, pairs: Pairs | None = None) -> Kinship:
     """The best product of two weights over the shared roots decides, so the order never matters."""
+    if pairs and (ruling := pairs.get(pair_of(a, b))):
+        return Kinship("same" if ruling.related else "different", None, ruling)
     theirs = b.weights
     shared = [
         (-weight * theirs[root], root not in (a.lemma, b.lemma), root)

@@ -1,15 +1,21 @@
 """From what a referee typed to the word that was meant."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from concombre.files.errors import ConcombreError
 from concombre.files.limits import MAX_WORD_LENGTH
 from concombre.french.spelling import could_be, fold, normalise, tidy, without_joints
 from concombre.referee.messages import COMMON_FREQUENCY, VALID_STATUSES, pattern
-from concombre.referee.vocabulary import Vocabulary, unlisted
+from concombre.referee.unlisted import unlisted
 from concombre.store.entry import ALSO_NAME, FIRST_NAME, Entry
 
 _NAME_STATUSES = ("first_name", "proper_noun", "trademark", "acronym")
+
+
+class Spellings(Protocol):
+    """A lexicon, with or without the house rulings."""
+
+    def spellings(self, key: str) -> list[Entry]: ...
 
 
 class Meant(NamedTuple):
@@ -18,9 +24,12 @@ class Meant(NamedTuple):
     """The other valid spellings that the typing fits."""
     as_typed: bool
     """False if accents, joints or an article had to be mended."""
+    capitalised: bool = False
+    as_name: bool = False
+    """The capital changed the verdict: Pierre, and not pierre."""
 
 
-def read_word(text: str, vocabulary: Vocabulary) -> Meant:
+def read_word(text: str, vocabulary: Spellings) -> Meant:
     if len(text) > MAX_WORD_LENGTH:
         raise ConcombreError(f"'{text[:20]}…' is longer than the limit of {MAX_WORD_LENGTH} characters.")
     typed = tidy(text)
@@ -28,8 +37,9 @@ def read_word(text: str, vocabulary: Vocabulary) -> Meant:
         return _stored(typed, vocabulary) or Meant(unlisted(typed.lower()), [], True)
     typed = pattern("edges").sub("", typed)
     plain = normalise(typed)
-    if pattern("dotted").search(plain):
-        return Meant(unlisted(typed.lower()), [], True)
+    if pattern("dotted").search(plain):  # An acronym, unless the table has ruled on it.
+        ruled = (entry for entry in vocabulary.spellings(fold(plain)) if entry.word == plain)
+        return Meant(next(ruled, None) or unlisted(typed.lower()), [], True)
     if whole := _stored(typed, vocabulary):
         return whole
     article = pattern("article").search(plain)
@@ -42,7 +52,7 @@ def read_word(text: str, vocabulary: Vocabulary) -> Meant:
     return Meant(unlisted(typed.lower()), [], True)
 
 
-def _stored(typed: str, vocabulary: Vocabulary) -> Meant | None:
+def _stored(typed: str, vocabulary: Spellings) -> Meant | None:
     plain = normalise(typed)
     key = fold(plain)
     entries = vocabulary.spellings(key)
@@ -55,7 +65,8 @@ def _stored(typed: str, vocabulary: Vocabulary) -> Meant | None:
     capitalised = typed[0].isupper() and not typed.isupper()
     chosen = exact if exact and _stands(exact, fitting[0], capitalised) else fitting[0]
     twins = [entry for entry in fitting if entry is not chosen and entry.status in VALID_STATUSES]
-    return Meant(_as_name(chosen) if capitalised else chosen, twins, chosen is exact)
+    entry = _as_name(chosen) if capitalised else chosen
+    return Meant(entry, twins, chosen is exact, capitalised, as_name=entry.status != chosen.status)
 
 
 def _stands(exact: Entry, likeliest: Entry, capitalised: bool) -> bool:

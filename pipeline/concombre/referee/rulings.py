@@ -1,5 +1,6 @@
 """`raw/rulings.csv`: the table's own decisions, which win over the lexicon."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,13 +10,17 @@ from concombre.files.progress import warn
 from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, Layout, plain_name, read_table, whole_number
 from concombre.french.spelling import fold, normalise, tidy
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 adds rulings on a pair or a name. Only those rows carry it, so that release 1 reads the others."""
 MAX_SYLLABLES = 30
 COLUMNS = {
     "word": WORD_COLUMN,
     "verdict": ("décision", "statut", "status", "validité"),
     "syllables": SYLLABLES_COLUMN,
     "root": ("racine",),
+    "related": ("même racine que", "même racine"),
+    "unrelated": ("autre racine que", "autre racine"),
+    "as_name": ("nom propre",),
     "note": ("notes", "commentaire", "commentaires", "comment", "remarque", "motif"),
     "format": (),
 }
@@ -25,6 +30,7 @@ VERDICT_NAMES = {
     **dict.fromkeys(("invalid", "invalide", "refuse", "interdit", "banned", "non"), "invalid"),
     **dict.fromkeys(("debatable", "discutable", "adiscuter"), "debatable"),
 }
+_NO = ("", "no", "non", "false", "faux", "0")
 
 
 class Ruling(NamedTuple):
@@ -35,34 +41,70 @@ class Ruling(NamedTuple):
     syllables: int | None = None
     root: str = ""
     note: str = ""
+    related: str = ""
+    unrelated: str = ""
+    as_name: bool = False
+    """The ruling is on the name that is spelt like the word: Orange, and not the fruit."""
+
+    @property
+    def other(self) -> str:
+        """The second word, if the ruling is on a pair."""
+        return self.related or self.unrelated
+
+    @property
+    def decides(self) -> bool:
+        return bool(self.verdict or self.syllables or self.root or self.note or self.other)
+
+    def amended(self, later: "Ruling") -> "Ruling":
+        """A later ruling on the same subject, with what it leaves empty taken from this one."""
+        return later._replace(
+            verdict=later.verdict or self.verdict,
+            syllables=later.syllables or self.syllables,
+            root=later.root or self.root,
+            note=later.note or self.note,
+        )
+
+    def cells(self) -> dict[str, object]:
+        version = FORMAT if self.other or self.as_name else None
+        return self._asdict() | {"as_name": "yes" if self.as_name else "", "format": version}
 
 
-def parse_ruling(cells: dict[str, str]) -> Ruling:
+def parse_ruling(given: Mapping[str, str]) -> Ruling:
     """Raises ValueError with the cause."""
-    word, root = tidy(cells["word"]).lower(), tidy(cells["root"]).lower()
+    cells = dict.fromkeys(COLUMNS, "") | dict(given)
+    words = [tidy(cells[name]).lower() for name in ("word", "root", "related", "unrelated")]
+    word, root, related, unrelated = words
     verdict, count = cells["verdict"], cells["syllables"]
-    if cells.get("format") and whole_number(cells["format"]) != FORMAT:
-        raise ValueError(f"format {cells['format']} needs a later release; this one reads format {FORMAT}.")
+    as_name = plain_name(cells["as_name"]) not in _NO
+    if cells["format"] and not 1 <= (whole_number(cells["format"]) or 0) <= FORMAT:
+        raise ValueError(f"format {cells['format']} needs a later release; this one reads up to {FORMAT}.")
     if not fold(normalise(word)):
         raise ValueError("the word is missing.")
-    if max(len(word), len(root)) > MAX_WORD_LENGTH:
+    if word.startswith("#"):
+        raise ValueError("a word cannot start with '#', which marks a comment. Write it without.")
+    if max(map(len, words)) > MAX_WORD_LENGTH:
         raise ValueError(f"a word is at most {MAX_WORD_LENGTH} characters long.")
-    if "|" in word + root:
-        raise ValueError("a ruling names one word and at most one root, without '|'.")
+    if "|" in "".join(words):
+        raise ValueError("a cell names one word, without '|'.")
+    if sum(map(bool, (related, unrelated, verdict or count or root or as_name))) > 1:
+        raise ValueError("a ruling is on one pair (related or unrelated) or on one word. Make it two.")
+    if as_name and (count or root):
+        raise ValueError("a ruling on a name takes a verdict and a note; its count and root are the word's.")
     if verdict and plain_name(verdict) not in VERDICT_NAMES:
         hint = did_you_mean(verdict, VERDICT_NAMES)
         raise ValueError(f"the verdict '{verdict}' is not valid, invalid or debatable.{hint}")
     syllables = whole_number(count)
     if count and not 1 <= (syllables or 0) <= MAX_SYLLABLES:
         raise ValueError(f"syllables must be a whole number from 1 to {MAX_SYLLABLES}, not '{count}'.")
-    return Ruling(word, VERDICT_NAMES.get(plain_name(verdict), ""), syllables, root, cells["note"])
+    verdict = VERDICT_NAMES.get(plain_name(verdict), "")
+    return Ruling(word, verdict, syllables, root, cells["note"], related, unrelated, as_name)
 
 
 def read_rulings(path: Path | None) -> list[Ruling]:
-    """The rulings in the file's order; of two on one word, the later stands."""
+    """The rulings in the file's order; of two on one word or pair, the later stands."""
     if path is None or not path.exists():
         return []
-    rulings: dict[str, Ruling] = {}
+    rulings: dict[object, Ruling] = {}
     problems: list[Problem] = []
     table = read_table(path, LAYOUT)
     for remark in table.remarks:
@@ -70,7 +112,8 @@ def read_rulings(path: Path | None) -> list[Ruling]:
     for row in table.rows:
         try:
             ruling = parse_ruling(row.cells)
-            rulings[normalise(ruling.word)] = ruling
+            if ruling.decides:
+                rulings[frozenset(map(normalise, (ruling.word, ruling.other))), ruling.as_name] = ruling
         except ValueError as error:
             problems.append(Problem(path, row.line, str(error)))
     if problems:

@@ -1,68 +1,84 @@
 """The lexicon as a table sees it: with the house rulings laid over it."""
 
 from collections.abc import Sequence
+from functools import cached_property, reduce
 
-from concombre.french.estimate import estimate_syllables
-from concombre.french.spelling import could_be, fold, normalise
-from concombre.referee.messages import VALID_STATUSES, pattern
+from concombre.french.spelling import fold, normalise
+from concombre.referee.kinship import Pairs, pair_of
+from concombre.referee.messages import VALID_STATUSES
+from concombre.referee.reading import Meant, read_word
 from concombre.referee.rulings import Ruling
 from concombre.store.entry import ALSO_NAME, ESTIMATED, FIRST_NAME, FULL_WEIGHT, Entry, pack_weights
 from concombre.store.reader import Lexicon
 
 
-def unlisted(word: str) -> Entry:
-    """What can be said of a lower-case word that the lexicon lacks."""
-    plain = normalise(word)
-    if pattern("noise").search(plain):
-        status = "onomatopoeia"
-    elif " " in plain or pattern("number").search(plain):
-        status = "several_words"
-    elif pattern("dotted").search(plain) or pattern("no_vowel").search(plain):
-        status = "acronym"
-    else:
-        status = "unknown"
-    source = "none" if status == "unknown" else "spelling"
-    syllables = estimate_syllables(plain)
-    return Entry(word, status, source, syllables, "", "", "", word, "", "", 0, ESTIMATED)
-
-
 class Vocabulary:
     def __init__(self, lexicon: Lexicon, rulings: Sequence[Ruling]) -> None:
         self._lexicon = lexicon
-        self._rulings: dict[str, list[Ruling]] = {}
+        self._on_pairs = [ruling for ruling in rulings if ruling.other]
+        self._on_words: dict[str, list[Ruling]] = {}
         for ruling in rulings:
-            self._rulings.setdefault(fold(normalise(ruling.word)), []).append(ruling)
+            if not ruling.other:
+                # An article or digits change the key, so « un lego » and 12 are looked up at once.
+                word = ruling.word if ruling.word.isalpha() else self._reached(ruling.word).word
+                self._on_words.setdefault(_key(word), []).append(ruling)
+
+    def read(self, text: str) -> Meant:
+        """The word that a typing means. With its capital, a ruling on the name applies too."""
+        meant = read_word(text, self)
+        if meant.capitalised and (ruling := self.ruling_on(meant.entry.word, as_name=True)):
+            return meant._replace(entry=self._lay_over(meant.entry, ruling), as_name=True)
+        return meant
 
     def spellings(self, key: str) -> list[Entry]:
         """The entries under a key, the likeliest first; a ruled word that the lexicon lacks comes last."""
-        entries = self._lexicon.spellings(key)
-        for ruling in self._rulings.get(key, ()):
-            stored = _meant(ruling.word, entries)
-            ruled = self._lay_over(stored or unlisted(ruling.word), ruling)
-            entries = (
-                [ruled if entry is stored else entry for entry in entries] if stored else [*entries, ruled]
-            )
-        return entries
+        stored = self._lexicon.spellings(key)
+        rulings = self._on_words.get(_key(stored[0].word) if key.isdigit() and stored else key)
+        if not rulings:
+            return stored
+        entries = {entry.word: entry for entry in stored}
+        for ruling in rulings:
+            if not ruling.as_name:
+                reached = self._reached(ruling.word)
+                entries[reached.word] = self._lay_over(entries.get(reached.word, reached), ruling)
+        return list(entries.values())
 
     def plainly_valid(self, words: Sequence[str]) -> dict[str, Entry]:
         """Those of many words that are valid exactly as typed, and that no ruling touches."""
         keys = set(fold("\n".join(words)).split("\n"))
-        return self._lexicon.plainly_valid(keys - self._rulings.keys())
+        return self._lexicon.plainly_valid(keys - self._on_words.keys())
 
-    def ruling_on(self, entry: Entry) -> Ruling | None:
-        if not self._rulings:
-            return None
-        key = fold(normalise(entry.word))
-        for ruling in reversed(self._rulings.get(key, ())):
-            meant = _meant(ruling.word, self._lexicon.spellings(key))
-            if (meant.word if meant else ruling.word) == entry.word:
-                return ruling
-        return None
+    def subject(self, ruling: Ruling) -> tuple[object, ...]:
+        """What a ruling bears on. Two rulings with one subject are one decision, however they are spelt."""
+        if ruling.other:
+            return (self._pair(ruling),)
+        return self._reached(ruling.word).word, ruling.as_name
+
+    def ruling_on(self, word: str, as_name: bool = False) -> Ruling | None:
+        """All that the table has ruled on an entry's word, or on the name that is spelt like it."""
+        nearby = self._on_words.get(_key(word), ()) if self._on_words else ()
+        found = [ruling for ruling in nearby if self.subject(ruling) == (word, as_name)]
+        return reduce(Ruling.amended, found) if found else None
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        return {self._pair(ruling): ruling for ruling in self._on_pairs}
+
+    def _pair(self, ruling: Ruling) -> frozenset[str]:
+        return pair_of(self._reached(ruling.word), self._reached(ruling.other))
+
+    def _reached(self, word: str) -> Entry:
+        """The entry that a ruling names: that very spelling, or else the one that a look-up finds."""
+        stored = self._lexicon.spellings(_key(word))
+        exact = next((entry for entry in stored if normalise(entry.word) == normalise(word)), None)
+        return exact or read_word(word, self._lexicon).entry
 
     def _lay_over(self, entry: Entry, ruling: Ruling) -> Entry:
         if ruling.verdict:
             flags = entry.flags.replace(FIRST_NAME, "").replace(ALSO_NAME, "")
             entry = entry._replace(status=f"house_{ruling.verdict}", source="house", flags=flags)
+        elif (ruling.syllables or ruling.root) and entry.status in VALID_STATUSES:
+            entry = entry._replace(source="house")  # A ban stays its own source's.
         if ruling.syllables:
             splits = {entry.syllables: entry.split} | dict(entry.other_readings + entry.final_e_readings)
             entry = entry._replace(
@@ -73,8 +89,7 @@ class Vocabulary:
                 flags=entry.flags.replace(ESTIMATED, ""),
             )
         if ruling.root:
-            stored = _meant(ruling.root, self._lexicon.spellings(fold(normalise(ruling.root))))
-            root = stored or unlisted(ruling.root)
+            root = self._reached(ruling.root)
             if normalise(root.word) == normalise(entry.word):
                 # No stored root begins with "=", so even the word's own derivatives no longer meet it.
                 return entry._replace(roots=entry.word, family=f"={entry.word}:{FULL_WEIGHT}")
@@ -82,9 +97,5 @@ class Vocabulary:
         return entry
 
 
-def _meant(word: str, entries: list[Entry]) -> Entry | None:
-    """The entry that a ruling names: that very spelling, or else the valid word that it stands for."""
-    typed = normalise(word)
-    exact = (entry for entry in entries if normalise(entry.word) == typed)
-    repaired = (entry for entry in entries if entry.status in VALID_STATUSES and could_be(typed, entry.word))
-    return next(exact, None) or next(repaired, None)
+def _key(word: str) -> str:
+    return fold(normalise(word))

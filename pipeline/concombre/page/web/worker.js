@@ -1,18 +1,48 @@
 // The service worker of the installed page: it keeps one version of the site, whole, for use offline.
-// The build puts `const SITE = {version, files}` in front of this file.
+// The build puts `const SITE = {version, files, data: {start, length, hash}}` in front of this file.
 /* biome-ignore-all lint/correctness/noUndeclaredVariables: SITE is declared by the build. */
 
 // One host may serve several decks, each in its own folder.
 const PREFIX = `concombre ${self.registration.scope} `;
 const CACHE = PREFIX + SITE.version;
 const PAGE = "index.html";
+let filling = null;
 
-async function fill() {
-  const cache = await caches.open(CACHE);
-  if (!(await cache.match(PAGE))) {
-    // Ask the server: the browser's own cache may still hold the previous version.
-    await cache.addAll(SITE.files.map((file) => new Request(file, { cache: "no-cache" })));
+/** Whether this is our version of the page, whole. Only its data is hashed: some hosts add to the rest. */
+async function isOurPage(response) {
+  const html = await response.clone().text();
+  const start = html.indexOf(SITE.data.start);
+  if (start < 0 || !html.includes(`data-version="${SITE.version}"`)) return false;
+  const data = new TextEncoder().encode(html.slice(start, start + SITE.data.length));
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
+  return btoa(String.fromCharCode(...hash)) === SITE.data.hash;
+}
+
+async function download(file) {
+  // The browser's own cache may hold the previous version, or half of this one.
+  const response = await fetch(file, { cache: "reload" });
+  if (!response.ok || (file === PAGE && !(await isOurPage(response)))) {
+    throw new Error(`${file} is not yet that of version ${SITE.version}.`);
   }
+  return response;
+}
+
+/** Nothing is kept until every file has come and the page is checked. */
+async function fillCache() {
+  const kept = await caches.match(PAGE, { cacheName: CACHE });
+  if (kept && (await isOurPage(kept))) return;
+  const responses = await Promise.all(SITE.files.map(download));
+  const cache = await caches.open(CACHE);
+  // The page is the last of the files, so a cache that has it has them all.
+  for (const [at, file] of SITE.files.entries()) await cache.put(file, responses[at]);
+}
+
+/** Fill the cache, or mend one that was emptied or damaged. */
+function fill() {
+  filling ??= fillCache().finally(() => {
+    filling = null;
+  });
+  return filling;
 }
 
 async function dropOlderVersions() {
@@ -21,12 +51,13 @@ async function dropOlderVersions() {
 }
 
 async function answer(request, file) {
-  const kept = await (await caches.open(CACHE)).match(file);
+  const kept = await caches.match(file, { cacheName: CACHE });
   if (!kept) return fetch(request);
   // Some hosts redirect index.html to its folder, and a navigation refuses a redirected response.
   return kept.redirected ? new Response(kept.body, { headers: kept.headers }) : kept;
 }
 
+// If this fails, the working version stays, and the browser tries again at its next look for an update.
 self.addEventListener("install", (event) => event.waitUntil(fill().then(() => self.skipWaiting())));
 
 self.addEventListener("activate", (event) => {
@@ -36,12 +67,18 @@ self.addEventListener("activate", (event) => {
 self.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   const file = address.slice(self.registration.scope.length) || PAGE;
-  if (address.startsWith(self.registration.scope) && SITE.files.includes(file)) {
-    event.respondWith(answer(event.request, file));
-  }
+  if (!(address.startsWith(self.registration.scope) && SITE.files.includes(file))) return;
+  const answered = answer(event.request, file);
+  event.respondWith(answered);
+  // A copy too damaged to run could not ask for its own repair.
+  if (file === PAGE) event.waitUntil(answered.then(fill).catch(() => undefined));
 });
 
-// The page asks whether it can promise to work offline. A cache that the browser emptied is filled again.
+// The page asks whether it can promise to work offline.
 self.addEventListener("message", (event) => {
-  event.waitUntil(fill().then(() => event.source.postMessage({ ready: SITE.version })));
+  const ready = fill().then(
+    () => SITE.version,
+    () => null,
+  );
+  event.waitUntil(ready.then((version) => event.source.postMessage({ ready: version })));
 });

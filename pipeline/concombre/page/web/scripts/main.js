@@ -8,6 +8,7 @@ import { startOffline } from "#page/views/offline.js";
 import { startRound } from "#page/views/round.js";
 import { startTable } from "#page/views/table.js";
 import { startTabs } from "#page/views/tabs.js";
+import { startTaps } from "#page/views/taps.js";
 import { startWord } from "#page/views/word.js";
 
 async function check(word, round) {
@@ -17,6 +18,7 @@ async function check(word, round) {
 prepare();
 document.dispatchEvent(new CustomEvent("concombre-started", { detail: check }));
 byId("app").hidden = false;
+startTaps();
 startWord();
 startRound();
 startIdeas();

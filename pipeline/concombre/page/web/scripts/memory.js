@@ -1,28 +1,35 @@
 // What the page remembers: the table's rulings, the switches and the current round.
 //
-// Format 1, as JSON under KEY in localStorage:
-//   {format: 1, rulings: [ruling], withdrawn: [ruling], switches: {final_e: true},
-//    round: {syllables: 2 or null for a sequence, letter: "B" or null, words: [text]}}
+// Format 2:
+//   {rulings: [ruling], withdrawn: [ruling], switches: {final_e: true},
+//    round: {syllables: 2 or null for a sequence, letter: "B" or null, words: [{text, vote}]}}
 // Only what differs from the built page is kept, so that an update brings its own rulings and defaults.
-// `withdrawn` holds the built-in rulings that the table has deleted.
+// `withdrawn` holds the built-in rulings that the table has deleted. `vote` is true or false if the table has
+// accepted or refused the word for this round. Format 1 had bare texts for words, and no ruling on a pair or a name.
 
 import { DATA } from "#page/files/embedded.js";
-import { MAX_ROUND_WORDS, MAX_WORD_LENGTH } from "#page/files/limits.js";
-import { normalise } from "#page/french/spelling.js";
+import { MAX_WORD_LENGTH } from "#page/files/limits.js";
 import { Judge } from "#page/referee/judge.js";
-import { checkedRuling, sameRuling } from "#page/referee/rulings.js";
+import { checkedRuling, rulingKey, sameRuling } from "#page/referee/rulings.js";
+import { Drawer } from "#page/storage.js";
 
-const KEY = "concombre.arbitre";
-const FORMAT = 1;
+const drawer = new Drawer("arbitre", 2);
 const listeners = [];
-const builtIn = byWord(DATA.rulings);
+const builtIn = byKey(DATA.rulings);
 
-/** `fault` is why nothing is remembered: "storage", "format" (written by a later page), or null. */
-export const memory = { rulings: null, switches: null, round: null, judge: null, fault: null };
+export const memory = {
+  rulings: null,
+  switches: null,
+  round: null,
+  judge: null,
+  get fault() {
+    return drawer.fault;
+  },
+};
 let chosenSwitches = {};
 
-function byWord(rulings) {
-  return new Map(rulings.map((ruling) => [normalise(ruling.word), ruling]));
+function byKey(rulings) {
+  return new Map(rulings.map((ruling) => [rulingKey(ruling), ruling]));
 }
 
 function list(value) {
@@ -39,62 +46,42 @@ function soundRulings(stored) {
   });
 }
 
+function soundWord(stored) {
+  const { text, vote } = typeof stored === "string" ? { text: stored } : (stored ?? {});
+  const isWord = typeof text === "string" && text.length <= MAX_WORD_LENGTH;
+  return isWord ? { text, vote: typeof vote === "boolean" ? vote : null } : [];
+}
+
 function soundRound(round) {
   const { syllables, letter, words } = round ?? {};
-  const isWord = (word) => typeof word === "string" && word.length <= MAX_WORD_LENGTH;
   return {
     syllables: syllables === null || (Number.isInteger(syllables) && syllables > 0) ? syllables : 2,
     letter: typeof letter === "string" && /^[A-Z]$/.test(letter) ? letter : null,
-    words: list(words).filter(isWord).slice(0, MAX_ROUND_WORDS),
+    words: list(words).flatMap(soundWord),
   };
 }
 
-function readStored() {
-  try {
-    localStorage.setItem(`${KEY}.trial`, "");
-    localStorage.removeItem(`${KEY}.trial`);
-  } catch {
-    memory.fault = "storage";
-  }
-  try {
-    const stored = JSON.parse(localStorage.getItem(KEY)) ?? {};
-    if (!(stored.format > FORMAT)) return stored;
-    memory.fault = "format";
-  } catch {
-    // No storage, or not JSON: start afresh.
-  }
-  return {};
-}
-
 function load() {
-  const stored = readStored();
+  const stored = drawer.read();
   const rulings = new Map(builtIn);
-  for (const [word, ruling] of byWord(soundRulings(stored.withdrawn))) {
-    if (sameRuling(ruling, rulings.get(word))) rulings.delete(word);
+  for (const [key, ruling] of byKey(soundRulings(stored.withdrawn))) {
+    if (sameRuling(ruling, rulings.get(key))) rulings.delete(key);
   }
-  memory.rulings = new Map([...rulings, ...byWord(soundRulings(stored.rulings))]);
+  memory.rulings = new Map([...rulings, ...byKey(soundRulings(stored.rulings))]);
   memory.round = soundRound(stored.round);
   chosenSwitches = { ...stored.switches };
   refresh();
 }
 
 function save() {
-  if (memory.fault === "format") return;
-  const rulings = [...memory.rulings].filter(([word, ruling]) => !sameRuling(ruling, builtIn.get(word)));
-  const withdrawn = [...builtIn].filter(([word]) => !memory.rulings.has(word));
-  const stored = {
-    format: FORMAT,
+  const rulings = [...memory.rulings].filter(([key, ruling]) => !sameRuling(ruling, builtIn.get(key)));
+  const withdrawn = [...builtIn].filter(([key]) => !memory.rulings.has(key));
+  drawer.write({
     rulings: rulings.map(([, ruling]) => ruling),
     withdrawn: withdrawn.map(([, ruling]) => ruling),
     switches: chosenSwitches,
     round: memory.round,
-  };
-  try {
-    localStorage.setItem(KEY, JSON.stringify(stored));
-    memory.fault = null;
-  } catch {
-    memory.fault = "storage";
-  }
+  });
 }
 
 function refresh() {
@@ -112,12 +99,20 @@ export function onChange(listener) {
   listeners.push(listener);
 }
 
-/** Change part of the round. Gives a function that undoes it. */
 export function changeRound(change) {
-  const before = memory.round;
-  memory.round = { ...before, ...change };
+  memory.round = { ...memory.round, ...change };
   changed();
-  return () => changeRound(before);
+}
+
+/** Put `replacements` in the place of one of the round's words, unless it has already gone. */
+export function replaceWord(word, ...replacements) {
+  changeRound({ words: memory.round.words.flatMap((other) => (other === word ? replacements : other)) });
+}
+
+/** Put words back at a step of the round, around whatever was said since. */
+export function restoreWords(step, restored) {
+  const { words } = memory.round;
+  changeRound({ words: [...words.slice(0, step), ...restored, ...words.slice(step)] });
 }
 
 export function setSwitch(name, isOn) {
@@ -125,16 +120,18 @@ export function setSwitch(name, isOn) {
   changed();
 }
 
-/** Record some rulings and withdraw others. Gives a function that undoes it. */
+/** Record some rulings and withdraw others. Gives a function that undoes it, but for those changed since. */
 export function changeRulings(recorded, withdrawn = []) {
-  const touched = byWord([...recorded, ...withdrawn]);
-  const before = [...touched.keys()].map((word) => memory.rulings.get(word)).filter(Boolean);
-  for (const word of touched.keys()) memory.rulings.delete(word);
-  for (const [word, ruling] of byWord(recorded)) memory.rulings.set(word, ruling);
+  const touched = [...byKey([...recorded, ...withdrawn]).keys()];
+  const before = touched.map((key) => memory.rulings.get(key)).filter(Boolean);
+  const after = byKey(recorded);
+  for (const key of touched) memory.rulings.delete(key);
+  for (const [key, ruling] of after) memory.rulings.set(key, ruling);
   changed();
-  return () => changeRulings(before, recorded);
+  const isAsLeft = (ruling) =>
+    sameRuling(memory.rulings.get(rulingKey(ruling)), after.get(rulingKey(ruling)));
+  return () => changeRulings(before.filter(isAsLeft), recorded.filter(isAsLeft));
 }
 
 load();
-// Another tab has written: follow it, or its rulings would be lost at our next save.
-addEventListener("storage", (event) => (event.key ?? KEY) === KEY && load());
+drawer.onOtherTab(load);

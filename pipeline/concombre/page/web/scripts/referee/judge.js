@@ -1,12 +1,11 @@
 // A word against the rules of its round. Mirrors referee/judge.py.
 //
-// `check` and `round` resolve to cases: {verdict, meant, claim, arguable}. The verdict is Python's, to the
+// `check` and `round` resolve to cases: {verdict, meant, claim, disputes, rulings}. The verdict is Python's, to the
 // letter, but for its suggestions: the page asks for those afterwards, so that no verdict waits for them.
 
 import { fold, initial, normalise } from "#page/french/spelling.js";
 import { explain, kinship } from "#page/referee/kinship.js";
 import { format, SEQUENCE_RESTARTS_AFTER, STATUSES, syllablesText, text } from "#page/referee/messages.js";
-import { readWord } from "#page/referee/reading.js";
 import { homophones, nearWords } from "#page/referee/suggestions.js";
 import { Vocabulary } from "#page/referee/vocabulary.js";
 import { ESTIMATED, parts, unpackReadings } from "#page/store/entry.js";
@@ -19,11 +18,14 @@ class Findings {
     this.outcome = "valid";
     this.reasons = [];
     this.notes = [];
-    /** What a ruling could settle: whether the word stands, its count, its kinship with these words. */
-    this.arguable = { word: false, count: false, relatives: [] };
+    /** What a lasting ruling could settle: {on: "word", "count" or "pair", outcome, other: the pair's word}. */
+    this.disputes = [];
+    /** The rulings that the verdict rests on. */
+    this.rulings = [];
   }
 
-  add(outcome, code, message) {
+  add(outcome, code, message, dispute) {
+    if (dispute) this.disputes.push({ ...dispute, outcome });
     this.outcome = [outcome, this.outcome].includes("invalid") ? "invalid" : "debatable";
     if (!this.reasons.some((reason) => reason.code === code && reason.message === message)) {
       this.reasons.push({ code, message });
@@ -32,6 +34,11 @@ class Findings {
 
   note(note) {
     if (!this.notes.includes(note)) this.notes.push(note);
+  }
+
+  follow(ruling) {
+    if (!this.rulings.includes(ruling)) this.rulings.push(ruling);
+    if (ruling.note) this.note(text("house_note", ruling));
   }
 }
 
@@ -43,11 +50,11 @@ export class Judge {
 
   /** The word that this typing means, with the house rulings laid over it. */
   async entry(word) {
-    return (await readWord(word, this.vocabulary)).entry;
+    return (await this.vocabulary.read(word)).entry;
   }
 
   async check(word, { syllables, letter, said } = {}) {
-    const claim = { syllables: checkedCount(syllables), letter: checkedLetter(letter), said: [] };
+    const claim = { syllables: checkedCount(syllables), letter: checkedLetter(letter), said: [], vote: null };
     for (const other of said ?? []) claim.said.push(await this.entry(other));
     return this.judge(word, claim);
   }
@@ -55,12 +62,14 @@ export class Judge {
   /**
    * Judge words in the order said; without `syllables` the round is a sequence.
    * A refused word still takes its step and blocks its root, since the vote comes afterwards.
+   * `votes` says, by step, which words the table has accepted (true) or refused (false) for this round.
    */
-  async round(words, { syllables, letter }) {
+  async round(words, { syllables, letter, votes = [] }) {
     const cases = [];
     for (const [step, word] of words.entries()) {
       const said = cases.map(({ meant }) => meant.entry);
       const claim = { syllables: checkedCount(syllables), letter: checkedLetter(letter), said };
+      claim.vote = votes[step] ?? null;
       if (claim.syllables === null) {
         const before = said[step - 1]?.syllables ?? null;
         claim.syllables = this.after(step);
@@ -77,7 +86,7 @@ export class Judge {
 
   /** A word that misses the count is read as a commoner accented twin that fits: carre, carré. */
   async read(word, claim) {
-    const meant = await readWord(word, this.vocabulary);
+    const meant = await this.vocabulary.read(word);
     const { entry } = meant;
     if ([null, entry.syllables].includes(claim.syllables) || entry.source === "house") return meant;
     const likely = (twin) => twin.frequency > entry.frequency || !meant.asTyped;
@@ -93,11 +102,10 @@ export class Judge {
       found.note(text("understood", entry));
       if (twins.length > 0) found.note(otherSpellingsNote(twins));
     }
-    await this.judgeWord(entry, found);
+    const asRead = found.notes.length;
+    await this.judgeClaim(meant, claim, found);
+    if (claim.vote !== null) followVote(claim.vote, found, asRead);
     const others = unpackReadings(entry.others);
-    if (claim.syllables !== null) this.judgeCount(entry, claim, found);
-    else if (others.length > 0) found.note(otherReadingsNote(others));
-    judgeCompany(entry, claim, found);
     const counts = [entry, ...others].map(({ syllables }) => syllables).filter((count) => count !== null);
     const verdict = {
       input: word,
@@ -111,20 +119,38 @@ export class Judge {
       lemma: entry.lemma,
       roots: parts(entry.roots),
       suggestions: [],
-      source: entry.source,
+      source: claim.vote === null ? entry.source : "house",
       notes: found.notes,
     };
-    return { verdict, meant, claim, arguable: found.arguable };
+    return { verdict, meant, claim, disputes: found.disputes, rulings: found.rulings };
   }
 
-  async judgeWord(entry, found) {
+  async judgeClaim(meant, claim, found) {
+    const { entry } = meant;
     const status = STATUSES[entry.status];
-    if (status.verdict !== "valid") found.add(status.verdict, status.code, format(status.message, entry));
-    found.arguable.word = status.verdict === "debatable";
+    if (status.verdict !== "valid") {
+      found.add(status.verdict, status.code, format(status.message, entry), { on: "word" });
+    }
     if (entry.status === "typed_name") found.note(text("lower_case_valid", entry));
-    if (entry.status === "house_valid") found.note(text("house_valid"));
-    const ruling = await this.vocabulary.rulingOn(entry);
-    if (ruling?.note) found.note(text("house_note", ruling));
+    if (claim.syllables !== null) this.judgeCount(entry, claim, found);
+    else if (entry.others) found.note(otherReadingsNote(unpackReadings(entry.others)));
+    if (claim.letter && initial(entry.word) !== claim.letter) {
+      found.add("invalid", "letter", text("wrong_letter", claim));
+    }
+    for (const other of claim.said) judgeKinship(entry, other, await this.vocabulary.pairs(), found);
+    await this.noteRulings(meant, found);
+  }
+
+  /** What the verdict owes to the table. */
+  async noteRulings({ entry, asName }, found) {
+    const onWord = await this.vocabulary.rulingOn(entry.word);
+    const onName = asName ? await this.vocabulary.rulingOn(entry.word, true) : null;
+    // A word that is allowed may still break the round's rules, and is then not called accepted.
+    if (entry.status === "house_valid" && found.reasons.length === 0) found.note(text("house_valid"));
+    if (onName?.verdict) found.note(text("house_name", entry));
+    if (onWord?.syllables) found.note(text("house_count"));
+    if (onWord?.root) found.note(text("house_root"));
+    for (const ruling of [onWord, onName]) if (ruling) found.follow(ruling);
   }
 
   judgeCount(entry, { syllables: needed, followsOn }, found) {
@@ -139,17 +165,17 @@ export class Judge {
     if (sounded) {
       found.note(text("final_e", { reading: readingText(sounded) }));
     } else if (other) {
-      found.add("debatable", "syllables", text("other_reading", { count, reading: readingText(other) }));
-      found.arguable.count = true;
+      const message = text("other_reading", { count, reading: readingText(other) });
+      found.add("debatable", "syllables", message, { on: "count" });
     } else if (entry.syllables === followsOn) {
       found.add("debatable", "syllables", text("follows_on", { needed }));
     } else {
-      found.add("invalid", "syllables", text("wrong_count", { count, needed }));
+      found.add("invalid", "syllables", text("wrong_count", { count, needed }), { on: "count" });
     }
   }
 
   async suggestions({ verdict: { reasons }, meant: { entry }, claim }) {
-    if (reasons.length === 0) return [];
+    if (reasons.length === 0 || claim.vote !== null) return [];
     if (["typed_name", "maybe_name"].includes(entry.status)) return [entry.word];
     let words = [];
     // A key struck once too often looks like a noise: sonnner.
@@ -166,28 +192,38 @@ export class Judge {
   }
 }
 
-/** The round's letter, and the words said before. */
-function judgeCompany(entry, claim, found) {
-  if (claim.letter && initial(entry.word) !== claim.letter) {
-    found.add("invalid", "letter", text("wrong_letter", claim));
+function judgeKinship(entry, other, pairs, found) {
+  const named = { other: other.word };
+  if (normalise(other.word) === normalise(entry.word)) {
+    found.add("invalid", "same_root", text("repeat", named));
+    return;
   }
-  for (const other of claim.said) {
-    if (normalise(other.word) === normalise(entry.word)) {
-      found.add("invalid", "same_root", text("repeat", { other: other.word }));
-      continue;
-    }
-    const { level, root } = kinship(entry, other);
-    if (root === null) {
-      for (const outsider of [entry, other]) {
-        if (!outsider.family) found.note(text("roots_not_compared", outsider));
-      }
-      continue;
-    }
-    const [outcome, message] = level === "same" ? ["invalid", "same_root"] : ["debatable", "arguable_root"];
-    found.add(outcome, "same_root", text(message, { other: other.word }));
+  const { level, root, ruling } = kinship(entry, other, pairs);
+  const dispute = entry.lemma !== other.lemma && { on: "pair", ...named };
+  if (level === "same") found.add("invalid", "same_root", text("same_root", named), dispute);
+  if (level === "debatable") found.add("debatable", "same_root", text("arguable_root", named), dispute);
+  if (ruling) {
+    found.note(text(ruling.related ? "house_related" : "house_unrelated", named));
+    found.follow(ruling);
+  } else if (root !== null) {
     found.note(explain(entry, other, root));
-    if (level === "debatable") found.arguable.relatives.push(other.word);
+  } else {
+    for (const outsider of [entry, other]) {
+      if (!outsider.family) found.note(text("roots_not_compared", outsider));
+    }
   }
+}
+
+/** The vote stands in for the rules. Their disputes are kept, so that it can be made to last. */
+function followVote(isAccepted, found, notesKept) {
+  Object.assign(found, {
+    outcome: "valid",
+    reasons: [],
+    rulings: [],
+    notes: found.notes.slice(0, notesKept),
+  });
+  if (isAccepted) found.note(text("round_accepted"));
+  else found.add("invalid", "house_rule", text("round_refused"));
 }
 
 export function otherSpellingsNote(twins) {

@@ -4,8 +4,17 @@ import { compare } from "#page/french/spelling.js";
 import { ARGUABLE_ROOT_SCORE, SAME_ROOT_SCORE, text } from "#page/referee/messages.js";
 import { weights } from "#page/store/entry.js";
 
-/** The best product of two weights over the shared roots decides, so the order never matters. */
-export function kinship(a, b) {
+export function pairOf(a, b) {
+  return [a.lemma, b.lemma].sort(compare).join("|");
+}
+
+/**
+ * The best product of two weights over the shared roots decides, so the order never matters.
+ * A pair that the table has settled gives its ruling, and no root.
+ */
+export function kinship(a, b, pairs) {
+  const ruling = pairs.get(pairOf(a, b));
+  if (ruling) return { level: ruling.related ? "same" : "different", root: null, ruling };
   const theirs = weights(b);
   const [best] = [...weights(a)]
     .filter(([root]) => theirs.has(root))

@@ -3,12 +3,15 @@
 import { MAX_WORD_LENGTH } from "#page/files/limits.js";
 import { couldBe, fold, normalise, tidy, withoutJoints } from "#page/french/spelling.js";
 import { COMMON_FREQUENCY, isValid, pattern } from "#page/referee/messages.js";
-import { unlisted } from "#page/referee/vocabulary.js";
+import { unlisted } from "#page/referee/unlisted.js";
 import { ALSO_NAME, FIRST_NAME } from "#page/store/entry.js";
 
 const NAME_STATUSES = ["first_name", "proper_noun", "trademark", "acronym"];
 
-/** Resolves to {entry, twins: the other valid spellings that fit, asTyped: false if it had to be mended}. */
+/**
+ * Resolves to {entry, twins: the other valid spellings that fit, asTyped: false if it had to be mended,
+ * capitalised, asName: the capital changed the verdict}.
+ */
 export async function readWord(text, vocabulary) {
   if ([...text].length > MAX_WORD_LENGTH) {
     throw new RangeError(
@@ -20,7 +23,11 @@ export async function readWord(text, vocabulary) {
   if (/^\p{L}+$/u.test(typed)) return (await stored(typed, vocabulary)) ?? outside();
   typed = typed.replace(pattern("edges", "g"), "");
   const plain = normalise(typed);
-  if (pattern("dotted").test(plain)) return outside();
+  if (pattern("dotted").test(plain)) {
+    // An acronym, unless the table has ruled on it.
+    const ruled = (await vocabulary.spellings(fold(plain))).find(({ word }) => word === plain);
+    return ruled ? { ...outside(), entry: ruled } : outside();
+  }
   const whole = await stored(typed, vocabulary);
   if (whole) return whole;
   const article = pattern("article").exec(plain);
@@ -47,7 +54,8 @@ async function stored(typed, vocabulary) {
   const capitalised = /^\p{Uppercase}/u.test(typed) && /\p{Lowercase}/u.test(typed);
   const chosen = exact && stands(exact, fitting[0], capitalised) ? exact : fitting[0];
   const twins = fitting.filter((entry) => entry !== chosen && isValid(entry));
-  return { entry: capitalised ? asName(chosen) : chosen, twins, asTyped: chosen === exact };
+  const entry = capitalised ? asName(chosen) : chosen;
+  return { entry, twins, asTyped: chosen === exact, capitalised, asName: entry.status !== chosen.status };
 }
 
 /** A banned spelling yields only to a common word: `mere` is mère, but `Rene` stays a name. */

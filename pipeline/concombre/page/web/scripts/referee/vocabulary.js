@@ -1,8 +1,11 @@
 // The lexicon as a table sees it: with the house rulings laid over it. Mirrors referee/vocabulary.py.
 
-import { estimateSyllables } from "#page/french/estimate.js";
-import { couldBe, fold, normalise } from "#page/french/spelling.js";
-import { isValid, pattern } from "#page/referee/messages.js";
+import { once } from "#page/files/embedded.js";
+import { fold, normalise } from "#page/french/spelling.js";
+import { pairOf } from "#page/referee/kinship.js";
+import { isValid } from "#page/referee/messages.js";
+import { readWord } from "#page/referee/reading.js";
+import { amended, otherWord } from "#page/referee/rulings.js";
 import {
   ALSO_NAME,
   ESTIMATED,
@@ -14,38 +17,26 @@ import {
 } from "#page/store/entry.js";
 import { spellings as storedSpellings } from "#page/store/reader.js";
 
-function statusByShape(plain) {
-  if (pattern("noise").test(plain)) return "onomatopoeia";
-  if (plain.includes(" ") || pattern("number").test(plain)) return "several_words";
-  if (pattern("dotted").test(plain) || pattern("no_vowel").test(plain)) return "acronym";
-  return "unknown";
+function keyOfText(word) {
+  return fold(normalise(word));
 }
 
-/** What can be said of a lower-case word that the lexicon lacks. */
-export function unlisted(word) {
-  const plain = normalise(word);
-  const status = statusByShape(plain);
-  return {
-    word,
-    status,
-    source: status === "unknown" ? "none" : "spelling",
-    syllables: estimateSyllables(plain),
-    split: "",
-    others: "",
-    final_e: "",
-    lemma: word,
-    roots: "",
-    family: "",
-    frequency: 0,
-    flags: ESTIMATED,
-  };
+/** The entry that a ruling names: that very spelling, or else the one that a look-up finds. */
+async function reached(word) {
+  const stored = await storedSpellings(keyOfText(word));
+  const exact = stored.find((entry) => normalise(entry.word) === normalise(word));
+  return exact ?? (await readWord(word, { spellings: storedSpellings })).entry;
 }
 
-/** The entry that a ruling names: that very spelling, or else the valid word that it stands for. */
-function meant(word, entries) {
-  const typed = normalise(word);
-  const exact = entries.find((entry) => normalise(entry.word) === typed);
-  return exact ?? entries.find((entry) => isValid(entry) && couldBe(typed, entry.word));
+/** What a ruling bears on. Two rulings with one subject are one decision, however they are spelt. */
+export async function subject(ruling) {
+  const entry = await reached(ruling.word);
+  if (otherWord(ruling)) return pairOf(entry, await reached(otherWord(ruling)));
+  return wordSubject(entry.word, ruling.as_name);
+}
+
+function wordSubject(word, asName) {
+  return asName ? `|${word}` : word;
 }
 
 async function layOver(stored, ruling) {
@@ -53,6 +44,8 @@ async function layOver(stored, ruling) {
   if (ruling.verdict) {
     const flags = entry.flags.replace(FIRST_NAME, "").replace(ALSO_NAME, "");
     Object.assign(entry, { status: `house_${ruling.verdict}`, source: "house", flags });
+  } else if ((ruling.syllables || ruling.root) && isValid(entry)) {
+    entry.source = "house"; // A ban stays its own source's.
   }
   if (ruling.syllables) {
     const readings = [stored, ...unpackReadings(entry.others), ...unpackReadings(entry.final_e)];
@@ -61,8 +54,7 @@ async function layOver(stored, ruling) {
     Object.assign(entry, { syllables: ruling.syllables, split, others: "", final_e: "", flags });
   }
   if (!ruling.root) return entry;
-  const root =
-    meant(ruling.root, await storedSpellings(fold(normalise(ruling.root)))) ?? unlisted(ruling.root);
+  const root = await reached(ruling.root);
   if (normalise(root.word) === normalise(entry.word)) {
     // No stored root begins with "=", so even the word's own derivatives no longer meet it.
     return { ...entry, roots: entry.word, family: `=${entry.word}:${FULL_WEIGHT}` };
@@ -70,31 +62,68 @@ async function layOver(stored, ruling) {
   return { ...entry, roots: root.roots || root.word, family: packWeights(weights(root)) };
 }
 
+async function byKey(rulings) {
+  const found = new Map();
+  for (const ruling of rulings) {
+    // An article or digits change the key, so « un lego » and 12 are looked up at once.
+    const isBare = /^\p{L}+(?:-\p{L}+)*$/u.test(ruling.word);
+    const key = keyOfText(isBare ? ruling.word : (await reached(ruling.word)).word);
+    found.set(key, [...(found.get(key) ?? []), ruling]);
+  }
+  return found;
+}
+
+async function byPair(rulings) {
+  const found = new Map();
+  for (const ruling of rulings) found.set(await subject(ruling), ruling);
+  return found;
+}
+
 export class Vocabulary {
   constructor(rulings) {
-    this.rulings = new Map();
-    for (const ruling of rulings) {
-      const key = fold(normalise(ruling.word));
-      this.rulings.set(key, [...(this.rulings.get(key) ?? []), ruling]);
-    }
+    this.onPairs = rulings.filter(otherWord);
+    this.onWords = once(() => byKey(rulings.filter((ruling) => !otherWord(ruling))));
+    /** The pairs of words that the table has settled, under their two lemmas. */
+    this.pairs = once(() => byPair(this.onPairs));
+  }
+
+  /** The word that a typing means. With its capital, a ruling on the name applies too. */
+  async read(text) {
+    const meant = await readWord(text, this);
+    const ruling = meant.capitalised && (await this.rulingOn(meant.entry.word, true));
+    return ruling ? { ...meant, entry: await layOver(meant.entry, ruling), asName: true } : meant;
   }
 
   /** The entries under a key, the likeliest first; a ruled word that the lexicon lacks comes last. */
   async spellings(key) {
-    let entries = await storedSpellings(key);
-    for (const ruling of this.rulings.get(key) ?? []) {
-      const stored = meant(ruling.word, entries);
-      const ruled = await layOver(stored ?? unlisted(ruling.word), ruling);
-      entries = stored ? entries.map((entry) => (entry === stored ? ruled : entry)) : [...entries, ruled];
+    const stored = await storedSpellings(key);
+    const isNumber = /^\d+$/.test(key) && stored.length > 0;
+    const rulings = (await this.onWords()).get(isNumber ? keyOfText(stored[0].word) : key);
+    if (!rulings) return stored;
+    const entries = new Map(stored.map((entry) => [entry.word, entry]));
+    for (const ruling of rulings.filter((each) => !each.as_name)) {
+      const entry = await reached(ruling.word);
+      entries.set(entry.word, await layOver(entries.get(entry.word) ?? entry, ruling));
     }
-    return entries;
+    return [...entries.values()];
   }
 
-  async rulingOn(entry) {
-    const key = fold(normalise(entry.word));
-    for (const ruling of [...(this.rulings.get(key) ?? [])].reverse()) {
-      if ((meant(ruling.word, await storedSpellings(key)) ?? ruling).word === entry.word) return ruling;
-    }
-    return null;
+  /** The recorded rulings that have the same subject as this one, the oldest first. */
+  async alike(ruling) {
+    const key = keyOfText((await reached(ruling.word)).word);
+    const nearby = otherWord(ruling) ? this.onPairs : ((await this.onWords()).get(key) ?? []);
+    return withSubject(nearby, await subject(ruling));
   }
+
+  /** All that the table has ruled on an entry's word, or on the name that is spelt like it. */
+  async rulingOn(word, asName = false) {
+    const nearby = (await this.onWords()).get(keyOfText(word)) ?? [];
+    const found = await withSubject(nearby, wordSubject(word, asName));
+    return found.length > 0 ? found.reduce(amended) : null;
+  }
+}
+
+async function withSubject(rulings, wanted) {
+  const subjects = await Promise.all(rulings.map(subject));
+  return rulings.filter((_, at) => subjects[at] === wanted);
 }

@@ -1,10 +1,11 @@
-// The table decides: one-tap rulings on a doubtful word, and the form for any other ruling.
+// The table decides from a card: for this round, for this pair of words, or for this word from now on.
 
-import { changeRulings, memory } from "#page/memory.js";
-import { STATUSES, syllablesText, VERDICTS } from "#page/referee/messages.js";
-import { blankRuling, checkedRuling, parseRuling } from "#page/referee/rulings.js";
-import { button, choice, element, onSubmit, quoted, wordInput } from "#page/views/dom.js";
-import { closeSheet, openSheet, toast } from "#page/views/overlays.js";
+import { changeRulings, memory, replaceWord } from "#page/memory.js";
+import { addressed, merges } from "#page/referee/decisions.js";
+import { syllablesText } from "#page/referee/messages.js";
+import { button, element, quoted } from "#page/views/dom.js";
+import { announce, toast } from "#page/views/overlays.js";
+import { ruledWord, subjectText } from "#page/views/ruling_text.js";
 
 /** Change the rulings, and say whether they will be remembered. */
 export function applyRulings(message, recorded, withdrawn) {
@@ -12,112 +13,119 @@ export function applyRulings(message, recorded, withdrawn) {
   toast(memory.fault ? `${message} Ce navigateur ne s’en souviendra pas.` : message, undo);
 }
 
-export function withdraw(ruling) {
-  applyRulings(`Décision sur ${quoted(ruling.word)} retirée.`, [], [ruling]);
+export async function withdraw(ruling) {
+  const alike = await memory.judge.vocabulary.alike(ruling);
+  applyRulings(`Décision sur ${subjectText(ruling)} retirée.`, [], alike);
 }
 
-function record(ruling, replaced) {
-  applyRulings(`Décision sur ${quoted(ruling.word)} notée.`, [ruling], replaced ? [replaced] : []);
+/** Add a lasting decision to what the table has already ruled, or put it in place of the ruling `rewritten`. */
+export async function record(typed, decision, rewritten = null) {
+  const { vocabulary } = memory.judge;
+  const merged = await merges(vocabulary, await addressed(vocabulary, typed, decision), rewritten);
+  const recorded = merged.map(({ after }) => after);
+  const replaced = [...merged.flatMap((merge) => merge.replaced), rewritten].filter(Boolean);
+  applyRulings(`Décision sur ${subjectText(recorded[0])} notée pour toutes les parties.`, recorded, replaced);
 }
 
-function rulingOn(entry) {
-  return memory.judge.vocabulary.rulingOn(entry);
+/** Accept (true) or refuse (false) one of the round's words for this round, or leave it to the rules (null). */
+export function vote(word, isAccepted) {
+  replaceWord(word, { ...word, vote: isAccepted });
+  const outcome = isAccepted ? "accepté" : "refusé";
+  announce(isAccepted === null ? "Décision retirée." : `${quoted(word.text)} ${outcome} pour cette manche.`);
 }
 
-/** Add a decision to whatever the table has already ruled on the word. */
-async function amend(entry, decision) {
-  const earlier = await rulingOn(entry);
-  // Checked like any other, since the word may be whatever was typed.
-  const ruling = { ...blankRuling(entry.word), ...earlier, ...decision };
-  try {
-    record(checkedRuling(ruling), earlier);
-  } catch (error) {
-    toast(`Décision impossible\u00a0: ${error.message}`);
-  }
+function lasting(label, { meant: { entry, asName } }, decision, verdict) {
+  const typed = ruledWord({ word: entry.word, as_name: asName });
+  const decide = () =>
+    record(typed, decision).catch((error) => toast(`Décision impossible\u00a0: ${error.message}`));
+  return button(label, decide, { "data-verdict": verdict });
 }
 
-/** Each doubt as [question, [label, ruling] in the word's favour, [label, ruling] against it]. */
-function doubts({ meant: { entry }, claim, arguable }) {
-  const counting = (syllables) => [syllablesText(syllables), { syllables }];
-  return [
-    arguable.word && [
-      "La table décide",
-      ["Accepter", { verdict: "valid" }],
-      ["Refuser", { verdict: "invalid" }],
-    ],
-    arguable.count && ["La table a entendu", counting(claim.syllables), counting(entry.syllables)],
-    ...arguable.relatives.map((other) => [
-      `Même racine que ${quoted(other)}\u00a0?`,
-      ["Non", { root: entry.word }],
-      ["Oui", { root: other }],
-    ]),
-  ].filter(Boolean);
-}
-
-/** Two buttons for each doubt that keeps the word from a firm verdict. */
-export function votes(judged) {
-  if (judged.verdict.verdict !== "debatable") return [];
-  const { entry } = judged.meant;
-  const vote = ([label, decision], verdict) =>
-    button(label, () => amend(entry, decision), { "data-verdict": verdict });
-  return doubts(judged).map(([question, inFavour, against]) =>
-    element(
-      "div",
-      { role: "group", "aria-label": question },
-      element("p.label", { "aria-hidden": "true" }, question),
-      element("div.actions", vote(inFavour, "valid"), vote(against, "invalid")),
-    ),
+function group(question, ...buttons) {
+  return element(
+    "div",
+    { role: "group", "aria-label": question },
+    element("p.label", { "aria-hidden": "true" }, question),
+    element("div.actions", buttons),
   );
 }
 
-/** Buttons that overrule the referee on a word: at once if it is banned, and through the form in any case. */
-export function overrulings(entry) {
-  const openForm = async () => openRulingForm(await rulingOn(entry), entry.word);
-  const isBanned = STATUSES[entry.status].verdict === "invalid";
+/** A button for each ruling that the verdict rests on. */
+function withdrawals({ rulings }) {
+  const label = (ruling) => `Retirer la décision${rulings.length > 1 ? ` sur ${subjectText(ruling)}` : ""}`;
+  const buttons = rulings.map((ruling) => button(label(ruling), () => withdraw(ruling)));
+  return rulings.length > 0 && element("div.actions", buttons);
+}
+
+/** Outside a round, the narrowest decision is on the word, or on the name if its capital is at stake. */
+export function wordDecisions(judged) {
+  const { verdict } = judged.verdict;
+  const question = `La table décide, pour ce ${judged.meant.asName ? "nom propre seul" : "mot"}, désormais`;
+  const accept = (label) => lasting(label, judged, { verdict: "valid" }, "valid");
   return [
-    isBanned && button("Accepter quand même", () => amend(entry, { verdict: "valid" })),
-    button("Autre décision…", openForm, { "aria-haspopup": "dialog" }),
+    verdict === "invalid" && group(question, accept("Accepter quand même")),
+    verdict === "debatable" &&
+      group(question, accept("Accepter"), lasting("Refuser", judged, { verdict: "invalid" }, "invalid")),
+    withdrawals(judged),
   ];
 }
 
-/** The form for a ruling: `earlier` is the one to change, or null for a new one on `word`. */
-export function openRulingForm(earlier, word = "") {
-  const ruling = earlier ?? blankRuling(word);
-  const field = (name, label, attributes) => [
-    element("label.label", { for: `ruling-${name}` }, label),
-    element("div.field.small", wordInput({ id: `ruling-${name}`, name, value: ruling[name], ...attributes })),
-  ];
-  const verdictChoice = ([value, label]) =>
-    choice(label, { name: "verdict", value, checked: value === ruling.verdict });
-  const fault = element("p.notice", { role: "alert", hidden: true });
-  const form = element(
-    "form.ruling-form",
-    field("word", "Mot"),
-    element(
-      "fieldset",
-      element("legend.label", "Verdict"),
-      element("div.actions", [...Object.entries(VERDICTS), ["", "Inchangé"]].map(verdictChoice)),
+/** In a round, a doubt on a root is settled for that pair, and anything else for this round. */
+export function turnDecisions(judged, word) {
+  if (word.vote !== null) return afterVote(judged, word);
+  const { verdict, reasons, syllables } = judged.verdict;
+  const question = "La table décide, pour cette manche";
+  const voting = (label, isAccepted) =>
+    button(label, () => vote(word, isAccepted), { "data-verdict": isAccepted ? "valid" : "invalid" });
+  if (verdict === "valid") return withdrawals(judged);
+  if (verdict === "invalid")
+    return [group(question, voting("Accepter quand même", true)), withdrawals(judged)];
+  const pairs = judged.disputes.filter(({ on }) => on === "pair");
+  const isCountAlone = reasons.length === 1 && judged.disputes[0]?.on === "count";
+  const [inFavour, against] = isCountAlone
+    ? [judged.claim.syllables, syllables].map(syllablesText)
+    : ["Accepter", "Refuser"];
+  return [
+    pairs.map(({ other }) =>
+      group(
+        `Même racine que ${quoted(other)}\u00a0? Pour ces deux mots seuls, désormais`,
+        lasting("Non", judged, { unrelated: other }, "valid"),
+        lasting("Oui", judged, { related: other }, "invalid"),
+      ),
     ),
-    field("syllables", "Nombre de syllabes", { inputmode: "numeric", placeholder: "Inchangé" }),
-    field("root", "Même racine que… (le mot lui-même pour le mettre à part)", { placeholder: "Inchangée" }),
-    field("note", "Note", { maxlength: 500, autocapitalize: "sentences" }),
-    fault,
-    element("div.actions", element("button.button.solid", { type: "submit" }, "Noter la décision")),
-  );
-  const submit = () => {
-    try {
-      const decided = parseRuling(
-        Object.fromEntries([...new FormData(form)].map(([name, text]) => [name, text.trim()])),
-      );
-      if (!(decided.verdict || decided.syllables || decided.root || decided.note)) {
-        throw new Error("choisissez un verdict, un nombre de syllabes ou une racine.");
-      }
-      closeSheet();
-      record(decided, earlier);
-    } catch (error) {
-      fault.hidden = false;
-      fault.textContent = `À corriger\u00a0: ${error.message}`;
-    }
+    reasons.length > pairs.length && group(question, voting(inFavour, true), voting(against, false)),
+    withdrawals(judged),
+  ];
+}
+
+/** A vote can be taken back, or made to last. */
+function afterVote(judged, word) {
+  const offers = judged.disputes.filter(({ outcome }) => word.vote || outcome === "debatable");
+  const offer = (dispute) => {
+    const [label, decision] = widened(dispute, judged, word.vote);
+    const made = lasting(label, judged, decision);
+    // Once every rule is settled the vote says nothing more.
+    if (judged.disputes.length === 1)
+      made.addEventListener("click", () => replaceWord(word, { ...word, vote: null }));
+    return made;
   };
-  openSheet("La table décide", onSubmit(form, submit));
+  return element(
+    "div.actions",
+    button("Revenir sur ce vote", () => vote(word, null)),
+    offers.map(offer),
+  );
+}
+
+function widened({ on, other }, { claim, verdict }, isAccepted) {
+  if (on === "word") {
+    return isAccepted
+      ? ["Toujours accepter", { verdict: "valid" }]
+      : ["Toujours refuser", { verdict: "invalid" }];
+  }
+  if (on === "count") {
+    const syllables = isAccepted ? claim.syllables : verdict.syllables;
+    return [`Toujours ${syllablesText(syllables)}`, { syllables }];
+  }
+  const relation = isAccepted ? { unrelated: other } : { related: other };
+  return [`${isAccepted ? "Jamais" : "Toujours"} la racine de ${quoted(other)}`, relation];
 }

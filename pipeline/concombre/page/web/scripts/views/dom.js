@@ -60,7 +60,7 @@ export function choice(face, attributes) {
 /** A field for a word, which the phone must neither capitalise nor correct. */
 export function wordInput(attributes) {
   const untouched = { autocapitalize: "none", autocomplete: "off", autocorrect: "off", spellcheck: "false" };
-  return element("input", { type: "text", maxlength: 100, ...untouched, ...attributes });
+  return element("input", { type: "text", ...untouched, ...attributes });
 }
 
 export function onSubmit(form, handle) {

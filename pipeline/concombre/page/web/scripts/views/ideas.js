@@ -25,8 +25,7 @@ function title({ kind, label }) {
 async function answersByCount(theme) {
   const byCount = new Map();
   for (const [word, listedCount] of theme.answers) {
-    const ruled =
-      memory.judge.vocabulary.rulings.has(fold(normalise(word))) && (await memory.judge.entry(word));
+    const ruled = (await memory.judge.vocabulary.rulingOn(word)) && (await memory.judge.entry(word));
     const count = ruled ? ruled.syllables : listedCount;
     if (!ruled || isValid(ruled)) byCount.set(count, [...(byCount.get(count) ?? []), word]);
   }

@@ -1,10 +1,9 @@
-// What comes over a view: the sheet, the toast, and what only a screen reader hears.
+// What comes into a view: the sheet, the message, and what only a screen reader hears.
 
 import { byId, element, fill } from "#page/views/dom.js";
 
-const TOAST_MILLISECONDS = 8000;
+const REDRAW_MILLISECONDS = 100;
 const sheet = byId("sheet");
-let toastTimer;
 
 byId("sheet-close").addEventListener("click", closeSheet);
 // The sheet has no padding, so a click on the element itself is a click on its backdrop.
@@ -26,16 +25,21 @@ export function hideToast() {
   fill(byId("toast"));
 }
 
-/** A passing message. With `undo`, a slip of the thumb costs one more tap and needs no confirmation. */
+/**
+ * A message, which takes its own room in the view so as to cover nothing, and stays until the next one.
+ * With `undo`, a slip of the thumb costs one more tap and needs no confirmation.
+ */
 export function toast(message, undo) {
   const onclick = () => {
     hideToast();
     undo();
   };
   const undoButton = undo && element("button", { type: "button", onclick }, "Annuler");
-  fill(byId("toast"), element("div", element("span", message), undoButton));
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId("toast").matches(":focus-within") || hideToast(), TOAST_MILLISECONDS);
+  const shown = fill(byId("toast"), element("div", element("span", message), undoButton));
+  document.querySelector("[data-view]:not([hidden]) [data-messages]")?.append(shown);
+  announce(message);
+  // Once the view has been redrawn around it.
+  setTimeout(() => shown.scrollIntoView({ block: "nearest" }), REDRAW_MILLISECONDS);
 }
 
 export function announce(message) {

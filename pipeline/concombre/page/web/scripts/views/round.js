@@ -1,7 +1,7 @@
 // Follow a round: its number or sequence, its letter, and the words in the order said.
 
-import { MAX_ROUND_WORDS } from "#page/files/limits.js";
-import { changeRound, memory, onChange } from "#page/memory.js";
+import { MAX_ROUND_WORDS, MAX_WORD_LENGTH } from "#page/files/limits.js";
+import { changeRound, memory, onChange, restoreWords } from "#page/memory.js";
 import { syllablesText } from "#page/referee/messages.js";
 import { button, byId, choice, counted, element, fill, latest, onSubmit } from "#page/views/dom.js";
 import { announce, closeSheet, openSheet, toast } from "#page/views/overlays.js";
@@ -76,9 +76,17 @@ async function draw() {
   const isLatest = startDrawing();
   drawSetup();
   const focused = [...list.children].findIndex((item) => item.contains(document.activeElement));
-  const cases = await memory.judge.round(memory.round.words, memory.round);
+  const { words } = memory.round;
+  const votes = words.map(({ vote }) => vote);
+  const cases = await memory.judge.round(
+    words.map(({ text }) => text),
+    { ...memory.round, votes },
+  );
   if (!isLatest()) return cases;
-  fill(list, cases.map(turn));
+  fill(
+    list,
+    cases.map((judged, step) => turn(judged, words[step], step)),
+  );
   list.hidden = cases.length === 0;
   byId("round-summary").textContent = summary(cases);
   if (focused >= 0)
@@ -89,11 +97,15 @@ async function draw() {
 async function addWords() {
   const typed = field.value.split(/[,;]/).map((word) => word.trim());
   const added = typed.filter((word) => /[\p{L}\p{N}]/u.test(word));
-  const words = [...memory.round.words, ...added];
+  const words = [...memory.round.words, ...added.map((text) => ({ text, vote: null }))];
   field.focus();
   if (added.length === 0) return;
   if (words.length > MAX_ROUND_WORDS) {
     toast(`Une manche compte au plus ${MAX_ROUND_WORDS} mots.`);
+    return;
+  }
+  if (added.some((word) => word.length > MAX_WORD_LENGTH)) {
+    toast(`Un mot a au plus ${MAX_WORD_LENGTH} caractères\u00a0: séparez les mots par des virgules.`);
     return;
   }
   field.value = "";
@@ -108,14 +120,34 @@ async function addWords() {
   );
 }
 
+/** A field would run the lines of a pasted list together. */
+function pasteList(event) {
+  const pasted = event.clipboardData.getData("text").trim();
+  event.preventDefault();
+  field.setRangeText(
+    pasted.replace(/,?\s*[\n\r\t]\s*/g, ", "),
+    field.selectionStart,
+    field.selectionEnd,
+    "end",
+  );
+}
+
+function nextRound() {
+  const { words, letter } = memory.round;
+  field.value = "";
+  changeRound({ words: [], letter: null });
+  toast("Nouvelle manche.", () => {
+    changeRound({ letter: memory.round.letter ?? letter });
+    restoreWords(0, words);
+  });
+  byId("round-values").querySelector(":checked")?.focus();
+}
+
 export function startRound() {
   fill(byId("round-values"), [...NUMBERS, null].map(valueChoice));
   byId("round-letter").addEventListener("click", chooseLetter);
-  byId("round-next").addEventListener("click", () => {
-    field.value = "";
-    toast("Nouvelle manche.", changeRound({ words: [], letter: null }));
-    byId("round-values").querySelector(":checked")?.focus();
-  });
+  byId("round-next").addEventListener("click", nextRound);
+  field.addEventListener("paste", pasteList);
   // Keep the phone's keyboard up between two words.
   byId("round-add").addEventListener("mousedown", (event) => event.preventDefault());
   onSubmit(byId("round-form"), addWords);

@@ -1,10 +1,12 @@
 // One word of a round: its verdict, and the means to correct it, remove it or rule on it.
 
-import { changeRound, memory } from "#page/memory.js";
+import { MAX_WORD_LENGTH } from "#page/files/limits.js";
+import { changeRound, memory, replaceWord, restoreWords } from "#page/memory.js";
 import { VERDICTS } from "#page/referee/messages.js";
-import { overrulings, votes } from "#page/views/deciding.js";
+import { turnDecisions } from "#page/views/deciding.js";
 import { button, element, fill, iconButton, onSubmit, quoted, wordInput } from "#page/views/dom.js";
 import { openSheet, toast } from "#page/views/overlays.js";
+import { openRulingForm } from "#page/views/ruling_form.js";
 import {
   beads,
   countText,
@@ -16,15 +18,21 @@ import {
   suggestionChips,
 } from "#page/views/verdict.js";
 
-/** Put `replacement` in the place of the word at `step`; an empty one removes it. */
-function replaceWord(step, replacement) {
-  const words = [...memory.round.words];
-  const [removed] = words.splice(step, 1, replacement);
-  const undo = changeRound({ words: words.filter(Boolean) });
-  if (!replacement) toast(`${quoted(removed)} retiré de la manche.`, undo);
+function remove(word) {
+  const step = memory.round.words.indexOf(word);
+  if (step < 0) return;
+  replaceWord(word);
+  toast(`${quoted(word.text)} retiré de la manche.`, () => restoreWords(step, [word]));
 }
 
-function edit(item, { verdict, meant: { entry } }, step) {
+/** A vote was on the word as it was typed, and does not pass to another. */
+function correct(word, text) {
+  if (!text) remove(word);
+  else if (text.length > MAX_WORD_LENGTH) toast(`Un mot a au plus ${MAX_WORD_LENGTH} caractères.`);
+  else replaceWord(word, text === word.text ? word : { text, vote: null });
+}
+
+function edit(item, { verdict, meant: { entry } }, word, step) {
   const input = wordInput({
     value: verdict.input,
     "aria-label": `Mot n°\u00a0${step + 1}`,
@@ -34,21 +42,24 @@ function edit(item, { verdict, meant: { entry } }, step) {
     type: "submit",
     class: "icon-button solid",
   });
-  const form = onSubmit(element("form.field", input, confirm), () => replaceWord(step, input.value.trim()));
+  const form = onSubmit(element("form.field", input, confirm), () => correct(word, input.value.trim()));
   input.addEventListener("keydown", ({ key }) => key === "Escape" && changeRound({}));
   const define = async () =>
     openSheet("Définition", element("div.definition", await definitionContent(entry)));
   const actions = element(
     "div.actions",
     mayBeDefined(entry) && button("Définition", define, { "aria-haspopup": "dialog" }),
-    overrulings(entry),
+    button("Autre décision…", () => openRulingForm({ typed: word.text, said: word }), {
+      "aria-haspopup": "dialog",
+    }),
   );
   fill(item, form, actions);
   input.focus();
   input.setSelectionRange(input.value.length, input.value.length);
 }
 
-export function turn(judged, step) {
+/** `word` is the round's {text, vote} at that step. */
+export function turn(judged, word, step) {
   const { verdict } = judged;
   const estimated = verdict.estimated && verdict.syllables ? " (estimation)" : "";
   const suggested = element("div.suggestions", { hidden: true });
@@ -63,19 +74,19 @@ export function turn(judged, step) {
         beads(verdict.word, verdict.split),
         element("p", element("b", VERDICTS[verdict.verdict]), ` · ${countText(verdict)}${estimated}`),
       ),
-      iconButton("edit", `Corriger ${quoted(verdict.input)}`, () => edit(item, judged, step)),
-      iconButton("remove", `Retirer ${quoted(verdict.input)}`, () => replaceWord(step, "")),
+      iconButton("edit", `Corriger ${quoted(verdict.input)}`, () => edit(item, judged, word, step)),
+      iconButton("remove", `Retirer ${quoted(verdict.input)}`, () => remove(word)),
     ),
     reasons(verdict),
     notes(verdict.notes),
     suggested,
-    votes(judged),
+    turnDecisions(judged, word),
   );
   memory.judge.suggestions(judged).then((words) => {
     suggested.hidden = words.length === 0;
     fill(
       suggested,
-      suggestionChips(words, (word) => replaceWord(step, word)),
+      suggestionChips(words, (text) => correct(word, text)),
     );
   });
   return item;

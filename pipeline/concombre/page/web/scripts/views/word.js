@@ -1,13 +1,16 @@
 // Check a word: the verdict appears as one types.
 
 import { DATA } from "#page/files/embedded.js";
+import { MAX_WORD_LENGTH } from "#page/files/limits.js";
 import { memory, onChange } from "#page/memory.js";
 import { otherReadingsNote, otherSpellingsNote } from "#page/referee/judge.js";
 import { COMMON_FREQUENCY, SOURCES, VERDICTS } from "#page/referee/messages.js";
 import { parts, unpackReadings } from "#page/store/entry.js";
-import { overrulings, votes } from "#page/views/deciding.js";
+import { wordDecisions } from "#page/views/deciding.js";
 import { button, byId, chips, element, fill, latest, onSubmit, pageLoaded } from "#page/views/dom.js";
 import { announce } from "#page/views/overlays.js";
+import { openRulingForm } from "#page/views/ruling_form.js";
+import { ruledWord } from "#page/views/ruling_text.js";
 import { onOpen, show } from "#page/views/tabs.js";
 import {
   beads,
@@ -56,7 +59,8 @@ function otherSpellings({ twins, asTyped }) {
   return words.length > 0 && [element("p.label", "Ou bien"), chips(words, check)];
 }
 
-function further(entry) {
+function further({ entry, asName }) {
+  const typed = ruledWord({ word: entry.word, as_name: asName });
   const shown = element("div.definition", { id: "definition", hidden: true, role: "status" });
   const toggle = async ({ currentTarget }) => {
     shown.hidden = !shown.hidden;
@@ -68,7 +72,7 @@ function further(entry) {
     "div.actions",
     mayBeDefined(entry) &&
       button("Définition", toggle, { "aria-expanded": "false", "aria-controls": "definition" }),
-    overrulings(entry),
+    button("Autre décision…", () => openRulingForm({ typed }), { "aria-haspopup": "dialog" }),
   );
   return [actions, shown];
 }
@@ -91,15 +95,17 @@ async function draw({ typing = false } = {}) {
   const typed = field.value.trim();
   byId("word-clear").hidden = !field.value;
   panel.setAttribute("aria-busy", Boolean(typed));
-  const judged = typed && (await memory.judge.check(typed));
+  const isTooLong = typed.length > MAX_WORD_LENGTH;
+  const judged = typed && !isTooLong && (await memory.judge.check(typed));
   const paused = typing && pause();
   if (judged.verdict?.verdict === "invalid") await paused;
   if (!isLatest()) return;
   panel.setAttribute("aria-busy", false);
   const word = judged.verdict?.word;
-  byId("welcome").hidden = Boolean(word);
+  byId("welcome").hidden = Boolean(word) || isTooLong;
   if (!word) {
-    fill(panel);
+    const advice = `Un mot a au plus ${MAX_WORD_LENGTH} caractères. Pour une liste, ouvrez l’onglet Manche.`;
+    fill(panel, isTooLong && element("p.notice", advice));
     return;
   }
   const { entry } = judged.meant;
@@ -108,11 +114,11 @@ async function draw({ typing = false } = {}) {
     panel,
     card(judged),
     suggested,
-    votes(judged),
+    wordDecisions(judged),
     readings("Se dit aussi (à la table d’en juger)", entry, entry.others),
     memory.switches.final_e && readings("Avec le «\u00a0e\u00a0» final (règle maison)", entry, entry.final_e),
     otherSpellings(judged.meant),
-    further(entry),
+    further(judged.meant),
     origin(entry),
   );
   await paused;
