@@ -61,7 +61,7 @@ function fields(ruling, scopes, isEdit) {
     part(
       "pair",
       field("other", "Autre mot", otherWord(ruling)),
-      choices("relation", "Ils ont", relations, ruling.related ? "related" : "unrelated"),
+      choices("relation", "Leur lien", relations, ruling.related ? "related" : "unrelated"),
     ),
     part(
       "word",

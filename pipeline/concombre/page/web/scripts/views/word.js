@@ -8,7 +8,7 @@ import { COMMON_FREQUENCY, SOURCES, VERDICTS } from "#page/referee/messages.js";
 import { parts, unpackReadings } from "#page/store/entry.js";
 import { wordDecisions } from "#page/views/deciding.js";
 import { button, byId, chips, element, fill, latest, onSubmit, pageLoaded } from "#page/views/dom.js";
-import { announce } from "#page/views/overlays.js";
+import { announce, hideToast } from "#page/views/overlays.js";
 import { openRulingForm } from "#page/views/ruling_form.js";
 import { ruledWord } from "#page/views/ruling_text.js";
 import { onOpen, show } from "#page/views/tabs.js";
@@ -149,7 +149,10 @@ export function startWord() {
   // Pictures can wait until the words have been read.
   pageLoaded.then(() => byId("fruits").append(...DATA.fruits.map((src) => element("img", { src, alt: "" }))));
   fill(byId("examples"), [...chips(EXAMPLES, check).children]);
-  field.addEventListener("input", () => draw({ typing: true }));
+  field.addEventListener("input", () => {
+    hideToast(); // It was about the word before.
+    draw({ typing: true });
+  });
   // The next word replaces this one, with nothing to rub out first.
   field.addEventListener("focus", () => field.select());
   field.addEventListener("keydown", ({ key }) => key === "Escape" && byId("word-clear").click());
