@@ -16,7 +16,7 @@ from concombre.deck.design import load_design
 from concombre.files.project import Project
 from concombre.page.assemble import page_html, write_page
 from concombre.page.packing.words import packed_words, read_words
-from concombre.referee.judge import Judge
+from concombre.referee.judge import HouseRules, Judge
 from concombre.stages.words import words_file
 from concombre.store.entry import Sense
 from concombre.store.reader import Lexicon
@@ -66,7 +66,8 @@ def make_page(judge, page_design, tmp_path_factory):
         all_words = read_words(path)
 
     def make(rulings=(), words=all_words, path=None, design=page_design, **settings):
-        design = replace(design, settings=replace(design.settings, **settings))
+        chosen = HouseRules(**{name: settings.pop(name) for name in HouseRules._fields if name in settings})
+        design = replace(design, settings=replace(design.settings, house_rules=chosen, **settings))
         path = path or tmp_path_factory.mktemp("page") / "l’arbitre #1.html"
         write_page(path, page_html(words, CHECKOUT, design, Judge(judge.lexicon, rulings)))
         return path

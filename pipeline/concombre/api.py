@@ -1,5 +1,7 @@
 """The referee, for Python programs."""
 
+import math
+import numbers
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -17,7 +19,13 @@ class Referee:
     """Judges words as `concombre check` and `concombre round` do. Get one from `Referee.open()`."""
 
     def __init__(self, judge: Judge, /) -> None:
-        self._judge = judge
+        self._open_judge: Judge | None = judge
+
+    @property
+    def _judge(self) -> Judge:
+        if self._open_judge is None:
+            raise ConcombreError("This referee is closed. Get another from Referee.open().")
+        return self._open_judge
 
     @classmethod
     def open(
@@ -27,13 +35,18 @@ class Referee:
 
         House rulings are read now: open it again to take in later ones.
         """
-        return cls(open_judge(Project.find(project), None if lexicon is None else Path(lexicon)))
+        return cls(open_judge(Project.find(_path(project, "project")), _path(lexicon, "lexicon")))
 
     def check(
         self, word: str, syllables: int | None = None, letter: str | None = None, said: Iterable[str] = ()
     ) -> Verdict:
         """Judge one word, against a count, a first letter and the words already said, where given."""
-        return self._judge.check(word, syllables, letter, _words(said))
+        return self._judge.check(
+            _text(word, "the word"),
+            _count(syllables),
+            _letter(letter),
+            _words(() if said is None else said, "said"),
+        )
 
     def round(
         self,
@@ -44,12 +57,14 @@ class Referee:
         letter: str | None = None,
     ) -> list[Verdict]:
         """Judge a round's words in the order said, for a fixed number of syllables or a sequence."""
-        if sequence == (syllables is not None):
+        if bool(sequence) == (syllables is not None):
             raise ConcombreError("A round has either a number of syllables or a sequence.")
-        return self._judge.round(_words(words), syllables, letter)
+        return self._judge.round(_words(words, "words"), _count(syllables), _letter(letter))
 
     def close(self) -> None:
-        self._judge.lexicon.close()
+        if self._open_judge:
+            self._open_judge.lexicon.close()
+        self._open_judge = None
 
     def __enter__(self) -> Self:
         return self
@@ -60,5 +75,53 @@ class Referee:
         self.close()
 
 
-def _words(words: Iterable[str] | None) -> list[str]:
-    return [words] if isinstance(words, str) else list(words or ())
+def _described(value: object) -> str:
+    if value is None or repr(value) in ("nan", "<NA>", "np.float64(nan)"):
+        return f"a missing value ({value})"
+    return f"{type(value).__name__} ({' '.join(repr(value).split())[:40]})"
+
+
+def _text(value: object, name: str) -> str:
+    if not isinstance(value, str):
+        advice = " Decode it first." if isinstance(value, bytes | bytearray) else ""
+        if isinstance(value, float) and math.isnan(value):
+            advice = " Since « nan » is a word, read tables with keep_default_na=False."
+        raise ConcombreError(f"{name} must be text, not {_described(value)}.{advice}")
+    try:
+        return value.encode().decode()  # A plain str, whatever its subclass.
+    except UnicodeEncodeError as error:
+        raise ConcombreError(
+            f"{name} holds a lone surrogate ({value[:40]!a}): it was decoded with the wrong encoding."
+        ) from error
+
+
+def _letter(value: object) -> str | None:
+    return None if value is None else _text(value, "the letter")
+
+
+def _count(value: object) -> int | None:
+    """NumPy's integers will do, and so will 3.0, which is what a column with a gap makes of 3."""
+    if value is None:
+        return None
+    if isinstance(value, numbers.Integral) and not isinstance(value, bool):
+        return int(value)
+    if isinstance(value, numbers.Real) and not isinstance(value, bool) and float(value).is_integer():
+        return int(float(value))
+    raise ConcombreError(f"syllables must be a whole number from 1 up, not {_described(value)}.")
+
+
+def _words(words: object, name: str) -> list[str]:
+    if isinstance(words, str | bytes | bytearray):
+        return [_text(words, name)]
+    # A DataFrame would give the names of its columns.
+    if not isinstance(words, Iterable) or getattr(words, "ndim", 1) != 1:
+        raise ConcombreError(f"{name} must be a list or a column of words, not {_described(words)}.")
+    return [_text(word, f"{name}[{at}]") for at, word in enumerate(words)]
+
+
+def _path(value: object, name: str) -> Path | None:
+    if value is None:
+        return None
+    if not isinstance(value, str | os.PathLike):
+        raise ConcombreError(f"{name} must be a path, not {_described(value)}.")
+    return Path(value)

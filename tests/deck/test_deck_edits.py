@@ -8,6 +8,7 @@ from concombre.deck.deck_file import deck_text, load_deck
 from concombre.deck.update import next_deck
 from concombre.design.settings import Settings
 from concombre.design.themes import Theme
+from concombre.referee.judge import HouseRules
 from tests.decks import any_settings, any_themes, counts, design_of, drawing, made_up, showing
 
 THEMES = made_up()
@@ -115,7 +116,12 @@ def test_a_new_seed_or_structure_deals_afresh_and_can_be_undone(change):
 
 
 def test_settings_of_the_table_change_no_card():
-    assert after(THEMES, settings=Settings(players=4, final_e=True, sequence_restarts=True)) == FIRST
+    assert (
+        after(
+            THEMES, settings=Settings(players=4, house_rules=HouseRules(final_e=True, sequence_restarts=True))
+        )
+        == FIRST
+    )
     assert after(THEMES, settings=Settings(fruits=FRUITS[::-1])).cards == FIRST.cards
 
 

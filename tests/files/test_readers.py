@@ -38,6 +38,32 @@ def workbook():
     return saved.getvalue()
 
 
+def ods():
+    rows = "".join(
+        f'<table:table-row><table:table-cell office:value-type="string"><text:p>{word}</text:p>'
+        "</table:table-cell></table:table-row>"
+        for word in WORDS
+    )
+    with zipfile.ZipFile(saved := io.BytesIO(), "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr(
+            "content.xml", f'<office:body><table:table table:name="F">{rows}</table:table></office:body>'
+        )
+    return saved.getvalue()
+
+
+def sheets(**rows_of):
+    book = openpyxl.Workbook()
+    for name, content in rows_of.items():
+        sheet = book.create_sheet(name)
+        for row in content:
+            sheet.append(row)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+COLUMN = [[word] for word in WORDS]
 SAVED = {
     "lines": LINES.encode(),
     "notepad": LINES.replace("\n", "\r\n").encode("utf-8-sig"),
@@ -71,7 +97,21 @@ SAVED = {
     "json": json.dumps(WORDS).encode(),
     "indented json": json.dumps(WORDS, indent=2, ensure_ascii=False).encode("utf-16"),
     "json objects": json.dumps([{"n": 1, "mot": word} for word in WORDS]).encode(),
+    "json by theme": json.dumps({"titre": "x", "Fruits": WORDS[:3], "Outils": {"a": WORDS[3:]}}).encode(),
+    "json counts": json.dumps(dict.fromkeys(WORDS, 3)).encode(),
+    "json columns": json.dumps({"mot": WORDS, "nature": ["nom"] * len(WORDS)}).encode(),
+    "json lines": rows('{{"word": "{word}"}}\n').encode(),
+    "mac roman": LINES.replace("\n", "\r").encode("mac_roman"),
+    "bullets": rows("• {word}\n").encode(),
+    "numbered": rows("{n}) {word}\n").encode(),
+    "players' words": ("Nom;Mot proposé;Points\n" + rows("Joueur A;{word};{n}\n")).encode(),
+    "total": ("mot;n\n" + rows("{word};{n}\n") + "Total;28\n").encode(),
     "xlsx": workbook(),
+    "xlsx under a dated title": sheets(a=[["Soirée de Noël 2026"], [], *COLUMN]),
+    "xlsx with a sheet a theme": sheets(a=COLUMN[:3], b=COLUMN[3:]),
+    "xlsx with notes": sheets(a=[["mot"], *COLUMN], b=[["Notes"], ["penser à imprimer"]]),
+    "xlsx of a csv in one column": sheets(a=[["word,syllables"], *([f"{word},2"] for word in WORDS)]),
+    "ods": ods(),
 }
 
 
@@ -84,6 +124,23 @@ def words_in(path):
 def test_every_kind_of_list_gives_the_same_words(tmp_path, kind, pack):
     (tmp_path / "list").write_bytes(pack(SAVED[kind]))
     assert words_in(tmp_path / "list") == WORDS
+
+
+@pytest.mark.parametrize(
+    ("kind", "skipped"),
+    [
+        ("total", (9, "Total 28", "a total")),
+        ("xlsx under a dated title", (1, "Soirée de Noël 2026", "a title")),
+    ],
+)
+def test_what_is_not_a_word_is_accounted_for(tmp_path, kind, skipped):
+    (tmp_path / "list").write_bytes(SAVED[kind])
+    assert read_word_list(tmp_path / "list").skipped == [skipped]
+
+
+def test_total_is_also_a_word(tmp_path):
+    (tmp_path / "list").write_text("mot,syllabes\nChat,1\nTotal,2\n", "utf-8")
+    assert words_in(tmp_path / "list") == ["Chat", "Total"]
 
 
 def test_a_hunspell_dictionary_is_expanded(tmp_path):
@@ -103,6 +160,7 @@ def test_a_hunspell_dictionary_is_expanded(tmp_path):
         (b'[\n"chat",\n"chien"', "line 3: not valid JSON"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not a text file"),
         (b"nom,syllabes\nchat,1\nlapin,2\n", "line 1: no column 'word'"),
+        (b"{\\rtf1\\ansi chat}", "formatted document"),
         (b"PK\3\4 not a workbook", "not a readable .xlsx"),
         (gzip.compress(LINES.encode() * 50)[:40], "damaged gzip"),
     ],

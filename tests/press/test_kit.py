@@ -17,6 +17,7 @@ from concombre.press.calibration import calibration_pdf
 from concombre.press.examples import choose_examples
 from concombre.press.guide import guide_pdf
 from concombre.press.rules import rules_pdf
+from concombre.referee.judge import HouseRules
 from tests.paper import (
     DECK,
     DEFAULTS,
@@ -88,7 +89,9 @@ def test_a_label_stays_text_in_the_rules(label, shown):
 def test_the_rules_follow_the_settings_and_mark_house_rules():
     plain = text_of(rules_pdf(DEFAULTS, printing(), DECK, {}))
     assert re.search("25 cartes.*38 cartes.*70 cartes.*Règles maison.*À 7 joueurs ou plus", plain)
-    settings = replace(printing(checker_url="https://exemple.org/"), sequence_restarts=True)
+    settings = replace(
+        printing(checker_url="https://exemple.org/"), house_rules=HouseRules(sequence_restarts=True)
+    )
     pdf = rules_pdf(DEFAULTS, settings, replace(DECK, cards=DECK.cards[:30]), {})
     assert re.search("10 cartes.*Règles maison.*Choisi pour ce jeu. Après 5 syllabes", text_of(pdf))
     assert [code.text for code in zxingcpp.read_barcodes(Page(pdf, 1).image)] == ["https://exemple.org/"]

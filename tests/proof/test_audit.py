@@ -9,6 +9,7 @@ from concombre.design.settings import SEQUENCE, Settings
 from concombre.files.project import Project, defaults_folder
 from concombre.proof.audit import audit, minimums, required_chain
 from concombre.proof.audit_text import warn_unproved
+from concombre.referee.judge import HouseRules
 
 
 @pytest.fixture(scope="module")
@@ -37,14 +38,16 @@ def test_minimums_follow_the_backs_and_the_players(kind, settings, expected):
 
 def test_a_sequence_is_asked_past_six_players_only_if_it_restarts():
     assert required_chain(Settings()) == [1, 2, 3, 4, 5]
-    assert required_chain(Settings(sequence_restarts=True)) == [1, 2, 3, 4, 5, 1, 2]
+    assert required_chain(Settings(house_rules=HouseRules(sequence_restarts=True))) == [1, 2, 3, 4, 5, 1, 2]
 
 
 def test_the_default_deck_keeps_its_promise(design, default_audit):
     assert {proof.theme.id: proof.shortfalls for proof in default_audit.unproved} == {}
     numbers, sequence, restarting = default_audit.players
     assert numbers >= 8 and sequence >= 6 and restarting >= 8
-    assert not audit(replace(design, settings=Settings(sequence_restarts=True))).unproved
+    assert not audit(
+        replace(design, settings=Settings(house_rules=HouseRules(sequence_restarts=True)))
+    ).unproved
 
 
 def test_the_referee_refuses_no_word_of_the_proof(default_audit, judge):

@@ -7,10 +7,12 @@ from textwrap import fill
 from typing import NamedTuple
 
 from concombre.files.atomic import write_text
-from concombre.files.errors import InputError, Problem
+from concombre.files.errors import InputError, Problem, misnamed
 from concombre.files.lists import Item, read_items, read_lines
+from concombre.files.progress import warn
 from concombre.files.project import Project, defaults_folder
 from concombre.files.text import read_text
+from concombre.files.wordlists import without_bullet
 
 DRAFT_MARK = "[draft]"
 MAX_ANSWERS = 5000
@@ -32,13 +34,15 @@ def read_listing(path: Path) -> Listing:
     """A missing file lists nothing."""
     listing = Listing([], [])
     part = listing.kept
+    if hint := misnamed(path):
+        warn(f"there is no {path}.{hint}")
     for count, item in enumerate(read_items(path) if path.exists() else ()):
         if count > MAX_ANSWERS:
             raise InputError(Problem(path, item.line, f"more than the limit of {MAX_ANSWERS:,} answers."))
         if _is_mark(item):
             part = listing.drafted
-        else:
-            part.append(item)
+        elif text := without_bullet(item.text):
+            part.append(item._replace(text=text))
     return listing
 
 

@@ -10,7 +10,7 @@ from concombre.deck.balance import balance_warnings
 from concombre.deck.design import Design, load_design, room_problems
 from concombre.deck.starters import STARTERS, start_project
 from concombre.deck.update import card_list, deck_path, kept_deck, next_deck, save_deck, update_deck
-from concombre.design.settings import MAX_CARDS, MAX_SEED, MIN_CARDS, settings_path
+from concombre.design.settings import MAX_CARDS, MAX_SEED, MIN_CARDS
 from concombre.design.themes import themes_path
 from concombre.files.errors import ConcombreError, InputError
 from concombre.files.progress import tell, warn
@@ -69,9 +69,6 @@ def deck_command(
             "--cards and --seed are for trying, and need --out with another file than cards/deck.json. "
             "To change the deck itself, set cards or seed in cards/deck.toml."
         )
-    sources = (settings_path(project), themes_path(project), project.cards / "deck.json")
-    if out and out.resolve() in [path.resolve() for path in sources]:
-        raise click.UsageError(f"--out would overwrite {out}, which the deck is made from.")
     design = _checked_design(project)
     if is_trial:
         design = _trial(project, design, cards, seed)

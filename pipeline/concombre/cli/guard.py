@@ -1,5 +1,6 @@
 """What surrounds every command: French on any terminal, and errors as messages rather than tracebacks."""
 
+import errno
 import io
 import os
 import sys
@@ -24,14 +25,20 @@ def guarded() -> Iterator[None]:
             sys.stdout.flush()
     except ConcombreError as error:
         _stop(f"Error: {error}", _BAD_INPUT)
-    except BrokenPipeError:
-        _stop("", _CLOSED_PIPE, drop_output=True)
     except OSError as error:
+        if _is_closed_pipe(error):
+            _stop("", _CLOSED_PIPE, drop_output=True)
         _stop(
             f"Error: {error.filename or 'output'}: {error.strerror or error}.", _BAD_INPUT, not error.filename
         )
     except KeyboardInterrupt:
         _stop("\nInterrupted.", _INTERRUPTED)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports it as an invalid argument; so it does a bad file name, but then with that name."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _stop(message: str, status: int, drop_output: bool = False) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from concombre.cli.options import FILE, lexicon_option, refuse_to_overwrite
+from concombre.cli.options import FILE, lexicon_option
 from concombre.files.progress import tell
 from concombre.files.project import Project
 from concombre.referee.export import export_csv
@@ -22,8 +22,8 @@ from concombre.stages.lookup import open_lexicon
 def lexicon_command(project: Project, lists: tuple[Path, ...], out: Path | None, force: bool) -> None:
     """Build the lexicon.
 
-    It holds all of French and the word lists in raw/words/. A list may be plain text, CSV, TSV, xlsx, JSON or
-    a Hunspell .dic, gzipped or not.
+    It holds all of French and the word lists in raw/words/. A list may be plain text, CSV, TSV, JSON, a
+    spreadsheet (xlsx, xls, ods) or a Hunspell .dic, gzipped or not.
 
     \b
     Examples:
@@ -39,7 +39,6 @@ def lexicon_command(project: Project, lists: tuple[Path, ...], out: Path | None,
         click.echo(f"{project.lexicon}: {'built' if built else 'up to date'}.")
         return
     if lists:
-        refuse_to_overwrite(out, *lists)
         write_with_lists(project, lists, out, only_those=True, force=force)
     else:
         write_full_lexicon(project, out, force)
@@ -60,7 +59,6 @@ def export_command(project: Project, lexicon_path: Path | None, out: Path, excel
       concombre export --excel --lexicon scrabble.sqlite --out scrabble.csv
     """
     lexicon = open_lexicon(project, lexicon_path)
-    refuse_to_overwrite(out, lexicon.path)
     export_csv(lexicon, out, ";" if excel else ",")
     click.echo(f"{out}: written.")
     if not excel:

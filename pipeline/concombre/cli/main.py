@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from concombre.cli.guard import guarded
+from concombre.cli.outputs import with_out_guarded
 from concombre.files.project import Project
 
 # Each command, and the module of this package that defines `<command>_command`.
@@ -42,7 +43,7 @@ class _Commands(click.Group):
             return None
         module = import_module(f"concombre.cli.{_COMMANDS[cmd_name]}")
         command: click.Command = getattr(module, f"{cmd_name}_command")
-        return command
+        return with_out_guarded(command)
 
     def invoke(self, ctx: click.Context) -> Any:
         with guarded():  # Before Click sees Ctrl-C or a closed pipe, and exits as if a word were invalid.

@@ -10,8 +10,3 @@ lexicon_option = click.option(
     "--lexicon", "lexicon_path", type=FILE, help="Use this lexicon instead of the project's."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
-
-
-def refuse_to_overwrite(out: Path, *inputs: Path) -> None:
-    if out.exists() and any(path.exists() and out.samefile(path) for path in inputs):
-        raise click.UsageError(f"--out would overwrite {out}, which this command reads.")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from concombre.cli.options import FILE, lexicon_option, refuse_to_overwrite
+from concombre.cli.options import FILE, lexicon_option
 from concombre.files.progress import tell
 from concombre.files.project import Project
 
@@ -32,8 +32,6 @@ def page_command(project: Project, lexicon_path: Path | None, out: Path | None) 
     from concombre.stages.words import words_file
 
     judge = open_judge(project, lexicon_path)
-    if out:
-        refuse_to_overwrite(out, judge.lexicon.path)
     tell("Writing the page. The first time, packing a whole lexicon takes about half a minute…")
     if lexicon_path:
         design = with_known_answers(load_design(project, None), project, judge)

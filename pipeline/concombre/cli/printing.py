@@ -54,12 +54,6 @@ def _write(path: Path, content: bytes) -> None:
     click.echo(path)
 
 
-def _checked(out: Path | None) -> Path | None:
-    if out and out.exists() and out.suffix.lower() in (".toml", ".csv", ".json", ".txt", ".svg", ".sqlite"):
-        raise click.UsageError(f"--out would overwrite {out}, which is not something to print.")
-    return out
-
-
 @click.command("print")
 @click.argument("what", type=_choice("cards", "reminders", "rules", "box", "guide"), default="cards")
 @click.option(
@@ -121,7 +115,7 @@ def print_command(
         raise click.UsageError(
             "--split parts the two sides of a sheet: use it with --layout duplex or compact."
         )
-    job = Job(project, settings, usual.print, _checked(out))
+    job = Job(project, settings, usual.print, out)
     if what in ("cards", "reminders"):
         files = job.cards(what == "reminders", only, changed, split, reverse_backs, png)
     else:
@@ -164,7 +158,7 @@ def calibrate_command(
     if save is None:
         options = _with_flags(usual, **flags).print
         name = variant_name("calage", options, usual.print)
-        _write(_checked(out) or project.build / f"{name}.pdf", calibration_pdf(options))
+        _write(out or project.build / f"{name}.pdf", calibration_pdf(options))
         return
     if out or flags["offset"]:
         raise click.UsageError("--save writes no sheet, so it takes neither --out nor --offset.")
@@ -197,7 +191,6 @@ def kit_command(project: Project, paper: str | None, out: Path | None) -> None:
     from concombre.stages.build import build
     from concombre.stages.lookup import open_judge
 
-    out = _checked(out)
     build(project)
     design = load_design(project, open_judge(project))
     settings = _with_flags(design.settings, paper=paper)

@@ -102,7 +102,7 @@ def simulate_command(
     tables = [players] if players else usual_tables(settings.players)
     cases = [(table, name) for name in ([length] if length else LENGTHS) for table in tables]
     summaries = [
-        simulate(deck, table, name, games, habits, settings.sequence_restarts, seed)
+        simulate(deck, table, name, games, habits, settings.house_rules.sequence_restarts, seed)
         for table, name in (progress(cases, "Playing") if games * len(cases) > _GAMES_WORTH_A_BAR else cases)
     ]
     if as_json:

@@ -20,7 +20,7 @@ from concombre.art.built_in import FRUITS
 from concombre.design.settings import MAX_CARDS, BackValue
 from concombre.design.themes import KINDS, Kind
 from concombre.files.errors import InputError, Problem
-from concombre.files.text import read_text
+from concombre.files.text import NotTextError, read_text
 
 FORMAT = 1
 T = TypeVar("T")
@@ -160,9 +160,8 @@ def _one_line(value: object) -> str:
 
 def load_deck(path: Path) -> Deck:
     """Read a deck definition. One that is damaged or of another format is refused with the reason."""
-    text = read_text(path)
     try:
-        data = _typed(json.loads(text), dict)
+        data = _typed(json.loads(read_text(path)), dict)
         if (version := _typed(data["format"], int)) != FORMAT:
             advice = "Upgrade Concombre." if version > FORMAT else "Restore it from a copy."
             cause = f"format {version}, but this version of Concombre reads format {FORMAT}. {advice}"
@@ -171,6 +170,8 @@ def load_deck(path: Path) -> Deck:
         if "printed" not in data:
             return deck
         return replace(deck, printed=_deck(_as_printed(data)), dealt_afresh=not data["printed"]["same_deal"])
+    except NotTextError as error:
+        raise DamagedDeckError(path, None, "it is not text") from error
     except json.JSONDecodeError as error:
         raise DamagedDeckError(path, error.lineno, f"not valid JSON: {error.msg}") from error
     except KeyError as error:

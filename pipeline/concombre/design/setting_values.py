@@ -68,11 +68,9 @@ def whole(low: int, high: int, reason: str) -> Callable[[object], int]:
 
 
 def boolean(value: object) -> bool:
-    if not isinstance(value, bool):
-        meant = _BOOLEANS.get(plain_name(str(value)))
-        hint = "" if meant is None else f" Did you mean {written(meant)}?"
-        raise BadValueError(f"write true or false, without quotes.{hint}")
-    return value
+    if (meant := _BOOLEANS.get(plain_name(str(value)))) is None:
+        raise BadValueError("write true or false, without quotes.")
+    return meant
 
 
 def choice(*names: str, **aliases: str) -> Callable[[object], str]:

@@ -8,11 +8,11 @@ from typing import Any, Literal
 
 from concombre.art.built_in import FRUITS
 from concombre.design import setting_values as values
-from concombre.design.settings_file import SettingsFile
+from concombre.design.settings_file import HOUSE_RULES, SettingsFile
 from concombre.files.errors import InputError, Problem
 from concombre.files.project import Project
+from concombre.referee.judge import HouseRules
 
-FORMAT = 1
 MIN_CARDS, MAX_CARDS = 6, 2000
 MAX_SEED = 2**63 - 1
 MAX_BACK_NUMBER = 5
@@ -46,8 +46,7 @@ class Settings:
     players: int = 8
     letter_share: float = 0.2
     seed: int = 1
-    final_e: bool = False
-    sequence_restarts: bool = False
+    house_rules: HouseRules = field(default_factory=HouseRules)
     print: PrintSettings = field(default_factory=PrintSettings)
 
     @property
@@ -116,8 +115,7 @@ _DECK: _Readers = {
     "players": values.whole(2, 12, "a round needs one answer fewer than there are players"),
     "letter_share": values.number(0, 1, "it is a share of the places, such as 0.2 for 20 %"),
     "seed": values.whole(0, MAX_SEED, "it is printed on the sheets"),
-    "final_e": values.boolean,
-    "sequence_restarts": values.boolean,
+    **HOUSE_RULES,
 }
 _PRINT: _Readers = {
     "card_size": values.number(40, 95, "a card must be readable, and two must fit across a sheet (in mm)"),
@@ -145,11 +143,12 @@ def load_settings(project: Project) -> Settings:
 def read_settings(path: Path) -> tuple[Settings, list[Problem]]:
     """The settings, with the default for each one that is absent or at fault, and every fault."""
     try:
-        file = SettingsFile(path, FORMAT)
+        file = SettingsFile(path)
     except InputError as error:
         return Settings(), list(error.problems)
     found = file.read({"": _DECK, "print": _PRINT})
-    settings = Settings(**found[""], print=PrintSettings(**found["print"]))
+    chosen = {name: found[""].pop(name) for name in HOUSE_RULES if name in found[""]}
+    settings = Settings(**found[""], house_rules=HouseRules(**chosen), print=PrintSettings(**found["print"]))
     most = len(settings.fruits) - 1
     if settings.themes_per_front > most:
         if "themes_per_front" in found[""]:

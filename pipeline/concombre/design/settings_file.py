@@ -1,19 +1,23 @@
-"""A TOML file of settings, whose faults are all found at once and traced to their lines."""
+"""`deck.toml` as a file, whose faults are all found at once and traced to their lines."""
 
+import json
 import re
 import tomllib
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from concombre.design.setting_values import BadValueError, written
+from concombre.design.setting_values import BadValueError, boolean, written
 from concombre.files.errors import InputError, Problem, did_you_mean
 from concombre.files.tables import plain_name
 from concombre.files.text import read_text
+from concombre.referee.judge import HouseRules
 
 Tables = Mapping[str, Mapping[str, Callable[[object], Any]]]
 """For each table ("" is the top of the file), the reader of each of its settings."""
 
+FORMAT = 1
+HOUSE_RULES = dict.fromkeys(HouseRules._fields, boolean)
 MAX_CHARACTERS = 100_000
 _MAX_SYNTAX_FAULTS = 20
 # What a French designer may type for a setting, which no likeness of spelling would find.
@@ -28,23 +32,38 @@ _IN_FRENCH = {
 }
 _ASSIGNMENT = re.compile(r"""\s*["']?([^=\s"'#\[][^="'#]*?)["']?\s*=\s*([^#]*)""")
 _TABLE = re.compile(r"\s*\[+\s*([^\]\s,\"]+)\s*\]")
+_TYPOGRAPHY = re.compile(
+    r"""(?P<sound>"{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'(?!\w)|#.*)"""
+    r"""|[“”„«"]\s?(?P<double>[^\n]{0,300}?)\s?[”“»"]|[‘’'](?P<single>[^\n]{0,300}?)[’'](?!\w)"""
+    r"|(?P<minus>[−–])|[\u00a0\u202f]"
+)
+
+
+def settings_text(path: Path) -> str:
+    """The file, with what word processors and French keyboards do to TOML undone, outside its texts."""
+
+    def plain(found: re.Match[str]) -> str:
+        if found.lastgroup in ("double", "single"):
+            return json.dumps(found[found.lastgroup], ensure_ascii=False)
+        return found["sound"] or ("-" if found["minus"] else " ")
+
+    text = read_text(path)
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(Problem(path, None, f"longer than the limit of {MAX_CHARACTERS:,} characters."))
+    return _TYPOGRAPHY.sub(plain, text)
 
 
 class SettingsFile:
-    def __init__(self, path: Path, version: int) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
         self.problems: list[Problem] = []
-        text = read_text(path)
-        if len(text) > MAX_CHARACTERS:
-            raise InputError(Problem(path, None, f"longer than the limit of {MAX_CHARACTERS:,} characters."))
-        # French keyboards slip in no-break spaces, which nobody can see.
-        self._lines = re.sub("[\u00a0\u202f]", " ", text).split("\n")
+        self._lines = settings_text(path).split("\n")
         self._data = self._parse()
-        found = self._data.pop("format", version)
-        if str(found) != str(version):
-            newer = isinstance(found, int) and found > version
-            advice = "Upgrade Concombre." if newer else f"Write format = {version}."
-            cause = f"format {written(found)}, but this version of Concombre reads format {version}. {advice}"
+        found = self._data.pop("format", FORMAT)
+        if str(found) != str(FORMAT):
+            newer = isinstance(found, int) and found > FORMAT
+            advice = "Upgrade Concombre." if newer else f"Write format = {FORMAT}."
+            cause = f"format {written(found)}, but this version of Concombre reads format {FORMAT}. {advice}"
             raise InputError(Problem(path, self.line_of("", "format"), cause))
 
     def _parse(self) -> dict[str, Any]:
@@ -138,7 +157,7 @@ def _syntax_fault(line: str, reason: str) -> str:
     key, value = setting[1], setting[2].strip()
     if "overwrite" in reason:
         return f"'{key}' is set twice. Keep one line."
-    plain = re.sub(r"[“«]\s*|\s*[”»]", '"', value)
+    plain = value.strip("“”«»‘’ ")
     plain_key = "_".join(key.split())
     guesses = (
         plain,

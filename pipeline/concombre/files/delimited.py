@@ -33,6 +33,7 @@ class Record(NamedTuple):
     text: str = ""
     """The lines that it was read from, if it comes from delimited text."""
     separator: str = ""
+    sheet: str = ""
 
 
 class _Dialect(NamedTuple):

@@ -1,6 +1,9 @@
 """Errors that a user can mend. The command line prints them without a traceback."""
 
+import os
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,3 +45,20 @@ def did_you_mean(typed: str, choices: Iterable[str]) -> str:
 
     nearest = get_close_matches(typed.lower(), sorted(choices), n=1)
     return f" Did you mean '{nearest[0]}'?" if nearest else ""
+
+
+def misnamed(path: Path) -> str:
+    """The end of a message on a missing file, if one beside it is the same but for what editors add.
+
+    Notepad makes `deck.toml.txt` and hides the `.txt`; a browser makes `rulings (1).csv`.
+    """
+    if path.exists():
+        return ""
+    documents = ("rtf", "doc", "docx", "odt", *("xlsx", "xls", "ods", "numbers") * (path.suffix != ".toml"))
+    endings = "|".join([re.escape(path.suffix[1:]), "txt", *documents])
+    alike = re.compile(rf"(?i){re.escape(path.stem)}(?: ?\(\d+\)|(?: -)? cop\w+)?(?:\.(?:{endings}))+")
+    with suppress(OSError):
+        if found := min(filter(alike.fullmatch, os.listdir(path.parent)), default=None):  # noqa: PTH208
+            remedy = "save it as plain text, named" if found.lower().endswith(documents) else "rename it"
+            return f" There is a {found}: {remedy} {path.name}."
+    return ""

@@ -1,29 +1,36 @@
-"""Any list or table, as numbered rows of cells: text with any separator, xlsx or a JSON array."""
+"""Any list or table, as numbered rows of cells: text with any separator, a spreadsheet or JSON."""
 
 import io
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
 from concombre.files.delimited import COMMENT_STARTS, SAMPLE_LINES, Record, clean_cell, read_delimited
 from concombre.files.errors import InputError, Problem
-from concombre.files.limits import MAX_FILE_BYTES
-from concombre.files.text import decode_lines, open_binary, too_large
+from concombre.files.text import decode_lines, open_binary
+
+_WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
+_OTHER_DOCUMENTS = r"\s*(?:\{\\rtf|%PDF-|<!doctype html|<html|<\?xml)"
 
 
 def read_grid(path: Path, is_heading: Callable[[str], bool] = lambda cell: False) -> Iterator[Record]:
     """Each row that is neither empty nor a `#` comment."""
     with open_binary(path) as stream:
-        if stream.peek(4).startswith(b"PK\3\4"):
-            yield from filter(_says_something, _workbook_rows(stream, path))
+        if stream.peek(4).startswith(_WORKBOOK_STARTS):
+            yield from filter(_says_something, _workbook_rows(stream, path, is_heading))
             return
         lines = decode_lines(stream, path)
         sample = list(islice(lines, SAMPLE_LINES))
-        if re.match(r'\s*(\[\s*["{\[\]\d]|\{\s*")', "".join(map(_uncommented, sample))):
+        start = "".join(map(_uncommented, sample)).lstrip()
+        if start[:1] in "{%<" and start and re.match(_OTHER_DOCUMENTS, start, re.IGNORECASE):
+            cause = "this is a formatted document (RTF, PDF, HTML or XML). Save it as plain text or CSV."
+            raise InputError(Problem(path, None, cause))
+        if start[:1] in "[{" and start and re.match(r'\[\s*["{\[\]\d]|\{\s*"', start):
             text = "".join(map(_uncommented, chain(sample, lines)))
-            yield from filter(_says_something, _json_rows(text, path))
+            yield from filter(_says_something, _json_rows(text, path, is_heading))
         else:
             yield from read_delimited(chain(sample, lines), path, is_heading)
 
@@ -36,25 +43,6 @@ def _says_something(record: Record) -> bool:
     return any(record.cells) and record.cells[0][:1] != "#"
 
 
-def _json_rows(text: str, path: Path) -> Iterator[Record]:
-    try:
-        items = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise InputError(Problem(path, error.lineno, f"not valid JSON: {error.msg}.")) from error
-    except (RecursionError, ValueError) as error:
-        raise InputError(Problem(path, None, "not a JSON array of words.")) from error
-    if isinstance(items, dict):  # {"words": [...]}, or {"word": count, ...}
-        arrays = [value for value in items.values() if isinstance(value, list)]
-        items = arrays[0] if len(arrays) == 1 else list(items)
-    names = list(dict.fromkeys(name for item in items if isinstance(item, dict) for name in item))
-    yield Record(1, names)
-    for number, item in enumerate(items, 1):
-        values = [item.get(name) for name in names] if isinstance(item, dict) else item
-        yield Record(
-            number, [_cell_text(value) for value in (values if isinstance(values, list) else [values])]
-        )
-
-
 def _cell_text(value: object) -> str:
     if isinstance(value, bool):  # A French spreadsheet turns the words vrai and faux into booleans.
         return "vrai" if value else "faux"
@@ -62,28 +50,64 @@ def _cell_text(value: object) -> str:
         return str(int(value))
     if isinstance(value, list):
         return "|".join(map(str, value))
-    return "" if value is None else clean_cell(str(value).encode("utf-8", "replace").decode("utf-8"))
+    text = "" if value is None else str(value).encode("utf-8", "replace").decode("utf-8")
+    return clean_cell(unicodedata.normalize("NFC", text))
 
 
-def _workbook_rows(stream: io.BufferedReader, path: Path) -> Iterator[Record]:
-    import warnings
-    import zipfile
+def _workbook_rows(
+    stream: io.BufferedReader, path: Path, is_heading: Callable[[str], bool]
+) -> Iterator[Record]:
+    from concombre.files.workbooks import read_sheets
 
-    import openpyxl
+    for sheet, rows in read_sheets(stream, path):
+        texts = ([_cell_text(value) for value in values] for values in rows)
+        first = next(texts)
+        if len(first) == 1 and sum(map(is_heading, re.split("[,;]", first[0]))) > 1:  # A CSV, in one column.
+            records = read_delimited((f"{cells[0]}\n" for cells in chain([first], texts)), path, is_heading)
+            yield from (Record(record.line, record.cells, sheet=sheet) for record in records)
+        else:
+            yield from (Record(n, cells, sheet=sheet) for n, cells in enumerate(chain([first], texts), 1))
 
-    content = stream.read(MAX_FILE_BYTES + 1)
+
+def _json_rows(text: str, path: Path, is_heading: Callable[[str], bool]) -> Iterator[Record]:
     try:
-        unpacked = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(content)).infolist())
-        if max(len(content), unpacked) > MAX_FILE_BYTES:
-            raise too_large(path)
-        with warnings.catch_warnings(action="ignore"):
-            workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-        for sheet in workbook.worksheets:
-            if sheet.sheet_state == "visible":
-                for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                    yield Record(number, [_cell_text(value) for value in values])
-    except InputError:
-        raise
-    except Exception as error:  # openpyxl lets through whatever its XML and zip layers raise.
-        cause = f"not a readable .xlsx workbook ({error}). Save it as .xlsx or CSV."
-        raise InputError(Problem(path, None, cause)) from error
+        items = _json_items(_parsed_json(text), is_heading)
+    except json.JSONDecodeError as error:
+        raise InputError(Problem(path, error.lineno, f"not valid JSON: {error.msg}.")) from error
+    except (RecursionError, ValueError) as error:
+        raise InputError(Problem(path, None, "not a JSON array of words.")) from error
+    names = list(dict.fromkeys(name for item in items if isinstance(item, dict) for name in item))
+    yield Record(1, names)
+    for number, item in enumerate(items, 1):
+        values = [item.get(name) for name in names] if isinstance(item, dict) else item
+        yield Record(number, list(map(_cell_text, values if isinstance(values, list) else [values])))
+
+
+def _parsed_json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        if error.msg != "Extra data" or error.colno > 1:
+            raise
+        return json.loads("[" + re.sub(r"(?<=[\]}])(?=[ \t]*\n\s*\S)", ",", text) + "]")  # A value a line.
+
+
+def _json_items(data: object, is_heading: Callable[[str], bool]) -> list[object]:
+    """From an array, {"words": [...]}, {"Fruits": [...], "Outils": [...]}, {"word": …} or {word: count}."""
+    if not isinstance(data, dict):
+        return data if isinstance(data, list) else [data]
+    named = {name: value for name, value in data.items() if is_heading(name)}
+    if named and all(isinstance(value, list) for value in named.values()):
+        if len(named) == 1:
+            return list(*named.values())
+        return [dict(zip(named, row, strict=True)) for row in zip(*named.values(), strict=True)]
+    if named and len(named) * 2 >= len(data) and any(isinstance(value, str) for value in named.values()):
+        return [data]
+    groups = [value for value in data.values() if _holds_words(value)]
+    return [item for group in groups for item in _json_items(group, is_heading)] if groups else list(data)
+
+
+def _holds_words(value: object) -> bool:
+    if isinstance(value, dict):
+        return any(map(_holds_words, value.values()))
+    return isinstance(value, list) and any(isinstance(item, str | dict | list) for item in value)

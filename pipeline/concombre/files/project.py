@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from concombre.files.errors import ConcombreError
+from concombre.files.errors import ConcombreError, misnamed
+from concombre.files.progress import warn
 
 PACKAGE = Path(__file__).parent.parent
 
@@ -34,6 +35,10 @@ class Project(NamedTuple):
         """The project in `folder`, which must be one, or else whatever the current folder is."""
         root = Path(folder or "")
         exists = (root / "cards" / "deck.toml").is_file()
+        if not exists and (hint := misnamed(root / "cards" / "deck.toml")):
+            raise ConcombreError(f"{root / 'cards'} has no deck.toml, so its deck cannot be read.{hint}")
+        if folder is None and not exists:
+            _warn_of_near_miss()
         if folder is not None and not exists:
             raise ConcombreError(
                 f"{root} is not a project: it has no cards/deck.toml. Start one with `concombre init {root}`."
@@ -75,3 +80,13 @@ class Project(NamedTuple):
         packaged, own = defaults_folder() / "raw", self.root / "raw"
         adds = self.exists and own.is_dir() and not own.samefile(packaged)
         return [packaged, own] if adds else [packaged]
+
+
+def _warn_of_near_miss() -> None:
+    """Someone who is one folder off would take the default deck for their own."""
+    here = Path.cwd()
+    around = (folder for folder in here.parents[:2] if (folder / "cards" / "deck.toml").is_file())
+    if (root := next(around, None)) and here.relative_to(root).parts[0] in ("cards", "raw", "build"):
+        warn(f"the default deck is used here, and no ruling. For the project's own, work in {root}.")
+    elif Path("cards", "themes.csv").is_file():
+        warn("there is no cards/deck.toml, so the default deck is used. An empty one makes this a project.")

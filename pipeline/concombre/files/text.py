@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import cast
 
 from concombre.files.encodings import decode_legacy, has_legacy_bytes, likeliest_encoding
-from concombre.files.errors import InputError, Problem
+from concombre.files.errors import InputError, Problem, misnamed
 from concombre.files.limits import MAX_FILE_BYTES, MAX_LINE_LENGTH
 
 STANDARD_INPUT = Path("-")
@@ -25,6 +25,10 @@ _MARKED_ENCODINGS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _BLOCK = 2**16
+
+
+class NotTextError(InputError):
+    """The file is binary, or a crash has filled it with zeros."""
 
 
 def too_large(path: Path) -> InputError:
@@ -45,7 +49,7 @@ def open_binary(path: Path) -> Iterator[io.BufferedReader]:
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(Problem(path, None, f"damaged gzip file ({error}).")) from error
     except FileNotFoundError as error:
-        raise InputError(Problem(path, None, "no such file.")) from error
+        raise InputError(Problem(path, None, f"no such file.{misnamed(path)}")) from error
     except OSError as error:
         raise InputError(Problem(path, None, f"cannot be read: {error.strerror or error}.")) from error
 
@@ -89,8 +93,8 @@ def _blocks(stream: io.BufferedReader, path: Path) -> Iterator[str]:
         if (size := size + len(block)) > MAX_FILE_BYTES:
             raise too_large(path)
         if "\0" in block:
-            cause = "this is not a text file. Save it as text, CSV or .xlsx."
-            raise InputError(Problem(path, line + block.count("\n", 0, block.index("\0")), cause))
+            cause = "this is not a text file. Save it as plain text, or restore it from a copy."
+            raise NotTextError(Problem(path, line + block.count("\n", 0, block.index("\0")), cause))
         line += block.count("\n")
         if len(end) == MAX_LINE_LENGTH:
             raise InputError(Problem(path, line, f"line longer than {MAX_LINE_LENGTH:,} characters."))

@@ -35,8 +35,8 @@ class _Tally:
         self._words = words
         self._counts: Counter[tuple[str, str]] = Counter()
         self._examples: dict[tuple[str, str], list[str]] = defaultdict(list)
-        for line, title in words.titles:
-            self.add("skipped", "title above the list", title, line)
+        for line, text, taken_for in words.skipped:
+            self.add("skipped", f"taken for {taken_for}", text, line)
 
     def add(self, fate: str, why: str, word: str, line: int) -> None:
         self._counts[fate, why] += 1

@@ -49,7 +49,7 @@ def page_data(design: Design, rulings: Sequence[Ruling], cards_folder: Path) -> 
             "max_syllables": rulings_file.MAX_SYLLABLES,
         },
         "rulings": [ruling._asdict() for ruling in rulings],
-        "switches": {"final_e": settings.final_e, "sequence_restarts": settings.sequence_restarts},
+        "switches": settings.house_rules._asdict(),
         "fruits": [data_uri(find_art(fruit, cards_folder)) for fruit in FRUITS],
     }
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import tomlkit
 
+from concombre.design.settings_file import settings_text
 from concombre.files.atomic import write_text
 from concombre.files.errors import ConcombreError
-from concombre.files.text import read_text
 
 MAX_OFFSET = 10
 _NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|\.[0-9]+)")
@@ -45,7 +45,7 @@ def offset_in_words(offset: tuple[float, float]) -> str:
 
 def save_print_settings(path: Path, values: Mapping[str, object]) -> None:
     """Set values of the `[print]` table, keeping the file's comments, order and line ends."""
-    document = tomlkit.parse(read_text(path))
+    document = tomlkit.parse(settings_text(path))
     if "print" not in document:
         document["print"] = tomlkit.table()
     for name, value in values.items():

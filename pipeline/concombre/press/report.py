@@ -42,7 +42,7 @@ def write_report(path: Path, project: Project, deck: Deck, audit: Audit) -> None
     games = max(_FEWEST_GAMES, min(_MOST_GAMES, _CARDS_PLAYED_A_TABLE // len(deck.cards)))
     played = {
         length: [
-            simulate(deck, players, length, games, habits, settings.sequence_restarts)
+            simulate(deck, players, length, games, habits, settings.house_rules.sequence_restarts)
             for players in usual_tables(settings.players)
         ]
         for length in LENGTHS

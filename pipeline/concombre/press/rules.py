@@ -140,9 +140,9 @@ def _house_rules(page: Document, top: float, settings: Settings) -> float:
         "Un accent ne change pas la première lettre, et « œuf » commence par O.",
         *(f"<b>Choisi pour ce jeu.</b> {rule}" for rule in wording.chosen_house_rules(settings)),
     ]
-    if settings.has_sequence and not settings.sequence_restarts:
+    if settings.has_sequence and not settings.house_rules.sequence_restarts:
         words.append(f"<b>À 7 joueurs ou plus,</b> vous pouvez convenir qu’{wording.RESTART}.")
-    if not settings.final_e:
+    if not settings.house_rules.final_e:
         words.append(f"<b>À l’école ou dans le Midi,</b> si vous le voulez, {wording.FINAL_E}.")
     height, low_ink = 77, settings.print.low_ink
     page.box(0, top - height, LEAF_WIDTH, height, None if low_ink else PALE, 4, GREY if low_ink else None)

@@ -22,7 +22,7 @@ def banned_words() -> list[str]:
 
 def chosen_house_rules(settings: Settings) -> list[str]:
     """The house rules that `deck.toml` turns on."""
-    chosen = [FINAL_E] if settings.final_e else []
-    if settings.sequence_restarts and settings.has_sequence:
+    chosen = [FINAL_E] if settings.house_rules.final_e else []
+    if settings.house_rules.sequence_restarts and settings.has_sequence:
         chosen.append(RESTART)
     return [f"{rule.capitalize()}." for rule in chosen]

@@ -103,8 +103,9 @@ def audit(design: Design) -> Audit:
 
 def required_chain(settings: Settings) -> list[int]:
     """The counts of the sequence that each theme must carry. Past five syllables none is promised."""
-    words = settings.players - 1 if settings.sequence_restarts else min(settings.players - 1, LONGEST_STEP)
-    return syllables_called(SEQUENCE, words, settings.sequence_restarts) if settings.has_sequence else []
+    restarts = settings.house_rules.sequence_restarts
+    words = settings.players - 1 if restarts else min(settings.players - 1, LONGEST_STEP)
+    return syllables_called(SEQUENCE, words, restarts) if settings.has_sequence else []
 
 
 def minimums(kind: Kind, settings: Settings) -> dict[int, int]:
@@ -143,7 +144,7 @@ def prove(theme: Theme, answers: Sequence[Answer], settings: Settings, pairs: Pa
     if settings.has_sequence:
         plain, restarting = (_longest_chain(entries, words, restarts, pairs) for restarts in (False, True))
         players = Players(numbers, len(plain) + 1, len(restarting) + 1)
-        chain = restarting if settings.sequence_restarts else plain
+        chain = restarting if settings.house_rules.sequence_restarts else plain
     if len(chain) < (steps := len(required_chain(settings))):
         shortfalls.append(Shortfall(None, len(chain), steps))
     uncounted = [] if theme.kind == "letter" else _uncounted(answers, words)

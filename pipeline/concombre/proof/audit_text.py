@@ -53,7 +53,7 @@ def players_text(audit: Audit) -> list[str]:
     if sequence is not None and restarting is not None:
         rule = f"the house rule that starts again at 1 after {LONGEST_STEP} syllables"
         more = " or more" * (restarting > LONGEST_CHAIN)
-        if audit.settings.sequence_restarts:
+        if audit.settings.house_rules.sequence_restarts:
             lines.append(f"Sequences: {_table(restarting)}{more}, under {rule}.")
         elif restarting > sequence:
             lines.append(f"Sequences: {_table(sequence)}; {restarting}{more} with {rule}.")

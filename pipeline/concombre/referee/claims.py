@@ -9,7 +9,7 @@ from pathlib import Path
 from concombre.files.errors import ConcombreError, InputError, Problem
 from concombre.files.progress import warn
 from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, Layout, Row, whole_number
-from concombre.files.wordlists import read_words
+from concombre.files.wordlists import Skipped, read_words
 from concombre.referee.judge import Judge
 from concombre.referee.verdict import Verdict
 from concombre.store.reader import Lexicon, UnusableLexicon
@@ -27,10 +27,17 @@ def judge_file(
     judge: Judge, path: Path, syllables: int | None, letter: str | None, said: Sequence[str]
 ) -> Iterator[Verdict]:
     """One verdict for each word, in order and in constant memory. The arguments stand in for empty cells."""
-    titles: list[tuple[int, str]] = []
-    rows = read_words(path, Layout(_COLUMNS, keys=["word"]), titles)
-    for line, title in titles:
-        warn(str(Problem(path, line, f"{title[:60]!r} was taken for a title, and not judged.")))
+
+    def skip(found: Skipped) -> None:
+        warn(
+            str(
+                Problem(
+                    path, found.line, f"{found.text[:60]!r} was taken for {found.taken_for}, and not judged."
+                )
+            )
+        )
+
+    rows = read_words(path, Layout(_COLUMNS, keys=["word"]), skip)
     if (first := next(rows, None)) is None:
         warn(str(Problem(path, None, "there is no word to judge.")))
         return
