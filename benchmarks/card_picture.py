@@ -6,33 +6,37 @@ import pypdfium2
 from PIL import Image
 from reportlab.lib.units import mm
 
-from concombre.deck.deck_file import load_deck
+from concombre.art.lettering import BODY
+from concombre.deck.deck_file import Back, load_deck
+from concombre.design.settings import load_settings
 from concombre.files.project import Project
 from concombre.press.document import CENTRE, Document
-from concombre.press.faces import Faces, on_the_table
-from concombre.press.lettering import BODY
+from concombre.press.faces import Faces
+from concombre.press.ornaments import on_the_table
 from concombre.sources.manifest import credits
 
 ROOT = Path(__file__).parent.parent
 WIDTH, HEIGHT, PIXELS = 364, 190, 1400
+FRONTS = (9, 4, 10, 11)
 
 
 def main() -> None:
     project = Project.find(ROOT)
     deck = load_deck(project.cards / "deck.json")
-    page = Document("cartes", WIDTH, HEIGHT)
-    faces = Faces(page, deck, project.cards)
-    backs = sorted({card.back for card in deck.cards})
+    faces = Faces.on_screen(load_settings(project), project.cards, deck)
+    page = Document(faces.edition, "cartes", WIDTH, HEIGHT)
     shown = [("framboise", (2,)), ("kiwi", (1, 2, 3)), ("myrtille", (3,)), ("orange", (1,))]
     with page.page():
         page.box(0, 0, WIDTH, HEIGHT, "#3a3453")
         for place, turn in enumerate((3, -2, 2, -3, -2, 3, -3, 2)):
             row, column = divmod(place, 4)
-            with on_the_table(page, 50 + 88 * column, HEIGHT - 48 - 88 * row, 80, turn):
-                if (row + column) % 2:
-                    faces.back(backs[backs.index(shown[place // 2])])
-                else:
-                    faces.front(deck.cards[place // 2])
+            is_back = (row + column) % 2
+            face = (
+                faces.back(Back(*shown[place // 2]))
+                if is_back
+                else faces.front(deck.cards[FRONTS[place // 2] - 1])
+            )
+            on_the_table(page, faces.card, face, 50 + 88 * column, HEIGHT - 48 - 88 * row, 80, turn)
         notice = " ".join(f"{credit.text}, {credit.licence}" for credit in credits("art"))
         page.text(WIDTH / 2, 3.5, notice, 3.6, BODY, "#c9c5dc", CENTRE)
     image = pypdfium2.PdfDocument(page.finish())[0].render(scale=(PIXELS - 0.01) / (WIDTH * mm)).to_pil()

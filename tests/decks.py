@@ -4,9 +4,9 @@ from collections import Counter
 
 from hypothesis import strategies as st
 
-from concombre.art.built_in import FRUITS
 from concombre.deck.deck_file import DealtTheme
 from concombre.deck.design import Design
+from concombre.design.categories import FRUITS
 from concombre.design.settings import SEQUENCE, Settings
 from concombre.design.themes import Theme
 
@@ -46,7 +46,7 @@ def any_settings(draw, most_cards=60):
     backs = draw(st.lists(st.sampled_from([(1,), (2,), (3,), (4,), SEQUENCE]), min_size=1, max_size=15))
     return Settings(
         cards=draw(st.integers(6, most_cards)),
-        fruits=tuple(fruits),
+        categories=tuple(fruits),
         themes_per_front=draw(st.integers(2, len(fruits) - 1)),
         backs=tuple(backs),
         letter_share=draw(st.sampled_from([0.2, 0, 0.1, 0.5, 1])),

@@ -5,22 +5,37 @@ from dataclasses import replace
 
 import numpy as np
 import pypdfium2
+from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from concombre.deck.deck_file import load_deck
 from concombre.design.settings import PrintSettings, Settings
 from concombre.files.project import Project
+from concombre.press.card_format import CardFormat
 from concombre.press.cards import cards_pdf
+from concombre.press.edition import Edition
+from concombre.press.spots import plan_spots
 from tests.conftest import ROOT
 
 POINT = 25.4 / 72
 PAPER_SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 DEFAULTS = Project.find(ROOT)
+SPOTS = plan_spots(CardFormat(80, 80), 4, captions=False, upright=False)
+UPRIGHT = tuple(43 + length for length in SPOTS[-1].theme)
 DECK = load_deck(ROOT / "cards" / "deck.json")
+
+
+card_sizes = st.floats(40, 95) | st.tuples(st.floats(40, 120), st.floats(40, 120)).filter(
+    lambda sides: min(sides) <= 95 and max(sides) <= 2 * min(sides)
+)
 
 
 def printing(**options):
     return Settings(print=PrintSettings(**options))
+
+
+def edition(**options):
+    return Edition(printing(**options), DEFAULTS.cards, DECK)
 
 
 def cards(count=6, sides="both", deck=DECK, **options):
@@ -28,7 +43,7 @@ def cards(count=6, sides="both", deck=DECK, **options):
 
 
 def with_theme(theme, deck=DECK):
-    """The deck, with another theme upright on its first card: at (-16, -16) from the centre."""
+    """The deck, with another theme upright on its first card: at UPRIGHT on a shop's page."""
     return replace(deck, themes={**deck.themes, deck.cards[0].front[-1].theme: theme})
 
 
@@ -87,8 +102,8 @@ class Page:
         top, bottom = self.height - rows.min() * down, self.height - (rows.max() + 1) * down
         return columns.min() * across, bottom, (columns.max() + 1) * across, top
 
-    def least_margin(self):
-        left, bottom, right, top = self.inked()
+    def least_margin(self, darker_than=250):
+        left, bottom, right, top = self.inked(darker_than)
         return min(left, bottom, self.width - right, self.height - top)
 
     def ink(self):

@@ -112,6 +112,7 @@ def test_an_offset_is_read_as_people_write_it_and_repeated_in_words(typed, run):
         ("print --offset nan,0", "not two numbers"),
         ("print --offset 15,0", "more than 10 mm"),
         ("print --layout fold --split", "--layout duplex or compact"),
+        ("print --png --split", "Leave out --split"),
         ("print --layout fold --png", "shop layout only"),
         ("print box --only 3", "do not apply to the box"),
         ("print --only 1 --out cards/deck.json", "would overwrite"),
@@ -156,12 +157,15 @@ def test_the_kit_holds_everything_for_any_printer_and_the_same_bytes_each_time(r
     path = written(run("kit"))[-1]
     with zipfile.ZipFile(path) as kit:
         files = {name.removeprefix("concombre/"): kit.read(name) for name in kit.namelist()}
-    assert min(files) == "1-guide-a-lire-en-premier.pdf"
-    assert {"2-test-de-calage.pdf", "5-boite-au-choix/boite-pour-pliage.pdf"} < files.keys()
+    assert [name for name in sorted(files) if not name.startswith("variantes/")] == [
+        *("1-guide-a-lire-en-premier.pdf", "2-test-de-calage.pdf", "3-cartes.pdf", "4-regles.pdf"),
+        *("5-boite.pdf", "arbitre.html", "credits.txt"),
+    ]
+    assert "variantes/pliage/boite.pdf" in files
     assert files["arbitre.html"] == (project.build / "arbitre.html").read_bytes()
     assert files["4-regles.pdf"] == (project.build / "regles.pdf").read_bytes()
     assert all(name in files["credits.txt"].decode() for name in ("OpenMoji", "Fredoka", "Lexique"))
-    for name, layout in (("recto-verso", "duplex"), ("pliage", "fold"), ("compact", "compact")):
+    for name, layout in (("3-cartes", "duplex"), ("variantes/pliage/cartes", "fold")):
         (alone,) = written(run("print", "--layout", layout, "--offset", "0,0"))
-        assert files[f"3-cartes-au-choix/{name}.pdf"] == alone.read_bytes()
+        assert files[f"{name}.pdf"] == alone.read_bytes()
     assert written(run("kit", "--out", "encore.zip"))[-1].read_bytes() == path.read_bytes()

@@ -10,13 +10,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concombre.art.built_in import FRUITS
 from concombre.deck.balance import balance_warnings, measure_balance
 from concombre.deck.dealing import deal
 from concombre.deck.deck_file import Back, deck_text, load_deck
 from concombre.deck.design import load_design
 from concombre.deck.frames import deal_frames
 from concombre.deck.update import next_deck
+from concombre.design.categories import FRUITS, FRUITS_BY_ID
 from concombre.design.settings import SEQUENCE, Settings
 from concombre.files.project import Project
 from tests.decks import any_settings, any_themes, counts, dealt, design_of, drawing, made_up
@@ -32,8 +32,10 @@ def spread(numbers):
 def assert_exact(deck):
     """The six rules for 75 cards, counted here without the package's own measure."""
     values = Counter({(1,): 2, (2,): 4, (3,): 4, (4,): 2, SEQUENCE: 3})
-    missing = {card.id: (set(FRUITS) - {place.fruit for place in card.front}).pop() for card in deck.cards}
-    for fruit in FRUITS:
+    missing = {
+        card.id: (set(FRUITS_BY_ID) - {place.fruit for place in card.front}).pop() for card in deck.cards
+    }
+    for fruit in FRUITS_BY_ID:
         assert Counter(card.back.syllables for card in deck.cards if card.back.fruit == fruit) == values
         assert Counter(card.back.syllables for card in deck.cards if missing[card.id] == fruit) == values
     assert list(Counter((card.back.fruit, missing[card.id]) for card in deck.cards).values()) == [3] * 25
@@ -154,7 +156,7 @@ def test_the_measure_notices_one_spoilt_card(spoil, broken):
 
 
 def test_the_order_of_rows_and_of_fruits_does_not_matter():
-    backwards = deal(Settings(fruits=FRUITS[::-1]), dealt(made_up()[::-1]))
+    backwards = deal(Settings(categories=FRUITS[::-1]), dealt(made_up()[::-1]))
     assert backwards.cards == deal(Settings(), dealt(made_up())).cards
 
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concombre.art.built_in import FRUITS
 from concombre.deck.balance import measure_balance
 from concombre.deck.deck_file import deck_text, load_deck
 from concombre.deck.update import next_deck
+from concombre.design.categories import FRUITS
 from concombre.design.settings import Settings
 from concombre.design.themes import Theme
 from concombre.referee.judge import HouseRules
@@ -101,7 +101,7 @@ def test_undoing_one_edit_of_two_clears_its_change_alone():
     [
         {"seed": 2},
         {"cards": 50},
-        {"fruits": FRUITS[:4], "themes_per_front": 3},
+        {"categories": FRUITS[:4], "themes_per_front": 3},
         {"backs": ((5,),)},
         {"letter_share": 0.1},
     ],
@@ -122,7 +122,7 @@ def test_settings_of_the_table_change_no_card():
         )
         == FIRST
     )
-    assert after(THEMES, settings=Settings(fruits=FRUITS[::-1])).cards == FIRST.cards
+    assert after(THEMES, settings=Settings(categories=FRUITS[::-1])).cards == FIRST.cards
 
 
 def test_dealing_afresh_on_request_forgets_the_edits_but_not_the_cardboard():

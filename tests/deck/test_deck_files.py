@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from concombre.deck.deck_file import deck_text, load_deck
 from concombre.deck.design import load_design
 from concombre.deck.update import next_deck
+from concombre.design.categories import FRUITS
 from concombre.design.settings import SEQUENCE, PrintSettings, Settings, read_settings
 from concombre.design.themes import MAX_THEMES, Theme, read_themes
 from concombre.files.errors import InputError
@@ -51,7 +52,7 @@ def test_values_may_be_written_as_people_do(saved):
     settings, problems = read_settings(saved(text))
     assert problems == []
     assert settings == Settings(
-        fruits=("kiwi", "framboise", "orange"),
+        categories=(FRUITS[1], FRUITS[0], FRUITS[2]),
         themes_per_front=2,
         backs=((2,), SEQUENCE, SEQUENCE),
         letter_share=0.25,

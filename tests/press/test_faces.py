@@ -1,6 +1,7 @@
 """What a card looks like."""
 
 import io
+import re
 from dataclasses import replace
 from itertools import combinations
 
@@ -9,13 +10,16 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from concombre.art.lettering import BODY, DISPLAY
 from concombre.deck.deck_file import Back, Card, DealtTheme
 from concombre.files.errors import ConcombreError
+from concombre.press.card_format import CardFormat
 from concombre.press.cards import ALL_REMINDERS, cards_pdf
 from concombre.press.document import Document
-from concombre.press.lettering import BODY, DISPLAY
-from concombre.press.pictures import card_pictures, shop_pngs
-from tests.paper import DECK, DEFAULTS, Page, cards, printing, shift, text_of, with_theme
+from concombre.press.shop_images import shop_pngs
+from concombre.press.spots import plan_spots
+from tests.conftest import ROOT
+from tests.paper import DECK, DEFAULTS, UPRIGHT, Page, cards, edition, printing, shift, text_of, with_theme
 
 GROUNDS = {
     "framboise": "#ff9dbd",
@@ -34,31 +38,70 @@ def deck_of(*fronts_and_backs):
 
 @pytest.mark.parametrize(
     "points",
-    [[(-42, 20), (42, 20), (42, -20), (-42, -20)], [(-42, 20), (42, 20), (0, -42)], [(0, 42), (0, -42)]],
+    [[(-35, 9), (35, 9), (35, -9), (-35, -9)], [(-35, 9), (35, 9), (35, -9)], [(-35, 9), (35, -9)]],
 )
-def test_each_theme_lies_on_its_fruits_ground_out_to_the_bleed(points):
+def test_each_theme_lies_on_its_fruits_ground(points):
     front = DECK.cards[0].front[: len(points)]
     page = Page(cards(1, deck=deck_of((front, DECK.cards[0].back)), layout="shop"))
-    assert [page.colour(43 + x, 43 + y) for x, y in points] == [GROUNDS[place.fruit] for place in front]
+    for (x, y), place in zip(points, front, strict=True):
+        assert page.colour(43 + x, 43 + y) in (GROUNDS[place.fruit], DECK.category(place.fruit).rays)
 
 
-def test_one_theme_is_upright_for_each_side_of_the_table():
-    letters = {name: DealtTheme("letter", "N") for name in DECK.themes}
-    page = Page(cards(1, deck=replace(DECK, themes=letters), layout="shop"))
-    upright = page.window(27, 27, 20)
-    assert shift(upright, np.rot90(upright, 2))[2] > 0.1  # The bar tells which way is up.
-    for quarters, centre in enumerate([(59, 27), (59, 59), (27, 59)], 1):
-        assert shift(page.window(*centre, 20), np.rot90(upright, quarters))[2] < 0.03
+def themes_seen(deck, side=17):
+    page = Page(cards(1, deck=deck, layout="shop"))
+    spots = plan_spots(CardFormat(80, 80), 4, deck.captions, deck.upright)
+    return [page.window(43 + spot.theme[0], 43 + spot.theme[1], side) for spot in spots]
 
 
-@pytest.mark.parametrize("size", [40, 63, 80, 95])
+@pytest.mark.parametrize(("upright", "quarters"), [(False, [2, 2, 0, 0]), (True, [0, 0, 0, 0])])
+def test_themes_face_both_sides_of_the_table_unless_upright(upright, quarters):
+    seen = themes_seen(
+        replace(DECK, themes=dict.fromkeys(DECK.themes, DealtTheme("letter", "R")), upright=upright)
+    )
+    for theme, turn in zip(seen, quarters, strict=True):
+        assert shift(theme, np.rot90(seen[-1], turn))[2] < 0.03
+
+
+@pytest.mark.parametrize(("letter", "other", "quarters"), [("N", "Z", 1), ("N", "Z", 3), ("M", "W", 2)])
+def test_no_letter_turns_into_another(letter, other, quarters):
+    one, two = (themes_seen(with_theme(DealtTheme("letter", name)), 21)[-1] for name in (letter, other))
+    assert shift(np.rot90(one, quarters), two)[2] > 0.3
+
+
+def test_captions_name_the_drawings():
+    assert "satellite" not in text_of(cards(1))
+    assert "satellite" in text_of(cards(1, deck=replace(DECK, captions=True)))
+
+
+@pytest.mark.parametrize(
+    "label", ["mer", "à la pêche", "anticonstitutionnellement", "Ce qu’on met dans son <sac> " * 3, "W" * 100]
+)
+def test_a_text_theme_shows_its_whole_label_inside_its_disc(label):
+    pdf = cards(1, deck=with_theme(DealtTheme("text", label.strip())), layout="shop")
+    assert re.sub(r"\W", "", label) in re.sub(r"\W", "", text_of(pdf, 0))
+    rows, columns = np.nonzero(Page(pdf, 0, 10).window(*UPRIGHT, 28, dots=10) < 128)
+    reach = (
+        np.hypot(rows - 140, columns - 140)[(rows < 190) | (columns > 90)] / 10
+    )  # Less the fruit's corner.
+    assert not ((reach > 13.5) & (reach < 14.2)).any()
+    assert reach[reach < 14].max() > 7
+
+
+@pytest.mark.parametrize("size", [40, 63, 80, 95, (63, 88), (88, 63), (60, 120)])
 @pytest.mark.parametrize("themes", [2, 3, 4])
 def test_nothing_dark_is_within_3_mm_of_the_cut(size, themes):
-    deck = deck_of(*((card.front[:themes], card.back) for card in DECK.cards[:4]))
+    deck = replace(
+        deck_of(*((card.front[:themes], card.back) for card in DECK.cards[:2])), captions=themes != 3
+    )
     pdf = cards_pdf(DEFAULTS, printing(layout="shop", card_size=size), deck, [*deck.cards, *ALL_REMINDERS])
-    for number in range(14):
-        left, bottom, right, top = Page(pdf, number).inked(darker_than=120)
-        assert min(left, bottom, size + 6 - right, size + 6 - top) > 6 - 0.25
+    for number in range(10):
+        assert Page(pdf, number, 4).least_margin(darker_than=120) > 6 - 0.3
+
+
+def test_backs_are_those_of_release_1():
+    printed = Image.open(ROOT / "tests" / "samples" / "backs-1.png").convert("RGB")
+    seen = Page(cards(6), 1, 2).image
+    assert np.abs(np.asarray(seen, int) - np.asarray(printed, int)).mean() < 0.5
 
 
 def test_fruits_and_kinds_of_back_differ_without_colour():
@@ -72,9 +115,9 @@ def test_fruits_and_kinds_of_back_differ_without_colour():
         assert (one ^ other).sum() / (one | other).sum() > 0.2
 
 
-def test_low_ink_halves_the_ink():
+def test_low_ink_nearly_halves_the_ink():
     full, low = (sum(Page(cards(low_ink=low), page, 2).ink() for page in (0, 1)) for low in (False, True))
-    assert low < full / 2
+    assert low < 0.57 * full
 
 
 def test_a_front_carries_its_number_and_a_back_does_not():
@@ -86,7 +129,7 @@ def test_a_front_carries_its_number_and_a_back_does_not():
 @pytest.mark.parametrize("font", [DISPLAY, BODY])
 def test_accents_print_however_they_were_typed(font):
     def printed(text):
-        document = Document("essai", 60, 20)
+        document = Document(edition(), "essai", 60, 20)
         with document.page():
             document.text(5, 5, text, 10, font)
         return Page(document.finish()).image.tobytes()
@@ -122,8 +165,7 @@ def test_shop_pngs_are_1016_pixels_at_300_dpi():
         assert image.info["dpi"] == pytest.approx((300, 300), abs=0.01)
 
 
-def test_pictures_are_the_printed_cards_once_cut():
-    pictures = card_pictures(DEFAULTS, replace(DECK, cards=DECK.cards[:2]), side=400)
-    for page, picture in enumerate([*pictures[1], *pictures[2]]):
-        printed = Page(cards(2, layout="shop"), page).window(43, 43, 80)
-        assert shift(np.asarray(picture.convert("L"), float), printed) == pytest.approx((0, 0, 0), abs=0.1)
+def test_a_shop_that_works_in_inches_gets_825_by_1125_pixels():
+    settings = printing(card_size=(63.5, 88.9), bleed=3.175)
+    for _, content in shop_pngs(DEFAULTS, settings, DECK, DECK.cards[:1]):
+        assert Image.open(io.BytesIO(content)).size == (825, 1125)

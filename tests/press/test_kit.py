@@ -23,7 +23,9 @@ from tests.paper import (
     DEFAULTS,
     PAPER_SIZES,
     Page,
+    card_sizes,
     cards,
+    edition,
     fonts_of,
     page_count,
     printing,
@@ -103,9 +105,9 @@ def test_each_document_fits_its_paper_with_its_fonts_and_credits(document, paper
     settings = printing(paper=paper)
     pdf, pages = {
         "rules": lambda: (rules_pdf(DEFAULTS, settings, DECK, design.answers), 2),
-        "guide": lambda: (guide_pdf(settings.print, DECK), 1),
+        "guide": lambda: (guide_pdf(edition(paper=paper), DECK), 1),
         "box": lambda: (box_pdf(DEFAULTS, settings, DECK), 1),
-        "calibration": lambda: (calibration_pdf(settings.print), 2),
+        "calibration": lambda: (calibration_pdf(edition(paper=paper)), 2),
     }[document]()
     assert page_count(pdf) == pages
     for page in (Page(pdf, number) for number in range(pages)):
@@ -124,11 +126,12 @@ def test_the_box_is_sized_to_the_deck_and_the_paper(size, thickness):
     assert girth == pytest.approx(2 * (size + 2) + 2 * (78 * thickness + 2), abs=1)
 
 
-@given(st.integers(9, 2003), st.floats(40, 95), st.floats(0.05, 1), st.sampled_from(list(PAPER_SIZES)))
+@given(st.integers(9, 2003), card_sizes, st.floats(0.05, 1), st.sampled_from(list(PAPER_SIZES)))
 def test_the_boxes_hold_every_card(count, size, thickness, paper):
     box = plan_box(PrintSettings(card_size=size, paper_thickness=thickness, paper=paper), count)
     assert box.boxes * int(box.depth / thickness) >= count
     assert 2 * (box.side + box.depth) < PAPER_SIZES[paper][1] - 40
+    assert box.height + 2 * (box.depth + 11) < PAPER_SIZES[paper][0] - 13
 
 
 @pytest.mark.parametrize("paper", PAPER_SIZES)
@@ -141,7 +144,7 @@ def test_a_deck_too_thick_for_one_box_gets_several(paper):
 @pytest.mark.parametrize("edge", ["long", "short"])
 @pytest.mark.parametrize("paper", PAPER_SIZES)
 def test_each_calibration_cross_lies_behind_the_middle_of_its_own_grid(edge, paper):
-    pdf = calibration_pdf(PrintSettings(flip=edge, paper=paper))
+    pdf = calibration_pdf(edition(flip=edge, paper=paper))
     front, back = Page(pdf, 0, 10), Page(pdf, 1, 10).turned_over(edge)
     width, height = PAPER_SIZES[paper]
     for centre in ((30, height - 30), (width / 2, height / 2), (width - 30, 30)):
@@ -159,7 +162,7 @@ def test_a_calibration_reading_given_as_the_offset_cancels_the_printers_drift(ed
         """The back page out of a printer that puts it 2 too far left and 3 too high."""
         return Page(pdf, 1, 10).window(x + 2, y - 3, side, dots=10)
 
-    sheet = calibration_pdf(PrintSettings(flip=edge))
+    sheet = calibration_pdf(edition(flip=edge))
     grid_at = shift(drifted(sheet, 105, 148.5, 60), Page(sheet, 1, 10).window(105, 148.5, 60, dots=10), 10)
     reading = (-grid_at[0], -grid_at[1])  # The cross is at the page's centre: where is that on the grid?
     corrected = drifted(cards(flip=edge, offset=reading), 62, 148.5, 70)

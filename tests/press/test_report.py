@@ -1,8 +1,5 @@
-import base64
-import io
 from html.parser import HTMLParser
-
-from PIL import Image
+from itertools import pairwise
 
 from concombre.sources.manifest import credits
 
@@ -35,9 +32,8 @@ def test_the_report_is_whole_offline_and_reproducible(project, run, tmp_path):
     page = Page(path)
     assert all(address.startswith(("data:", "#")) for address in page.values("src") + page.values("href"))
     assert {link[1:] for link in page.values("href") if link[0] == "#"} <= set(page.values("id"))
-    fronts = {attributes["src"] for _, attributes in page.tags if attributes.get("class") == "front"}
-    assert len(fronts) == 75
-    assert Image.open(io.BytesIO(base64.b64decode(min(fronts).partition(",")[2]))).width >= 200
+    shown = pairwise(attributes for _, attributes in page.tags)
+    assert len({use["href"] for svg, use in shown if svg.get("class") == "front"}) == 75
     for expected in [
         "Largest table",
         "1,110 of the 5,550",

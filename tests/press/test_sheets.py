@@ -19,6 +19,7 @@ from tests.paper import (
     PAPER_SIZES,
     POINT,
     Page,
+    card_sizes,
     cards,
     fonts_of,
     page_count,
@@ -106,7 +107,7 @@ def test_an_exact_fit_keeps_its_column(paper, columns):
     )
 
 
-@given(st.floats(40, 95), st.sampled_from(["duplex", "fold", "compact"]), st.sampled_from(list(PAPER_SIZES)))
+@given(card_sizes, st.sampled_from(["duplex", "fold", "compact"]), st.sampled_from(list(PAPER_SIZES)))
 def test_every_size_of_card_finds_a_sheet_with_bleed_and_room_for_the_ruler(size, layout, paper):
     sheet = plan_sheet(PrintSettings(card_size=size, layout=layout, paper=paper))
     assert sheet.slots
@@ -169,25 +170,53 @@ def test_shop_pages_have_trim_and_bleed_boxes():
         assert page.mediabox == page.bleedbox
 
 
-def test_separate_files_hold_the_same_pages_with_backs_in_either_order():
+@pytest.mark.parametrize("layout", ["duplex", "shop"])
+def test_separate_files_hold_the_same_pages_with_backs_in_either_order(layout):
     def pages(sides):
-        pdf = cards(13, sides)
+        pdf = cards(13, sides, layout=layout)
         return [Page(pdf, page, 1).image.tobytes() for page in range(page_count(pdf))]
 
     both = pages("both")
     assert (pages("fronts"), pages("backs"), pages("backs reversed")) == (both[::2], both[1::2], both[::-2])
 
 
-def test_cut_marks_outlive_the_first_cuts_and_stay_off_the_card_and_the_backs():
+@pytest.mark.parametrize("low_ink", [False, True])
+@pytest.mark.parametrize("layout", ["duplex", "fold", "compact"])
+@pytest.mark.parametrize("size", [80, (63, 88)])
+def test_scissors_have_an_unbroken_edge_and_a_miss_leaves_nothing_dark(size, layout, low_ink):
+    sheet = plan_sheet(PrintSettings(card_size=size, layout=layout))
+    page = Page(cards(2, card_size=size, layout=layout, low_ink=low_ink), 0, 10)
+    (x, y, _), (width, height) = sheet.slots[1], sheet.size
+
+    def along_the_edges(outside):
+        for side in (-1, 1):
+            yield page.window(x, y + side * (height / 2 + outside), width - 4, 0.4, 10)
+            yield page.window(x + side * (width / 2 + outside), y, 0.4, height - 4, 10)
+
+    assert all(strip.min() > 200 and strip.max() < 225 for strip in along_the_edges(0.6))
+    assert all(strip.min() > 250 for inside in (-0.5, -1.8) for strip in along_the_edges(inside))
+
+
+def test_a_guillotine_has_its_ticks_and_backs_have_no_mark():
     pdf = cards(6, low_ink=True)
-    fronts, backs = Page(pdf, 0, 20), Page(pdf, 1)
-    for x, y in centres("a4"):
-        # Within the card's width, so still on the strip once the long cuts are made.
-        assert fronts.window(x - 39, y + 40.15, 1, 0.1, 20).max() < 128
-        assert fronts.window(x - 40.15, y + 39, 0.1, 1, 20).max() < 128
-        assert fronts.window(x - 39, y + 39, 1.8, dots=20).min() > 250
-        assert backs.window(x - 40, y + 40, 4).min() == 255
-    assert fronts.window(22, 281, 0.1, 2, 20).max() < 128  # A tick in the top margin.
+    assert Page(pdf, 0, 20).window(22, 281, 0.1, 2, 20).max() < 128
+    assert all(Page(pdf, 1).window(x - 40, y + 40, 4).min() == 255 for x, y in centres("a4"))
+
+
+@pytest.mark.parametrize("size", [(63, 88), (63.5, 88.9), (88, 63)])
+@pytest.mark.parametrize("edge", ["long", "short"])
+def test_nine_poker_cards_fit_a4_each_with_its_back_behind_it(size, edge):
+    pdf = cards(9, card_size=size, bleed=3.175, flip=edge)
+    fronts, backs = Page(pdf), Page(pdf, 1).turned_over(edge)
+    assert page_count(pdf) == 2
+    slots = plan_sheet(PrintSettings(card_size=size, bleed=3.175)).slots
+    for position in (0, 5, 8):
+        x, y, turn = slots[position]
+        alone = cards(position + 1, card_size=size, layout="shop", bleed=0)
+        for page, side in ((fronts, 0), (backs, 1)):
+            face = Page(alone, 2 * position + side, 10).window(size[0] / 2, size[1] / 2, 60)
+            expected = np.rot90(np.fliplr(face) if side else face, turn // 90)
+            assert shift(page.window(x, y, 60), expected) == pytest.approx((0, 0, 0), abs=0.15)
 
 
 @pytest.mark.parametrize("layout", ["duplex", "fold", "compact"])

@@ -1,1 +1,1 @@
-"""Finding, reading and drawing a picture."""
+"""Finding a picture and fitting it for print and screen; the fonts."""

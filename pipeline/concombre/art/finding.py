@@ -1,15 +1,17 @@
-"""A theme's or a fruit's art, found from what the designer typed."""
+"""A theme's or a category's art, found from what the designer typed."""
 
 import re
 import unicodedata
+from functools import cache
 from pathlib import Path, PureWindowsPath
 
-from concombre.art.built_in import FRUITS, SHAPES
+from concombre.art.fitting import fitted
 from concombre.art.names import nearest_names, openmoji_file
+from concombre.art.own_files import read_art, read_own_file
 from concombre.art.picture import Art
 from concombre.files.errors import ConcombreError, did_you_mean
 
-MAX_ART_BYTES = 20 * 2**20
+SHAPES = ("circle", "square", "triangle", "star", "heart", "cross")
 
 _ARTWORK = Path(__file__).parent / "artwork"
 _SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
@@ -23,18 +25,27 @@ def find_art(typed: str, cards_folder: Path) -> Art:
     True
     """
     name = unicodedata.normalize("NFC", typed).strip()
-    if (built_in := name.lower()) in SHAPES + FRUITS:
-        return Art(name, "shape" if built_in in SHAPES else "fruit", _read(_ARTWORK / f"{built_in}.svg"))
-    if not name.lower().endswith(_SUFFIXES) and (path := openmoji_file(name)):
-        return Art(name, "openmoji", _read(path))
+    if path := _drawn_here("").get(name.lower()):
+        return Art(name, "shape" if path.stem in SHAPES else "fruit", read_art(path))
+    if not is_own_file(name) and (path := openmoji_file(name)):
+        if clearer := _drawn_here("redrawn").get(path.stem):
+            return Art(name, "openmoji", read_art(clearer), original=read_art(path))
+        return Art(name, "openmoji", read_art(path))
     if _FILE_NAME.search(name):
         return _own_art(name, cards_folder)
     raise ConcombreError(_why_unknown(name, cards_folder))
 
 
-def _own_art(name: str, cards_folder: Path) -> Art:
-    from concombre.art.drawing import survey
+def is_own_file(typed: str) -> bool:
+    return typed.strip().lower().endswith(_SUFFIXES)
 
+
+@cache
+def _drawn_here(folder: str) -> dict[str, Path]:
+    return {path.stem: path for path in (_ARTWORK / folder).glob("*.svg")}
+
+
+def _own_art(name: str, cards_folder: Path) -> Art:
     written = PureWindowsPath(name)  # Reads both kinds of slash.
     if written.suffix.lower() not in _SUFFIXES:
         raise ConcombreError(f"art '{name}' is not an SVG, PNG or JPEG file. Export it as one of those.")
@@ -49,17 +60,12 @@ def _own_art(name: str, cards_folder: Path) -> Art:
     if path is None:
         hint = did_you_mean(name, _own_files(cards_folder))
         raise ConcombreError(f"art '{name}': no such file under {cards_folder}.{hint}")
-    if path.stat().st_size > MAX_ART_BYTES:
-        raise ConcombreError(f"art '{name}' is larger than the limit of {MAX_ART_BYTES >> 20} MB.")
-    art = Art(name, "file", _read(path))
-    survey(art)  # Art that cannot be drawn fails here, where its line is known.
+    try:
+        art = Art(name, "file", read_own_file(path, cards_folder))
+    except ValueError as error:
+        raise ConcombreError(f"art '{name}' cannot be drawn: {error}.") from error
+    fitted(art)  # Art that cannot be drawn fails here, where its line is known.
     return art
-
-
-def _read(path: Path) -> bytes:
-    content = path.read_bytes()
-    # Git on Windows may change an SVG's line ends, which must not look like a new picture.
-    return content.replace(b"\r\n", b"\n") if path.suffix.lower() == ".svg" else content
 
 
 def _own_files(cards_folder: Path) -> list[str]:

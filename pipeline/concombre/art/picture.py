@@ -1,8 +1,8 @@
-"""A picture, wherever it came from."""
+"""A picture: as it was found, and as it is shown."""
 
 import hashlib
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 
 @dataclass(frozen=True)
@@ -12,8 +12,22 @@ class Art:
     name: str = field(compare=False)
     origin: Literal["openmoji", "shape", "fruit", "file"] = field(compare=False)
     content: bytes = field(repr=False)
+    original: bytes = field(default=b"", repr=False, compare=False)
+    """The OpenMoji that `content` redraws, if it does."""
 
     @property
     def fingerprint(self) -> str:
-        """Changes when the picture does, however it was named."""
-        return hashlib.sha256(self.content).hexdigest()[:12]
+        """Changes when the designer changes the picture, however it was named."""
+        return hashlib.sha256(self.original or self.content).hexdigest()[:12]
+
+
+class Picture(NamedTuple):
+    """Art on a square, filling the circle inside it. Print uses either `operators` or `pixels`."""
+
+    uri: str
+    """For a browser: a `data:` address that refers to nothing outside itself."""
+    operators: str = ""
+    """PDF instructions for a square of 1 around the origin. A line such as `%ca 0.5` sets an opacity."""
+    pixels: bytes = b""
+    """A PNG; or a JPEG, of which only the circle shows."""
+    is_photo: bool = False

@@ -12,11 +12,12 @@ from concombre.files.progress import tell, warn
 from concombre.files.project import Project
 from concombre.press.box import box_pdf
 from concombre.press.cards import ALL_REMINDERS, Piece, cards_pdf, every_piece
+from concombre.press.edition import Edition
 from concombre.press.guide import guide_pdf
 from concombre.press.marks import EDGE_NAMES
-from concombre.press.pictures import shop_pngs
 from concombre.press.rules import rules_pdf
 from concombre.press.sheets import plan_sheet
+from concombre.press.shop_images import shop_pngs
 from concombre.press.variants import parse_cards, variant_name
 from concombre.stages.lookup import open_judge
 
@@ -36,7 +37,7 @@ class Job:
         if what == "box":
             yield self._path("boite"), box_pdf(project, settings, deck)
         elif what == "guide":
-            yield self._path("guide"), guide_pdf(settings.print, deck)
+            yield self._path("guide"), guide_pdf(Edition(settings, project.cards, deck), deck)
         else:
             design = load_design(project, open_judge(project))
             # A theme redrawn since the deal has answers to another picture.

@@ -67,7 +67,9 @@ def _write(path: Path, content: bytes) -> None:
 @click.option("--low-ink/--full-ink", default=None, help="Leave out the coloured grounds, or keep them.")
 @click.option("--only", metavar="3,7-9", help="Just these cards, by the number on their front.")
 @click.option("--changed", is_flag=True, help="Just the cards that changed since `concombre printed`.")
-@click.option("--split", is_flag=True, help="Fronts and backs as two files, for a printer without duplex.")
+@click.option(
+    "--split", is_flag=True, help="Fronts and backs as two files, for a shop or a printer without duplex."
+)
 @click.option("--reverse-backs", is_flag=True, help="As --split, with the last sheet's backs first.")
 @click.option("--png", is_flag=True, help="For a shop: a folder with a 300 dpi PNG of each face.")
 @_out_option
@@ -96,6 +98,7 @@ def print_command(
       concombre print --offset 1.5,-2 --only 3,7-9
       concombre print --split --reverse-backs
       concombre print --layout shop --png
+      concombre print --layout shop --split
       concombre print box
     """
     from concombre.cli.print_jobs import Job
@@ -111,9 +114,11 @@ def print_command(
         raise click.UsageError("--png is for the shop layout only.")
     usual = load_settings(project)
     settings = _with_flags(usual, **flags | ({"layout": "shop"} if png else {}))
-    if split and settings.print.layout in ("fold", "shop"):
+    if split and png:
+        raise click.UsageError("--png already gives each face a file of its own. Leave out --split.")
+    if split and settings.print.layout == "fold":
         raise click.UsageError(
-            "--split parts the two sides of a sheet: use it with --layout duplex or compact."
+            "--split parts fronts from backs: use it with --layout duplex or compact, or shop."
         )
     job = Job(project, settings, usual.print, out)
     if what in ("cards", "reminders"):
@@ -151,14 +156,15 @@ def calibrate_command(
       concombre calibrate --offset 1.5,-2
     """
     from concombre.press.calibration import calibration_pdf
+    from concombre.press.edition import Edition
     from concombre.press.offsets import save_print_settings
     from concombre.press.variants import variant_name
 
     usual = _with_flags(load_settings(project), offset=(0, 0))  # A reading must not depend on the last one.
     if save is None:
-        options = _with_flags(usual, **flags).print
-        name = variant_name("calage", options, usual.print)
-        _write(out or project.build / f"{name}.pdf", calibration_pdf(options))
+        settings = _with_flags(usual, **flags)
+        name = variant_name("calage", settings.print, usual.print)
+        _write(out or project.build / f"{name}.pdf", calibration_pdf(Edition(settings, project.cards)))
         return
     if out or flags["offset"]:
         raise click.UsageError("--save writes no sheet, so it takes neither --out nor --offset.")
@@ -175,8 +181,8 @@ def calibrate_command(
 def kit_command(project: Project, paper: str | None, out: Path | None) -> None:
     """Build the game and zip it for someone who has no Python.
 
-    The zip holds the printing guide, the calibration sheet, the cards in each layout, the rules, the
-    box, the offline checker and the credits. Your own printer's offset is left out.
+    The zip holds the printing guide, the calibration sheet, the cards, the rules, the box, the offline
+    checker and the credits, and the other layouts in a folder. Your own printer's offset is left out.
 
     \b
     Examples:

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from concombre.deck.deck_file import Card, Deck
+from concombre.design.categories import likeness_warnings
 from concombre.design.themes import KINDS
 from concombre.files.progress import counted
 
@@ -33,7 +34,9 @@ def balance_warnings(deck: Deck) -> list[str]:
         lines += [f"  Rule {rule.number}. {rule.name}: {rule.detail}" for rule in broken]
         if len(deck.cards) % (square := len(deck.fruits) ** 2):
             nearest = max(1, round(len(deck.cards) / square)) * square
-            lines.append(f"  The fruits balance exactly in a multiple of {square} cards, such as {nearest}.")
+            lines.append(
+                f"  The {_nouns(deck)[1]} balance exactly in a multiple of {square} cards, such as {nearest}."
+            )
         warnings.append("\n".join(lines))
     if deck.spare:
         warnings.append(
@@ -50,7 +53,12 @@ def balance_warnings(deck: Deck) -> list[str]:
     for name, theme in deck.themes.items():
         pictures[theme.look].append(name)
     twins = [names for names in pictures.values() if len(names) > 1]
+    warnings += likeness_warnings(deck.categories)
     return warnings + [f"these themes have the same picture: {some_of(names)}." for names in twins]
+
+
+def _nouns(deck: Deck) -> tuple[str, str]:
+    return ("fruit", "fruits") if deck.category_noun == "fruit" else ("category", "categories")
 
 
 def some_of(names: Iterable[object]) -> str:
@@ -80,13 +88,15 @@ def _fruits(deck: Deck) -> Rule:
     backs = {len(_backed(deck, fruit)) for fruit in deck.fruits}
     missing = {len(_lacking(deck, fruit)) for fruit in deck.fruits}
     detail = f"each is on {_span(backs, 'back')} and missing from {_span(missing, 'front')}."
-    return Rule(1, "Fruits are equally frequent", len(backs) == len(missing) == 1, detail)
+    return Rule(
+        1, f"{_nouns(deck)[1].capitalize()} are equally frequent", len(backs) == len(missing) == 1, detail
+    )
 
 
 def _secrecy(deck: Deck) -> Rule:
     pairs = Counter((card.back.fruit, fruit) for fruit in deck.fruits for card in _lacking(deck, fruit))
     counts = {pairs[back, missing] for back in deck.fruits for missing in deck.fruits}
-    detail = f"each pair of a back's fruit and a missing fruit is on {_span(counts, 'card')}."
+    detail = f"each pair of a back's {_nouns(deck)[0]} and a missing one is on {_span(counts, 'card')}."
     return Rule(2, "A back does not betray its front", len(counts) == 1, detail)
 
 
@@ -97,9 +107,9 @@ def _values(deck: Deck) -> Rule:
         for value in {card.back.syllables for card in deck.cards}:
             gap = max(gap, max(mix[value] for mix in mixes) - min(mix[value] for mix in mixes))
     detail = (
-        f"from one fruit to another, the count of a value differs by up to {gap}."
+        f"from one {_nouns(deck)[0]} to another, the count of a value differs by up to {gap}."
         if gap
-        else "every fruit has the same values, on its backs and on the cards that lack it."
+        else f"every {_nouns(deck)[0]} has the same values, on its backs and on the cards that lack it."
     )
     return Rule(3, "Back values are evenly spread", not gap, detail)
 
@@ -118,9 +128,10 @@ def _themes(deck: Deck) -> Rule:
         faults.append(f"the copies asked for could not be dealt for {some_of(off)}")
     if repeated := [name for name in deck.themes if len(set(fruits[name])) < len(fruits[name])]:
         faults.append(
-            f"the same fruit comes back for {counted(len(repeated), 'theme')} ({some_of(repeated)})"
+            f"the same {_nouns(deck)[0]} comes back for {counted(len(repeated), 'theme')} "
+            f"({some_of(repeated)})"
         )
-    detail = "; ".join(spans + (faults or ["each time under another fruit"])) + "."
+    detail = "; ".join(spans + (faults or [f"each time under another {_nouns(deck)[0]}"])) + "."
     return Rule(4, "Themes are evenly spread", even and not faults, detail)
 
 

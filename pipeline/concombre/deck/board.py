@@ -23,7 +23,9 @@ class Board:
         self.fruits = [fruit for frame in frames for fruit in frame.fruits]
         self.themes = [EMPTY] * len(self.fruits)
         self.counts = dict.fromkeys(themes, 0)
-        self._scarce_kind = {name: theme.kind for name, theme in themes.items() if theme.kind != "drawing"}
+        self._scarce_kind = {
+            name: theme.kind for name, theme in themes.items() if theme.kind in ("letter", "shape")
+        }
         no_fruit = dict.fromkeys(sorted(set(self.fruits)), 0)
         self._under = {name: dict(no_fruit) for name in themes}
         self._beside: dict[str, dict[str, int]] = {name: defaultdict(int) for name in themes}

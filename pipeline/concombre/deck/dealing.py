@@ -33,12 +33,14 @@ def deal(settings: Settings, themes: Mapping[str, DealtTheme]) -> Deck:
 def deck_of(board: Board, settings: Settings, themes: Mapping[str, DealtTheme]) -> Deck:
     return Deck(
         seed=settings.seed,
-        fruits=settings.fruits,
+        categories=settings.categories,
         backs=settings.backs,
         letter_share=settings.letter_share,
         themes={name: theme for name, theme in sorted(themes.items()) if board.counts[name]},
         cards=board.cards(),
         spare=tuple(name for name in sorted(themes) if not board.counts[name]),
+        captions=settings.captions,
+        upright=settings.upright,
     )
 
 

@@ -6,24 +6,30 @@
      "cards": [{"id": 1, "back": {"fruit": "kiwi", "syllables": [2]},
                 "front": [{"fruit": "framboise", "theme": "pile"}, …]}, …]}
 
-`spare` lists the themes that found no place. Once the deck differs from its cardboard, `printed` holds
-the cardboard's value of each key that differs, and of `themes` and `cards` only the entries that do.
+`fruits` holds the ids of the categories, and `categories` describes those that are not a built-in fruit.
+`captions` and `upright` are there when true. `spare` lists the themes that found no place.
+Once the deck differs from its cardboard, `printed` holds the cardboard's value of each key that differs,
+and of `themes` and `cards` only the entries that do.
 """
 
 import json
+import re
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from concombre.art.built_in import FRUITS
-from concombre.design.settings import MAX_CARDS, BackValue
+from concombre.design.categories import FRUITS_BY_ID, MAX_CATEGORIES, Category, category_noun
+from concombre.design.settings import MAX_CARDS, MAX_THEMES_PER_FRONT, BackValue
 from concombre.design.themes import KINDS, Kind
 from concombre.files.errors import InputError, Problem
 from concombre.files.text import NotTextError, read_text
 
 FORMAT = 1
 T = TypeVar("T")
+_OPTIONAL = ("spare", "categories", "captions", "upright")
+_CATEGORY_KEYS = ("label", "art", "colour", "fingerprint")
 
 
 class Back(NamedTuple):
@@ -60,14 +66,14 @@ class DealtTheme(NamedTuple):
 
     @property
     def look(self) -> tuple[str, str]:
-        """What of the theme reaches the cardboard: a drawing's label does not."""
-        return ("letter", self.label) if self.kind == "letter" else ("art", self.fingerprint)
+        """What of the theme reaches the cardboard: a drawing's label does not, unless as a caption."""
+        return (self.kind, self.label) if self.kind in ("letter", "text") else ("art", self.fingerprint)
 
 
 @dataclass(frozen=True)
 class Deck:
     seed: int
-    fruits: tuple[str, ...]
+    categories: tuple[Category, ...]
     backs: tuple[BackValue, ...]
     letter_share: float
     themes: Mapping[str, DealtTheme]
@@ -75,10 +81,24 @@ class Deck:
     cards: tuple[Card, ...]
     """Numbered from 1, in order."""
     spare: tuple[str, ...] = ()
+    captions: bool = False
+    upright: bool = False
     printed: "Deck | None" = None
     """The deck as it was last marked printed (or first dealt), if it has changed since."""
     dealt_afresh: bool = False
     """Since it was printed; if not, it differs from `printed` only by edits."""
+
+    @cached_property
+    def fruits(self) -> tuple[str, ...]:
+        """The ids of the categories."""
+        return tuple(category.id for category in self.categories)
+
+    def category(self, fruit: str) -> Category:
+        return self.categories[self.fruits.index(fruit)]
+
+    @property
+    def category_noun(self) -> str:
+        return category_noun(self.categories)
 
     @property
     def themes_per_front(self) -> int:
@@ -86,7 +106,14 @@ class Deck:
 
     def look(self, card: Card) -> Hashable:
         """Equal for two cards exactly when they print alike."""
-        return card.back, tuple((fruit, self.themes[theme].look) for fruit, theme in card.front)
+        categories = map(self.category, (card.back.fruit, *(place.fruit for place in card.front)))
+        themes = [self.themes[place.theme] for place in card.front]
+        return (
+            card.back.syllables,
+            tuple((category.fingerprint or category.art, category.colour) for category in categories),
+            tuple((theme.look, self.captions and theme.label) for theme in themes),
+            self.upright,
+        )
 
     @property
     def changed_cards(self) -> list[int]:
@@ -102,9 +129,8 @@ class Deck:
 
 def deck_text(deck: Deck) -> str:
     """The content of `deck.json`: a line for each theme and each card, so that a diff shows the edit."""
-    data = {"format": FORMAT} | _plain(deck)
-    if not deck.spare:
-        del data["spare"]
+    data: dict[str, Any] = {"format": FORMAT}
+    data |= {key: value for key, value in _plain(deck).items() if value or key not in _OPTIONAL}
     if deck.printed:
         now, then = _plain(deck), _plain(deck.printed)
         differing = {key: value for key, value in then.items() if value != now[key]}
@@ -119,6 +145,13 @@ def _plain(deck: Deck) -> dict[str, Any]:
     return {
         "seed": deck.seed,
         "fruits": deck.fruits,
+        "categories": {
+            category.id: {key: getattr(category, key) for key in _CATEGORY_KEYS}
+            for category in deck.categories
+            if category != FRUITS_BY_ID.get(category.id)
+        },
+        "captions": deck.captions,
+        "upright": deck.upright,
         "backs": deck.backs,
         "letter_share": deck.letter_share,
         "spare": deck.spare,
@@ -139,7 +172,7 @@ def _laid_out(data: dict[str, Any], indent: str) -> str:
     for key, value in data.items():
         if key == "printed":
             text = _laid_out(value, inner)
-        elif key == "themes" and value:
+        elif key in ("themes", "categories") and value:
             text = _block("{}", [f"{_one_line(name)}: {_one_line(value[name])}" for name in value], inner)
         elif key == "cards" and value:
             text = _block("[]", list(map(_one_line, value)), inner)
@@ -216,6 +249,13 @@ def _theme(data: dict[str, Any]) -> DealtTheme:
     return DealtTheme(data["kind"], _typed(data["label"], str), art, fingerprint, copies)
 
 
+def _category(name: str, data: dict[str, Any]) -> Category:
+    label, art, colour, fingerprint = (_typed(data[key], str) for key in _CATEGORY_KEYS)
+    if not re.fullmatch("#[0-9a-f]{6}", colour):
+        raise ValueError(f"{_one_line(colour)[:40]} is not a colour")
+    return Category(name, label, art, colour, fingerprint)
+
+
 def _card(data: dict[str, Any]) -> Card:
     back = Back(_typed(data["back"]["fruit"], str), _back_value(data["back"]["syllables"]))
     front = tuple(Place(_typed(place["fruit"], str), _typed(place["theme"], str)) for place in data["front"])
@@ -224,7 +264,9 @@ def _card(data: dict[str, Any]) -> Card:
 
 def _deck(data: dict[str, Any]) -> Deck:
     fruits = tuple(_typed(data["fruits"], list))
-    if len(set(fruits) & set(FRUITS)) != len(fruits):
+    own = _typed(data.get("categories", {}), dict)
+    known = FRUITS_BY_ID | {_typed(name, str): _category(name, entry) for name, entry in own.items()}
+    if len(set(fruits) & set(known)) != len(fruits) or len(fruits) > MAX_CATEGORIES:
         raise ValueError("a fruit is unknown or repeated")
     themes = {_typed(name, str): _theme(theme) for name, theme in _typed(data["themes"], dict).items()}
     cards = tuple(map(_card, _typed(data["cards"], list)))
@@ -236,17 +278,19 @@ def _deck(data: dict[str, Any]) -> Deck:
             raise ValueError(f"card {card.id} stands where card {number} should")
         if not shown < set(fruits) or card.back.fruit not in fruits:
             raise ValueError(f"card {number} has the wrong fruits")
-        if not 2 <= len(card.front) == len(shown) == len(cards[0].front):
+        if not 2 <= len(card.front) == len(shown) == len(cards[0].front) <= MAX_THEMES_PER_FRONT:
             raise ValueError(f"card {number} has the wrong number of fruits")
         if len({place.theme for place in card.front} & themes.keys()) != len(card.front):
             raise ValueError(f"card {number} has a theme that is unknown or repeated")
     dealt = {place.theme for card in cards for place in card.front}
     return Deck(
         seed=_typed(data.get("seed", 0), int),
-        fruits=fruits,
+        categories=tuple(known[fruit] for fruit in fruits),
         backs=tuple(map(_back_value, _typed(data.get("backs", []), list))),
         letter_share=float(data.get("letter_share", 0)),
         themes={name: theme for name, theme in themes.items() if name in dealt},
         cards=cards,
         spare=tuple(_typed(name, str) for name in _typed(data.get("spare", []), list)),
+        captions=data.get("captions") is True,
+        upright=data.get("upright") is True,
     )

@@ -1,12 +1,14 @@
 """All that a designer has written, checked as a whole so that every fault is reported at once."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from concombre.art.finding import find_art
+from concombre.art.lettering import DISPLAY, missing_glyphs
 from concombre.deck.deck_file import DealtTheme
+from concombre.design.categories import FRUITS_BY_ID, Category
 from concombre.design.settings import Settings, read_settings, settings_path
 from concombre.design.themes import Theme, read_themes, themes_path
 from concombre.files.errors import ConcombreError, InputError, Problem
@@ -49,7 +51,10 @@ def load_design(project: Project, judge: "Judge | None") -> Design:
         problems += _too_many_copies(settings, themes, path)
     if not problems and not setting_problems:
         problems += room_problems(settings, themes, path)
+    problems += _unprintable_labels(settings, themes, path)
     fingerprints, art_problems = _fingerprints(themes, path)
+    settings, category_problems = _with_fingerprints(settings, settings_path(project))
+    setting_problems += category_problems
     problems = setting_problems + sorted(problems + art_problems, key=lambda problem: problem.line or 0)
     answers: Answers = {}
     try:
@@ -64,7 +69,22 @@ def load_design(project: Project, judge: "Judge | None") -> Design:
     return Design(settings, themes, answers, fingerprints, judge.vocabulary.pairs if judge else {})
 
 
-def _fingerprints(themes: list[Theme], path: Path) -> tuple[dict[str, str], list[Problem]]:
+def _with_fingerprints(settings: Settings, path: Path) -> tuple[Settings, list[Problem]]:
+    own = [category for category in settings.categories if category.art not in FRUITS_BY_ID]
+    found, problems = _fingerprints(own, path)
+    categories = (replace(one, fingerprint=found.get(one.id, "")) for one in settings.categories)
+    return replace(settings, categories=tuple(categories)), problems
+
+
+def _unprintable_labels(settings: Settings, themes: list[Theme], path: Path) -> list[Problem]:
+    return [
+        Problem(path, theme.line, f"this label is printed, and the cards' font has no '{missing[0]}'.")
+        for theme in themes
+        if (theme.kind == "text" or settings.captions) and (missing := missing_glyphs(theme.label, DISPLAY))
+    ]
+
+
+def _fingerprints(themes: Sequence[Theme | Category], path: Path) -> tuple[dict[str, str], list[Problem]]:
     fingerprints = {}
     problems: list[Problem] = []
     for theme in themes:

@@ -23,13 +23,14 @@ def share_places(settings: Settings, themes: Mapping[str, DealtTheme]) -> list[G
     """A group for each theme that sets its copies, and one for the others of each kind.
 
     No theme gets more places than there are cards, provided that the design has passed its checks.
+    Texts go with the drawings.
     """
     cards, places = settings.cards, settings.cards * settings.themes_per_front
     fixed = [Group([name], theme.copies) for name, theme in sorted(themes.items()) if theme.copies]
     taken = {kind: sum(t.copies or 0 for t in themes.values() if t.kind == kind) for kind in KINDS}
     drawings, shapes, letters = (
-        sorted(name for name, theme in themes.items() if theme.kind == kind and not theme.copies)
-        for kind in KINDS
+        sorted(name for name, theme in themes.items() if theme.kind in kinds and not theme.copies)
+        for kinds in (["drawing", "text"], ["shape"], ["letter"])
     )
     room = places - sum(taken.values())
     one_shape_a_front = min(cards * len(shapes), max(0, cards - taken["shape"]))

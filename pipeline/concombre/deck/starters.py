@@ -27,7 +27,16 @@ STARTERS = {
     "default": Starter(lambda theme: True, {}),
     # 25 cards is the most that 22 themes fill without coming back under the same fruit.
     "letters": Starter(lambda theme: theme.kind != "drawing", {"cards": "25", "letter_share": "0.75"}),
-    "children": Starter(lambda theme: theme.easy, {"cards": "50", "backs": "[1, 1, 1, 2, 2, 2, 2, 3, 3, 3]"}),
+    "children": Starter(
+        lambda theme: theme.easy,
+        {
+            "cards": "50",
+            "backs": "[1, 1, 1, 2, 2, 2, 2, 3, 3, 3]",
+            "age": "6",
+            "captions": "true",
+            "upright": "true",
+        },
+    ),
 }
 _SETTINGS = "deck.toml"
 _BESIDE_THE_CARDS = {

@@ -2,9 +2,11 @@
 
 import json
 import math
+import unicodedata
 from collections.abc import Callable
 from typing import TypeVar
 
+from concombre.art.lettering import missing_glyphs
 from concombre.files.errors import did_you_mean
 from concombre.files.tables import plain_name
 
@@ -63,6 +65,24 @@ def whole(low: int, high: int, reason: str) -> Callable[[object], int]:
             why = "" if low <= found <= high else f": {reason}"
             raise impossible(f"it is a whole number from {low} to {high}{why}", nearest)
         return nearest
+
+    return read
+
+
+def text(longest: int) -> Callable[[object], str]:
+    def read(value: object) -> str:
+        if not isinstance(value, str) or len(value) > longest:
+            raise BadValueError(f"write a text of at most {longest} characters, in quotes.")
+        return " ".join(unicodedata.normalize("NFC", value).split())
+
+    return read
+
+
+def printable(longest: int, font: str) -> Callable[[object], str]:
+    def read(value: object) -> str:
+        if missing := missing_glyphs(found := text(longest)(value), font):
+            raise BadValueError(f"the cards' font has no '{missing[0]}' (U+{ord(missing[0]):04X}).")
+        return found
 
     return read
 

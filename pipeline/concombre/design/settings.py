@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from concombre.art.built_in import FRUITS
+from concombre.art.lettering import BODY, DISPLAY
 from concombre.design import setting_values as values
+from concombre.design.categories import FRUITS, Category, read_category, read_fruits, read_tables
 from concombre.design.settings_file import HOUSE_RULES, SettingsFile
 from concombre.files.errors import InputError, Problem
 from concombre.files.project import Project
@@ -16,6 +17,8 @@ from concombre.referee.judge import HouseRules
 MIN_CARDS, MAX_CARDS = 6, 2000
 MAX_SEED = 2**63 - 1
 MAX_BACK_NUMBER = 5
+MAX_THEMES_PER_FRONT = 4
+TITLE = "Concombre"
 
 BackValue = tuple[int, ...]
 """One number of syllables, or the printed start of a sequence."""
@@ -26,7 +29,9 @@ SEQUENCE: BackValue = (1, 2, 3)
 class PrintSettings:
     """Lengths are in millimetres."""
 
-    card_size: float = 80
+    card_size: float | tuple[float, float] = 80
+    """The side of a square, or a width and a height."""
+    bleed: float = 3
     layout: Literal["duplex", "fold", "compact", "shop"] = "duplex"
     paper: Literal["a4", "letter"] = "a4"
     flip: Literal["long", "short"] = "long"
@@ -35,11 +40,15 @@ class PrintSettings:
     paper_thickness: float = 0.3
     checker_url: str = ""
 
+    @property
+    def card(self) -> tuple[float, float]:
+        return self.card_size if isinstance(self.card_size, tuple) else (self.card_size, self.card_size)
+
 
 @dataclass(frozen=True)
 class Settings:
     cards: int = 75
-    fruits: tuple[str, ...] = FRUITS
+    categories: tuple[Category, ...] = FRUITS
     themes_per_front: int = 4
     backs: tuple[BackValue, ...] = ((1,),) * 2 + ((2,),) * 4 + ((3,),) * 4 + ((4,),) * 2 + (SEQUENCE,) * 3
     """The mix of values, repeated or thinned to fit the backs of each fruit."""
@@ -47,7 +56,18 @@ class Settings:
     letter_share: float = 0.2
     seed: int = 1
     house_rules: HouseRules = field(default_factory=HouseRules)
+    title: str = TITLE
+    author: str = ""
+    art_credit: str = ""
+    age: int = 8
+    captions: bool = False
+    upright: bool = False
     print: PrintSettings = field(default_factory=PrintSettings)
+
+    @property
+    def fruits(self) -> tuple[str, ...]:
+        """The ids of the categories."""
+        return tuple(category.id for category in self.categories)
 
     @property
     def numbers(self) -> list[int]:
@@ -57,20 +77,6 @@ class Settings:
     @property
     def has_sequence(self) -> bool:
         return SEQUENCE in self.backs
-
-
-def _fruits(value: object) -> tuple[str, ...]:
-    fruits = values.each(
-        value, values.choice(*FRUITS, raspberry="framboise", banana="banane", blueberry="myrtille")
-    )
-    distinct = list(dict.fromkeys(fruits))
-    if len(distinct) < max(3, len(fruits)):
-        reason = (
-            "a front shows two fruits or more and lacks one" if len(distinct) < 3 else "a fruit is repeated"
-        )
-        nearest = list(dict.fromkeys([*distinct, *FRUITS]))[: max(3, len(distinct))]
-        raise values.impossible(f"{reason}, so it takes 3 to 5 different fruits", nearest)
-    return fruits
 
 
 def _back(value: object) -> BackValue:
@@ -86,6 +92,31 @@ def _backs(value: object) -> tuple[BackValue, ...]:
     if not (backs := values.each(value, _back)):
         raise values.impossible("a back needs a value", [2])
     return tuple(sorted(backs, key=lambda back: (len(back), back)))
+
+
+def _title(value: object) -> str:
+    return values.printable(40, DISPLAY)(value) or TITLE
+
+
+def _card_size(value: object) -> float | tuple[float, float]:
+    short_side = values.number(40, 95, "a card must be readable, and two must fit across a sheet (in mm)")
+    if isinstance(value, str) and len(sides := re.split("[x×*]", value.lower().removesuffix("mm"))) == 2:
+        value = sides
+    if not isinstance(value, list):
+        return short_side(value)
+    if len(value) != 2:
+        raise values.BadValueError("write one number, or a width and a height in millimetres: [63, 88].")
+    width, height = values.each(
+        value, values.number(40, 120, "a card must be readable, and fit its box (in mm)")
+    )
+    short = min(width, height, 95)
+    if (
+        nearest := [min(side, 2 * short) if side > min(width, height) else short for side in (width, height)]
+    ) != [width, height]:
+        raise values.impossible(
+            "the shorter side goes up to 95 mm, and the longer up to twice that side", nearest
+        )
+    return width, height
 
 
 def _offset(value: object) -> tuple[float, float]:
@@ -109,16 +140,24 @@ def _address(value: object) -> str:
 _Readers = Mapping[str, Callable[[object], Any]]
 _DECK: _Readers = {
     "cards": values.whole(MIN_CARDS, MAX_CARDS, "a short game needs a third of the deck to be two cards"),
-    "fruits": _fruits,
-    "themes_per_front": values.whole(2, 4, "a card has four corners"),
+    "fruits": read_fruits,
+    "categories": read_tables,
+    "themes_per_front": values.whole(2, MAX_THEMES_PER_FRONT, "a card has four corners"),
     "backs": _backs,
     "players": values.whole(2, 12, "a round needs one answer fewer than there are players"),
     "letter_share": values.number(0, 1, "it is a share of the places, such as 0.2 for 20 %"),
     "seed": values.whole(0, MAX_SEED, "it is printed on the sheets"),
     **HOUSE_RULES,
+    "title": _title,
+    "author": values.printable(80, BODY),
+    "art_credit": values.printable(200, BODY),
+    "age": values.whole(3, 18, "it is the youngest player's, in years"),
+    "captions": values.boolean,
+    "upright": values.boolean,
 }
 _PRINT: _Readers = {
-    "card_size": values.number(40, 95, "a card must be readable, and two must fit across a sheet (in mm)"),
+    "card_size": _card_size,
+    "bleed": values.number(0, 10, "it is in mm, and 1/8 inch is 3.175"),
     "layout": values.choice("duplex", "fold", "compact", "shop"),
     "paper": values.choice("a4", "letter"),
     "flip": values.choice("long", "short"),
@@ -147,12 +186,36 @@ def read_settings(path: Path) -> tuple[Settings, list[Problem]]:
     except InputError as error:
         return Settings(), list(error.problems)
     found = file.read({"": _DECK, "print": _PRINT})
+    categories = _categories(file, found[""].pop("categories", None), found[""].pop("fruits", FRUITS))
     chosen = {name: found[""].pop(name) for name in HOUSE_RULES if name in found[""]}
-    settings = Settings(**found[""], house_rules=HouseRules(**chosen), print=PrintSettings(**found["print"]))
+    settings = Settings(
+        **found[""],
+        categories=categories,
+        house_rules=HouseRules(**chosen),
+        print=PrintSettings(**found["print"]),
+    )
     most = len(settings.fruits) - 1
     if settings.themes_per_front > most:
         if "themes_per_front" in found[""]:
-            reason = f"a front must lack one of the {len(settings.fruits)} fruits"
+            plural = "fruits" if set(categories) <= set(FRUITS) else "categories"
+            reason = f"a front must lack one of the {len(settings.fruits)} {plural}"
             file.refuse("", "themes_per_front", values.impossible(reason, most))
         settings = replace(settings, themes_per_front=most)
     return settings, sorted(file.problems, key=lambda problem: problem.line or 0)
+
+
+def _categories(
+    file: SettingsFile, tables: list[Mapping[str, object]] | None, fruits: tuple[Category, ...]
+) -> tuple[Category, ...]:
+    if tables is None:
+        return fruits
+    categories: list[Category] = []
+    for number, table in enumerate(tables):
+        category, faults = read_category(table, categories, file.line_in_list("categories", number, "art"))
+        categories.append(category)
+        for key, fault in faults:
+            file.problems.append(Problem(file.path, file.line_in_list("categories", number, key), fault))
+    # A new project's own `fruits` line, left as it came, says nothing of what the designer wants.
+    if fruits != FRUITS and {fruit.id for fruit in fruits} != {category.id for category in categories}:
+        file.refuse("", "fruits", values.BadValueError("[[categories]] takes its place. Delete this line."))
+    return tuple(categories)

@@ -23,6 +23,11 @@ _MAX_SYNTAX_FAULTS = 20
 # What a French designer may type for a setting, which no likeness of spelling would find.
 _IN_FRENCH = {
     "joueurs": "players",
+    "titre": "title",
+    "auteur": "author",
+    "autrice": "author",
+    "legendes": "captions",
+    "fondperdu": "bleed",
     "graine": "seed",
     "dos": "backs",
     "taille": "card_size",
@@ -94,6 +99,16 @@ class SettingsFile:
             ):
                 return number
         return self.line_of("", table) if table else None
+
+    def line_in_list(self, table: str, position: int, key: str) -> int | None:
+        """Of a key in one of several `[[table]]`, or else of that one's heading."""
+        headings = [(n, found[1]) for n, line in enumerate(self._lines, 1) if (found := _TABLE.match(line))]
+        starts = [number for number, name in headings if name == table]
+        if position >= len(starts):
+            return self.line_of("", table)
+        end = next((number for number, _ in headings if number > starts[position]), len(self._lines) + 1)
+        settings = ((n, _ASSIGNMENT.match(self._lines[n - 1])) for n in range(starts[position], end))
+        return next((number for number, found in settings if found and found[1] == key), starts[position])
 
     def refuse(self, table: str, key: str, error: BadValueError) -> None:
         value = (self._data[table] if table else self._data)[key]

@@ -12,8 +12,8 @@ from concombre.files.project import Project
 from concombre.files.tables import Layout, Row, plain_name, read_table, whole_number
 from concombre.french.spelling import normalise, unaccented
 
-Kind = Literal["drawing", "shape", "letter"]
-KINDS: tuple[Kind, ...] = ("drawing", "shape", "letter")
+Kind = Literal["drawing", "shape", "letter", "text"]
+KINDS: tuple[Kind, ...] = ("drawing", "shape", "letter", "text")
 MAX_THEMES = 10_000
 COLUMNS = {
     "id": ("identifiant", "code"),
@@ -29,6 +29,8 @@ _KIND_NAMES: dict[str, Kind] = {kind: kind for kind in KINDS} | {
     "dessin": "drawing",
     "forme": "shape",
     "lettre": "letter",
+    "texte": "text",
+    "mot": "text",
 }
 _YES = {"yes", "y", "oui", "o", "true", "vrai", "1", "x"}
 _NO = {"", "no", "n", "non", "false", "faux", "0"}
@@ -108,12 +110,14 @@ def _theme(row: Row, faults: list[str]) -> Theme:
             return Theme("", "drawing", "", copies=0)
     kind = _KIND_NAMES.get(plain_name(cells["kind"]).removesuffix("s"))
     if kind is None:
-        hint = did_you_mean(cells["kind"], _KIND_NAMES) or " Write drawing, shape or letter."
+        hint = did_you_mean(cells["kind"], _KIND_NAMES) or " Write drawing, shape, letter or text."
         faults.append(f"unknown kind '{cells['kind']}'.{hint}")
         kind = "letter" if len(cells["label"]) == 1 else "drawing"
     label = cells["label"] or (cells["art"] if kind == "letter" else cells["id"].replace("-", " "))
     if kind == "letter":
         label, art = _letter(label, faults), ""
+    elif kind == "text":
+        art = ""
     else:
         art = _art(cells["art"], faults)
     name = _id(cells["id"] or slug(f"lettre {label}" if kind == "letter" else label), faults)

@@ -7,11 +7,14 @@ from base64 import b64encode
 from pathlib import Path
 
 from concombre.deck.design import Design
+from concombre.deck.update import kept_deck, next_deck
 from concombre.files.atomic import write_bytes, write_text
 from concombre.files.project import Project
+from concombre.page.cards import cards_block
 from concombre.page.content import as_url_text, credit_items, page_data, themes_block
 from concombre.page.icon import icon_png
 from concombre.page.packing.blocks import json_element, script_json
+from concombre.press.faces import Faces
 from concombre.referee.judge import Judge
 from concombre.sources.manifest import package_file
 
@@ -27,6 +30,7 @@ def page_html(words: str, project: Project, design: Design, judge: Judge) -> str
     """The single file. `words` comes from `packing`; the judge gives the rulings."""
     # The browser runs the scripts while it reads on, so the words come last, and the index before them.
     header, index, blocks = words.split("\n", 2)
+    faces = Faces.on_screen(design.settings, project.cards, next_deck(kept_deck(project), design))
     slots = {
         "head": _head(),
         "rules": _markup("rules.html").replace("<!-- slot:credits -->\n", _in_ascii(credit_items())),
@@ -36,6 +40,7 @@ def page_html(words: str, project: Project, design: Design, judge: Judge) -> str
                 f"{header}\n{index}\n<script>\n{_read('boot.js')}</script>\n",
                 blocks,
                 themes_block(design, project.cards),
+                cards_block(faces),
             ]
         ),
     }

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from base64 import b64decode
 from collections.abc import Sequence
 from dataclasses import replace
 from html import escape
@@ -11,9 +10,8 @@ from urllib.parse import quote
 
 from concombre.answers.answer_files import answers_path, read_listing
 from concombre.answers.listed import Answer, best_answers, letter_answers
-from concombre.art.built_in import FRUITS
 from concombre.art.finding import find_art
-from concombre.art.thumbnails import data_uri
+from concombre.art.fitting import fitted
 from concombre.deck.design import Design
 from concombre.design.themes import Theme
 from concombre.files.project import Project
@@ -50,7 +48,7 @@ def page_data(design: Design, rulings: Sequence[Ruling], cards_folder: Path) -> 
         },
         "rulings": [ruling._asdict() for ruling in rulings],
         "switches": settings.house_rules._asdict(),
-        "fruits": [data_uri(find_art(fruit, cards_folder)) for fruit in FRUITS],
+        "fruits": [fitted(find_art(category.art, cards_folder)).uri for category in settings.categories],
     }
 
 
@@ -61,11 +59,10 @@ def themes_block(design: Design, cards_folder: Path) -> str:
         answers = design.answers.get(theme.id, [])
         best = (answer for count in _COUNTS for answer in best_answers(answers, count, _IDEAS_FOR_A_COUNT))
         return {
+            "id": theme.id,
             "kind": theme.kind,
             "label": theme.label,
-            "picture": None
-            if theme.kind == "letter"
-            else _compressible(data_uri(find_art(theme.art, cards_folder))),
+            "picture": fitted(find_art(theme.art, cards_folder)).uri if theme.art else None,
             "answers": [(answer.word, answer.syllables) for answer in best],
         }
 
@@ -87,12 +84,6 @@ def with_known_answers(design: Design, project: Project, judge: Judge) -> Design
         return [Answer(e) for e in entries if e.status in VALID_STATUSES and UNFIT not in e.flags]
 
     return replace(design, answers={theme.id: known(theme) for theme in design.themes})
-
-
-def _compressible(uri: str) -> str:
-    """An SVG as text, which gzip packs far better than base 64."""
-    kind, _, content = uri.partition(";base64,")
-    return f"{kind},{as_url_text(b64decode(content).decode())}" if kind.endswith("svg+xml") else uri
 
 
 def as_url_text(text: str) -> str:

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from concombre.art.lettering import BODY, BOLD, french_number
 from concombre.design.settings import PrintSettings
 from concombre.press import ornaments
-from concombre.press.document import CENTRE, GREY, RIGHT, Document
-from concombre.press.lettering import BODY, BOLD, french_number
+from concombre.press.document import CENTRE, RIGHT, Document
+from concombre.press.edition import Edition
 from concombre.press.marks import EDGE, EDGE_NAMES, draw_legend
+from concombre.press.shapes import GREY
 from concombre.press.sheets import Placement, Sheet, plan_sheet
 
 REACH = 5
@@ -24,10 +26,11 @@ def crosses(sheet: Sheet) -> dict[str, Placement]:
     }
 
 
-def calibration_pdf(options: PrintSettings) -> bytes:
+def calibration_pdf(edition: Edition) -> bytes:
     """With no offset it measures the printer; with one, it checks that offset."""
+    options = edition.settings.print
     sheet = plan_sheet(replace(options, layout="duplex"))
-    page = Document("test de calage", sheet.width, sheet.height, sheet.flip)
+    page = Document(edition, "test de calage", sheet.width, sheet.height, sheet.flip)
     with page.page():
         for name, cross in crosses(sheet).items():
             with page.at(cross.x, cross.y):
@@ -102,11 +105,11 @@ def _instructions(page: Document, options: PrintSettings) -> None:
         )
     else:
         reading.append(
-            "Jusqu’à 1 mm, imprimez les cartes sans rien changer. Au-delà, donnez les deux nombres à "
-            'Concombre, par exemple <b>concombre calibrate --save "1,5;-2"</b>, et refaites les cartes. '
+            "Jusqu’à 1 mm, imprimez les cartes sans rien changer. Au-delà, donnez les deux nombres au "
+            'logiciel, par exemple avec <b>calibrate --save "1,5;-2"</b>, et refaites les cartes. '
             "Sans le logiciel, prenez les cartes en version <b>pliage</b>."
         )
-    top = ornaments.heading(page, left, page.height - 48, "Lire le décalage", "kiwi")
+    top = ornaments.heading(page, left, page.height - 48, "Lire le décalage")
     ornaments.steps(page, left, top, _TEXT_WIDTH, reading, 3.8)
     other = EDGE_NAMES["short" if options.flip == "long" else "long"]
     troubles = [
@@ -115,7 +118,7 @@ def _instructions(page: Document, options: PrintSettings) -> None:
         "<b>Les grilles A et B diffèrent de plus de 1 mm :</b> la feuille part de travers, et aucun décalage "
         "n’y peut rien. Prenez la version <b>pliage</b>.",
     ]
-    top = ornaments.heading(page, left, page.height / 2 - 22, "Si ça ne va pas", "framboise")
+    top = ornaments.heading(page, left, page.height / 2 - 22, "Si ça ne va pas")
     top = ornaments.bullets(page, left, top, _TEXT_WIDTH, troubles, 3.6)
     by_hand = [
         "Imprimez la page 1, remettez la feuille dans le bac, imprimez la page 2. Quand la croix A tombe "
@@ -123,7 +126,7 @@ def _instructions(page: Document, options: PrintSettings) -> None:
         "Le côté qui était dessus à la sortie est resté dessus dans le bac ? Imprimez les dos <b>en ordre "
         "inverse</b>. Il est passé dessous ? Imprimez-les <b>dans l’ordre</b>.",
     ]
-    top = ornaments.heading(page, left, top - 3, "Sans recto verso automatique", "orange")
+    top = ornaments.heading(page, left, top - 3, "Sans recto verso automatique")
     ornaments.bullets(page, left, top, _TEXT_WIDTH, by_hand, 3.6)
 
 

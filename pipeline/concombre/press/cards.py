@@ -1,6 +1,7 @@
 """The deck as a PDF, in any layout."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -11,7 +12,8 @@ from concombre.design.settings import Settings
 from concombre.files.atomic import write_bytes
 from concombre.files.project import Project
 from concombre.press.document import Document
-from concombre.press.faces import Faces, cut_to
+from concombre.press.edition import Edition
+from concombre.press.faces import Faces
 from concombre.press.marks import EDGE_NAMES, draw_marks
 from concombre.press.reminders import REMINDERS, draw_reminder, draw_reminder_back
 from concombre.press.sheets import Placement, Sheet, plan_sheet
@@ -39,28 +41,29 @@ def every_piece(deck: Deck) -> list[Piece]:
 def cards_pdf(
     project: Project, settings: Settings, deck: Deck, pieces: Sequence[Piece], sides: Sides = "both"
 ) -> bytes:
-    """`sides` parts the pages of a two-sided layout, for a printer that prints one side."""
+    """`sides` parts the pages of a two-sided layout, for a shop or a printer that prints one side."""
     sheet = plan_sheet(settings.print)
-    page = Document("cartes", sheet.width, sheet.height, sheet.flip if sides == "both" else None)
-    run = _Run(Faces(page, deck, project.cards, settings.print.low_ink), settings, sheet)
+    edition = Edition(settings, project.cards, deck)
+    page = Document(edition, "cartes", sheet.width, sheet.height, sheet.flip if sides == "both" else None)
+    run = _Run(page, Faces(edition, deck, sheet.card), sheet)
     if settings.print.layout == "shop":
-        run.print_for_shop(pieces)
+        run.print_for_shop(pieces, sides)
     else:
         run.print_sheets(pieces, sides)
     return page.finish()
 
 
 class _Run:
-    def __init__(self, faces: Faces, settings: Settings, sheet: Sheet) -> None:
-        self.faces, self.settings, self.sheet = faces, settings, sheet
-        self.page, self.deck = faces.page, faces.deck
+    def __init__(self, page: Document, faces: Faces, sheet: Sheet) -> None:
+        self.page, self.faces, self.sheet = page, faces, sheet
 
-    def print_for_shop(self, pieces: Sequence[Piece]) -> None:
-        whole, bleed = self.sheet.pitch * mm, self.sheet.bleed * mm
-        self.page.canvas.setBleedBox((0, 0, whole, whole))
-        self.page.canvas.setTrimBox((bleed, bleed, whole - bleed, whole - bleed))
-        for piece in pieces:
-            for draw in (self._front, self._back):
+    def print_for_shop(self, pieces: Sequence[Piece], sides: Sides) -> None:
+        width, height, bleed = (length * mm for length in (*self.sheet.pitch, self.sheet.bleed))
+        self.page.canvas.setBleedBox((0, 0, width, height))
+        self.page.canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
+        draws = {"both": [self._front, self._back], "fronts": [self._front]}.get(sides, [self._back])
+        for piece in reversed(pieces) if sides == "backs reversed" else pieces:
+            for draw in draws:
                 with self.page.page():
                     draw(piece, self.sheet.slots[0])
 
@@ -86,22 +89,31 @@ class _Run:
     def _caption(self, number: int, sheets: int) -> str:
         flip = self.sheet.flip
         turn = f"recto verso, {EDGE_NAMES[flip]}" if flip else "plier sur les pointillés"
-        return f"{turn} · feuille {number}/{sheets} · graine {self.deck.seed}"
+        return f"{turn} · feuille {number}/{sheets} · graine {self.faces.deck.seed}"
+
+    @contextmanager
+    def _face_at(self, slot: Placement, bleed: float) -> Iterator[None]:
+        """Draw in the design's units, no further than `bleed` past the cut."""
+        width, height = (side + 2 * bleed for side in self.sheet.card)
+        with self.page.at(*slot):
+            self.page.clip(-width / 2, -height / 2, width, height)
+            with self.page.at(0, 0, scale=self.sheet.card.scale):
+                yield
 
     def _front(self, piece: Piece, slot: Placement) -> None:
-        with self.page.at(*slot), cut_to(self.page, self.sheet.size, self.sheet.bleed):
+        with self._face_at(slot, 0):  # Its border is the paper's own white.
             if isinstance(piece, Reminder):
-                draw_reminder(self.page, piece.number, self.deck, self.settings)
+                draw_reminder(self.page, piece.number, self.faces)
             else:
-                self.faces.front(piece)
+                self.page.draw(self.faces.front(piece))
 
     def _backs(self, placed: Sequence[tuple[Piece, Placement]]) -> None:
         for piece, slot in placed:
             self._back(piece, self.sheet.behind(slot))
 
     def _back(self, piece: Piece, slot: Placement) -> None:
-        with self.page.at(*slot), cut_to(self.page, self.sheet.size, self.sheet.bleed):
+        with self._face_at(slot, self.sheet.bleed):
             if isinstance(piece, Reminder):
-                self.page.stamp("reminder", lambda: draw_reminder_back(self.page, self.deck, self.settings))
+                self.page.stamp("reminder", lambda: draw_reminder_back(self.page, self.faces))
             else:
-                self.faces.back(piece.back)
+                self.page.draw(self.faces.back(piece.back))

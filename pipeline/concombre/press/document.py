@@ -1,61 +1,61 @@
 """A PDF drawn in millimetres, with embedded fonts and the same bytes every time."""
 
 import io
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import count
 
 from reportlab import rl_config
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
-from concombre.art.drawing import draw_art
-from concombre.art.picture import Art
-from concombre.press.lettering import BODY, DISPLAY, printable, register_fonts, text_width
+from concombre.art.lettering import BODY, BOLD, DISPLAY, loaded, printable, text_width
+from concombre.art.picture import Picture
+from concombre.press.edition import Edition
+from concombre.press.shapes import INK, Box, Disc, Group, Image, Point, Polygons, Shape, Text
 from concombre.sources.manifest import credits
 
-INK, WHITE, GREY, PALE = "#231f3a", "#ffffff", "#66627a", "#f3f1f8"
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
-Point = tuple[float, float]
 
 _FORM_REACH = 400  # A form clips to its box, and nothing drawn here is larger than a sheet.
-_FORM_DIAMETER = 20
+_FORM_SIDE = 20
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
-
-
-def printed_credits(with_words: bool = False) -> str:
-    """The notices of the art and the fonts, and of the dictionaries if their words are shown."""
-    art = (f"{credit.text} ({credit.url}), licence {credit.licence}" for credit in credits("art"))
-    others = credits("font") + (credits("words") if with_words else [])
-    return " ".join(f"{notice}." for notice in (*art, *(f"{c.text}, licence {c.licence}" for c in others)))
 
 
 class _Canvas(Canvas):  # type: ignore[misc]
     def endForm(self) -> None:
-        """reportlab leaves transparency and gradients out of a form's resources."""
+        """reportlab leaves transparency out of a form's resources."""
         resources = PDFResourceDictionary(ExtGState=self._extgstate.getState() or {})
         resources.basicFonts()
-        resources.setShading(self._shadingUsed)
         if self._formsinuse:
             resources.XObject = self._doc.xobjDict(self._formsinuse)
         super().endForm(Resources=resources)
 
 
 class Document:
-    def __init__(self, title: str, width: float, height: float, flip: str | None = None) -> None:
+    def __init__(
+        self, edition: Edition, name: str, width: float, height: float, flip: str | None = None
+    ) -> None:
         """`flip` is the edge on which a two-sided document turns."""
-        register_fonts()
+        for font in (DISPLAY, BODY, BOLD):
+            loaded(font)
+        pdfmetrics.registerFontFamily(BODY, normal=BODY, bold=BOLD)
         rl_config.useA85 = 0  # ASCII streams are a quarter larger.
-        self.width, self.height = width, height
+        self.edition, self.width, self.height = edition, width, height
+        self.motifs = map(edition.motif, count())
+        """The categories in turn, for the headings."""
         self.canvas = _Canvas(
             io.BytesIO(), (width * mm, height * mm), invariant=1, initialFontName=DISPLAY, lang="fr"
         )
-        self.canvas.setTitle(f"Concombre : {title}")
-        self.canvas.setAuthor("Concombre")
-        self.canvas.setCreator("Concombre")
-        self.canvas.setSubject(" ; ".join(map(str, credits("art", "font"))))
+        self.canvas.setTitle(f"{edition.title} : {name}")
+        self.canvas.setAuthor(edition.author or edition.title)
+        self.canvas.setCreator(edition.title)
+        self.canvas.setSubject(" ; ".join(map(str, [*edition.own_credits, *credits("art", "font")])))
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("Duplex", _DUPLEX[flip])
         self._forms: dict[Hashable, str] = {}
@@ -74,7 +74,8 @@ class Document:
     def at(self, x: float, y: float, turn: float = 0, scale: float = 1) -> Iterator[None]:
         """Move the origin, and turn anticlockwise, until the block ends."""
         self.canvas.saveState()
-        self.canvas.translate(x, y)
+        if x or y:
+            self.canvas.translate(x, y)
         if turn:
             self.canvas.rotate(turn)
         if scale != 1:
@@ -100,10 +101,46 @@ class Document:
             self.canvas.endForm()
         self.canvas.doForm(self._forms[key])
 
-    def art(self, art: Art, x: float, y: float, diameter: float, turn: float = 0, halo: float = 0) -> None:
-        """`halo` is the width of a white edge, as a share of the diameter."""
-        with self.at(x, y, turn, diameter / _FORM_DIAMETER):
-            self.stamp((art, halo), lambda: draw_art(self.canvas, art, _FORM_DIAMETER, halo * _FORM_DIAMETER))
+    def draw(self, shape: Shape) -> None:
+        match shape:
+            case Box(x, y, width, height, fill, radius, stroke, pen):
+                self.box(x - width / 2, y - height / 2, width, height, fill, radius, stroke, pen)
+            case Disc(x, y, diameter, fill, stroke, pen):
+                self.disc(x, y, diameter, fill, stroke, pen)
+            case Polygons(outlines, fill):
+                for outline in outlines:
+                    self.polygon(outline, fill)
+            case Text(x, y, text, size, fill):
+                self.text(x, y, text, size, colour=fill, align=CENTRE)
+            case Image(x, y, side, picture):
+                with self.at(x, y, scale=side / _FORM_SIDE):
+                    self.stamp(picture, lambda: self._picture(picture))
+            case Group(shapes, x, y, turn, scale, recurs):
+                with self.at(x, y, turn, scale):
+                    if recurs:
+                        self.stamp(shapes, lambda: self.draw(Group(shapes)))
+                    else:
+                        for part in shapes:
+                            self.draw(part)
+
+    def _picture(self, picture: Picture) -> None:
+        canvas = self.canvas
+        canvas.scale(_FORM_SIDE, _FORM_SIDE)
+        if picture.pixels:
+            if picture.is_photo:
+                edge = canvas.beginPath()
+                edge.circle(0, 0, 0.5)
+                canvas.clipPath(edge, stroke=0)
+            canvas.drawImage(ImageReader(io.BytesIO(picture.pixels)), -0.5, -0.5, 1, 1, mask="auto")
+            return
+        self.clip(-0.5, -0.5, 1, 1)
+        for part in picture.operators.split("%"):
+            if part.startswith(("ca ", "CA ")):
+                setting, _, part = part.partition("\n")
+                key, opacity = setting.split()
+                canvas._extgstate._d[key] = None  # reportlab cannot know the opacity that is in force.
+                canvas._extgstate.set(canvas, key, float(opacity))
+            canvas.addLiteral(part)
 
     def _paints(self, fill: str | None, stroke: str | None, pen: float) -> dict[str, int]:
         if fill:
@@ -145,7 +182,7 @@ class Document:
         self.box(x - width / 2, y - height / 2, width, height, fill, height / 2)
 
     def polygon(
-        self, points: list[Point], fill: str | None, stroke: str | None = None, pen: float = 0.3
+        self, points: Sequence[Point], fill: str | None, stroke: str | None = None, pen: float = 0.3
     ) -> None:
         path = self.canvas.beginPath()
         path.moveTo(*points[0])
@@ -193,10 +230,20 @@ class Document:
         centred: bool = False,
     ) -> float:
         """Wrapped text in which `<b>` is bold, so a user's text must be escaped. Returns its bottom."""
-        style = ParagraphStyle(
-            "", fontName=BODY, fontSize=size, leading=size * 1.25, textColor=colour, alignment=int(centred)
-        )
-        paragraph = Paragraph(printable(markup, BODY), style)
-        height: float = paragraph.wrap(width, self.height)[1]
+        paragraph, height = _wrapped(markup, width, size, colour, centred)
         paragraph.drawOn(self.canvas, x, top - height)
         return top - height
+
+    def height_of(self, width: float, markup: str, size: float) -> float:
+        """What `paragraph` would take."""
+        return _wrapped(markup, width, size)[1]
+
+
+def _wrapped(
+    markup: str, width: float, size: float, colour: str = INK, centred: bool = False
+) -> tuple[Paragraph, float]:
+    style = ParagraphStyle(
+        "", fontName=BODY, fontSize=size, leading=size * 1.25, textColor=colour, alignment=int(centred)
+    )
+    paragraph = Paragraph(printable(markup, BODY), style)
+    return paragraph, paragraph.wrap(width, _FORM_REACH)[1]

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from concombre.answers.distinct import find_chain
 from concombre.answers.listed import Answer, Answers, best_answers
+from concombre.art.lettering import BOLD, DISPLAY, missing_glyphs
 from concombre.deck.deck_file import Back, Card, Deck
 from concombre.play.game import syllables_called
-from concombre.press.lettering import BOLD, DISPLAY, missing_glyphs
+from concombre.press.wording import as_markup
 from concombre.store.entry import Entry
 
 _WORDS = {"number": 3, "sequence": 4}
@@ -98,6 +99,36 @@ def _words(answers: Sequence[Answer], syllables: int) -> list[Entry]:
     ]
 
 
-def printable_label(label: str) -> str | None:
+def told(example: Example, deck: Deck) -> tuple[str, str]:
+    """A heading, and the round's story, in which `<b>` is bold."""
+    back = example.pile.back
+    shown = as_markup(deck.category(back.fruit).called(deck.category_noun))
+    if example.theme is None:
+        return f"{deck.category_noun.capitalize()} absent : la main sur la pioche !", (
+            f"Le dos montre {shown}, qui n’est pas sur la carte retournée. <b>Personne ne parle :</b> "
+            "chacun pose vite une main sur la pioche. La dernière main posée perd la manche."
+        )
+    theme = deck.themes[example.theme]
+    if theme.kind == "letter":
+        called = f"la lettre <b>{as_markup(theme.label)}</b>"
+        related = f"commençant par {as_markup(theme.label)}"
+    else:
+        label = _printable_label(theme.label)
+        called = f"le thème <b>« {as_markup(label)} »</b>" if label else "le thème entouré"
+        related = "en rapport avec ce thème"
+    opening = f"Le dos montre {shown}, qui désigne ici {called}."
+    if back.is_sequence:
+        return "Une suite : une syllabe de plus à chaque mot", (
+            f"{opening} Le plus rapide dit un mot d’<b>une syllabe</b> {related}, "
+            "le suivant un mot de <b>deux</b>, puis de <b>trois</b>, et ainsi de suite."
+        )
+    count = back.syllables[0]
+    syllables = f"de <b>{count} syllabes</b>" if count > 1 else "d’<b>une syllabe</b>"
+    return "Un chiffre : autant de syllabes pour tous", (
+        f"{opening} Il porte un {count} : chacun cherche un mot {syllables}, ni plus ni moins, {related}."
+    )
+
+
+def _printable_label(label: str) -> str | None:
     """A label is the designer's note, and never stops the rules from printing: the ring shows the theme."""
     return label if len(label) <= _LONGEST_LABEL and not missing_glyphs(label, BOLD) else None

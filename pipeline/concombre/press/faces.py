@@ -1,176 +1,193 @@
-"""A card's front and back. Every picture of a card, anywhere, is drawn here.
-
-A face is designed on a square of 80 centred on the origin, and its caller scales it.
-"""
+"""A card's front and back, as shapes. Every picture of a card, on paper or on screen, is drawn from these."""
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
-from concombre.art.finding import find_art
+from concombre.art.fitting import fitted
+from concombre.art.lettering import CAPITAL_HEIGHT, DISPLAY, text_width
 from concombre.art.picture import Art
 from concombre.deck.deck_file import Back, Card, Deck
-from concombre.files.errors import ConcombreError
-from concombre.press.document import CENTRE, GREY, INK, WHITE, Document, Point
-from concombre.press.lettering import CAPITAL_HEIGHT, DISPLAY, text_width
+from concombre.design.categories import Category
+from concombre.design.colours import mixed
+from concombre.design.settings import Settings
+from concombre.press import labels
+from concombre.press.card_format import SAFE, CardFormat
+from concombre.press.edition import Edition
+from concombre.press.shapes import INK, WHITE, Box, Disc, Group, Image, Point, Polygons, Shape
+from concombre.press.spots import ART_SHARE, CAPTION_HEIGHT, Spot, plan_spots
 
-DESIGN_SIZE = 80
-_SAFE = 3  # Nothing important lies this near the cut, whatever the card's size.
+HALO = 0.04
+"""The white edge of a sticker, as a share of its width."""
+_BACK_HALO = 0.028
+_RED = "#d81b52"
 _FAR = 200
 _RAYS = 16
+_CORNER = 5
+_FRAME_PEN, _RIM_PEN = 0.9, 0.6
+_LETTER_DISC = 31
 
 
-class Fruit(NamedTuple):
-    ground: str
-    rays: str
-    corner_turn: int
-    """Lays a long fruit across the diagonal of the bottom left corner."""
+def image(art: Art, x: float, y: float, diameter: float, halo: float = 0) -> Image:
+    return Image(x, y, diameter * (1 + 2 * halo), fitted(art, halo))
 
 
-FRUITS = {
-    "framboise": Fruit("#ff9dbd", "#ffbdd3", 0),
-    "kiwi": Fruit("#a5dc6b", "#c2e89b", 0),
-    "orange": Fruit("#ffb35c", "#ffcc91", -69),
-    "banane": Fruit("#ffec80", "#fff5b8", -90),
-    "myrtille": Fruit("#8fc1ff", "#b4d5ff", 90),
-}
+def ground(category: Category) -> Group:
+    """A category's colour and rays, from the origin to beyond any card."""
+    shapes = (Box(0, 0, 2 * _FAR, 2 * _FAR, category.colour), Polygons(_rays(), category.rays))
+    return Group(shapes, recurs=True)
 
 
-class Spot(NamedTuple):
-    """One theme's share of a front."""
-
-    wedge: tuple[int, int]
-    """The angles between which its ground lies."""
-    theme: Point
-    disc: float
-    turn: int
-    fruit: Point
-    fruit_size: float
-    fruit_turn: int
-
-
-SPOTS = {
-    4: (
-        Spot((90, 180), (-16, 16), 28.4, 270, (-29.5, 29.5), 15, 270),
-        Spot((0, 90), (16, 16), 28.4, 180, (29.5, 29.5), 15, 180),
-        Spot((270, 360), (16, -16), 28.4, 90, (29.5, -29.5), 15, 90),
-        Spot((180, 270), (-16, -16), 28.4, 0, (-29.5, -29.5), 15, 0),
-    ),
-    3: (
-        Spot((90, 210), (-17.5, 11.5), 31, 270, (-29, 29), 16, 270),
-        Spot((-30, 90), (17.5, 11.5), 31, 90, (29, 29), 16, 180),
-        Spot((210, 330), (0, -21), 31, 0, (-20.5, -29), 16, 0),
-    ),
-    2: (
-        Spot((0, 180), (-11, 19.7), 34, 180, (21, 20), 25, 180),
-        Spot((180, 360), (11, -19.7), 34, 0, (-21, -20), 25, 0),
-    ),
-}
-
-
-def fruit_art(fruit: str) -> Art:
-    return find_art(fruit, Path())
-
-
-def _far(degrees: float) -> Point:
-    return _FAR * math.cos(math.radians(degrees)), _FAR * math.sin(math.radians(degrees))
-
-
-def draw_rays(page: Document, fruit: str) -> None:
-    """A fruit's ground, radiating from the origin as far as the clipping lets it."""
-    page.box(-_FAR, -_FAR, 2 * _FAR, 2 * _FAR, FRUITS[fruit].ground)
-    step = 360 / _RAYS
-    for ray in range(_RAYS):
-        page.polygon([(0, 0), _far((ray - 0.25) * step), _far((ray + 0.25) * step)], FRUITS[fruit].rays)
-
-
-@contextmanager
-def cut_to(page: Document, size: float, bleed: float) -> Iterator[None]:
-    """Print a face `size` wide at the origin, its ground running `bleed` further."""
-    with page.at(0, 0):
-        page.clip(-size / 2 - bleed, -size / 2 - bleed, size + 2 * bleed, size + 2 * bleed)
-        with page.at(0, 0, scale=min(size / DESIGN_SIZE, (size - 2 * _SAFE) / (DESIGN_SIZE - 2 * _SAFE))):
-            yield
-
-
-@contextmanager
-def on_the_table(page: Document, x: float, y: float, size: float, turn: float = 0) -> Iterator[None]:
-    """Show a face as a card lying there, with round corners and an outline."""
-    outline = (-DESIGN_SIZE / 2, -DESIGN_SIZE / 2, DESIGN_SIZE, DESIGN_SIZE)
-    with page.at(x, y, turn, size / DESIGN_SIZE):
-        page.box(*outline, WHITE, 5)
-        with page.at(0, 0):
-            page.clip(*outline, 5)
-            yield
-        page.box(*outline, None, 5, INK, 0.7)
+def ring(spot: Spot) -> Disc:
+    return Disc(*spot.theme, spot.disc + 1, None, _RED, 2.2)
 
 
 class Faces:
-    """Draws one deck's cards in one document."""
+    """Lays out one deck's cards, in the units of `card.design`."""
 
-    def __init__(self, page: Document, deck: Deck, cards_folder: Path, low_ink: bool = False) -> None:
-        self.page, self.deck, self.cards_folder, self.low_ink = page, deck, cards_folder, low_ink
-        self._art: dict[str, Art] = {}
-        self._fruits = {fruit: fruit_art(fruit) for fruit in deck.fruits}
+    def __init__(self, edition: Edition, deck: Deck, card: CardFormat | None = None) -> None:
+        """`card` is the size of a layout that does not keep the settings' own."""
+        self.edition, self.deck = edition, deck
+        self.card = card or CardFormat(*edition.settings.print.card)
+        self.low_ink = edition.settings.print.low_ink
 
-    def front(self, card: Card) -> None:
-        page, spots = self.page, SPOTS[len(card.front)]
-        if not self.low_ink:
-            for spot, place in zip(spots, card.front, strict=True):
-                start, end = spot.wedge
-                corners = [(0, 0), _far(start), _far((start + end) / 2), _far(end)]
-                page.polygon(corners, FRUITS[place.fruit].ground)
-        page.stamp(("frame", len(spots)), lambda: self._frame(spots))
-        for spot, place in zip(spots, card.front, strict=True):
-            with page.at(*spot.theme, spot.turn, spot.disc / SPOTS[4][0].disc):
-                self._theme(place.theme)
-            turn = spot.fruit_turn + FRUITS[place.fruit].corner_turn
-            page.art(self._fruits[place.fruit], *spot.fruit, spot.fruit_size, turn, halo=0.04)
-        number = f"n° {card.id}"
-        page.pill(0, 0, text_width(number, DISPLAY, 2.1) + 2.2, 3.6, WHITE)
-        page.text(0, -0.75, number, 2.1, colour=GREY, align=CENTRE)
+    @classmethod
+    def on_screen(cls, settings: Settings, cards_folder: Path, deck: Deck) -> "Faces":
+        """A screen has no ink to spare."""
+        in_colour = replace(settings, print=replace(settings.print, low_ink=False))
+        return cls(Edition(in_colour, cards_folder, deck), deck)
 
-    def _frame(self, spots: tuple[Spot, ...]) -> None:
-        for spot in spots:
-            self.page.line((0, 0), _far(spot.wedge[0]), *((0.3, INK) if self.low_ink else (1.2, WHITE)))
-            self.page.disc(*spot.theme, spot.disc, WHITE)
+    def spots(self, card: Card) -> tuple[Spot, ...]:
+        return plan_spots(self.card, len(card.front), self.deck.captions, self.deck.upright)
 
-    def _theme(self, name: str) -> None:
+    def front(self, card: Card, ringed: str | None = None) -> Group:
+        """One framed picture in a white border, so that a cut which misses shows no other colour.
+
+        `ringed` is a category, whose theme an example points out.
+        """
+        spots = self.spots(card)
+        placed = [
+            (spot, self.deck.category(at.fruit), at.theme) for spot, at in zip(spots, card.front, strict=True)
+        ]
+        shapes: list[Shape] = [self._ground(spot, category) for spot, category, _ in placed]
+        shapes.append(self._frame(spots))
+        for spot, category, theme in placed:
+            shapes.append(Group(self._theme(theme, spot), *spot.theme, spot.turn))
+            sticker = image(self.edition.art_of(category), 0, 0, spot.sticker_size / (1 + 2 * HALO), HALO)
+            shapes.append(Group((sticker,), *spot.sticker, spot.turn))
+        shapes += [ring(spot) for spot, category, _ in placed if category.id == ringed]
+        return Group((*shapes, *_number(card.id)))
+
+    def _ground(self, spot: Spot, category: Category) -> Group:
+        x, y = spot.theme
+        if self.low_ink:
+            return Group((Disc(x, y, spot.disc - 1.2, None, category.colour, 1.2),), recurs=True)
+        left, bottom, right, top = spot.cell
+        shapes = (
+            Box((left + right) / 2, (bottom + top) / 2, right - left, top - bottom, category.colour),
+            Polygons(_rays_within(spot.cell), category.rays),
+            Disc(x, y + (0.9 if spot.turn else -0.9), spot.disc + _RIM_PEN, mixed(category.colour, INK, 0.3)),
+            Disc(x, y, spot.disc, WHITE),
+        )
+        return Group(shapes, recurs=True)
+
+    def _frame(self, spots: tuple[Spot, ...]) -> Group:
+        width, height = (length - 2 * SAFE - _FRAME_PEN for length in self.card.design)
+        thinner = 0.45 if self.low_ink else 1
+        border = 2 * SAFE  # Wide enough to hide the grounds' square corners.
+        shapes: tuple[Shape, ...] = (
+            Box(0, 0, width + border, height + border, None, _CORNER + border / 2, WHITE, border),
+            Box(0, 0, width, height, None, _CORNER, INK, _FRAME_PEN * thinner),
+            *(Disc(*spot.theme, spot.disc, None, INK, _RIM_PEN * thinner) for spot in spots),
+        )
+        return Group(shapes, recurs=True)
+
+    def _theme(self, name: str, spot: Spot) -> tuple[Shape, ...]:
         theme = self.deck.themes[name]
         if theme.kind == "letter":
-            # The bar tells N from Z and M from W across the table. A Q's tail needs it lower.
-            self.page.text(0, -5.9, theme.label, 15.4 / CAPITAL_HEIGHT, align=CENTRE, room=20)
-            self.page.pill(0, -10.4 if theme.label == "Q" else -8.9, 10, 1.6, INK)
-            return
-        if name not in self._art:
-            try:
-                self._art[name] = find_art(theme.art, self.cards_folder)
-            except ConcombreError as error:
-                raise ConcombreError(f"Cannot print the theme '{name}': {error}") from error
-        art = self._art[name]
-        # A solid disc fills its whole circle, and would look larger than the other shapes.
-        self.page.art(art, 0, 0, 19 if (art.origin, art.name.lower()) == ("shape", "circle") else 23)
+            return (Group(_letter(theme.label), scale=spot.disc / _LETTER_DISC),)
+        if theme.kind == "text":
+            return labels.in_a_circle(theme.label, (ART_SHARE + 0.06) * spot.disc)
+        art = self.edition.art(theme.art, f"the theme '{name}'")
+        if fitted(art).is_photo:
+            diameter = spot.disc - _RIM_PEN
+        else:  # A solid disc fills its whole circle, and would look larger than the other shapes.
+            diameter = spot.disc * (
+                0.64 if (art.origin, art.name.lower()) == ("shape", "circle") else ART_SHARE
+            )
+        return (image(art, 0, 0, diameter), *(_caption(theme.label, spot) if self.deck.captions else ()))
 
-    def back(self, back: Back) -> None:
+    def back(self, back: Back) -> Group:
         """No frame: it would show every drift of the printer."""
-        self.page.stamp(back, lambda: self._back(back))
-
-    def _back(self, back: Back) -> None:
-        page = self.page
-        if not self.low_ink:
-            page.stamp(("rays", back.fruit), lambda: draw_rays(page, back.fruit))
-        page.art(self._fruits[back.fruit], 0, 0, 43 if back.is_sequence else 50, halo=0.028)
+        category = self.deck.category(back.fruit)
+        shapes: list[Shape] = [] if self.low_ink else [ground(category)]
+        shapes.append(image(self.edition.art_of(category), 0, 0, 43 if back.is_sequence else 50, _BACK_HALO))
         for turn in range(0, 360, 90):
-            with page.at(0, 0, turn):
-                if back.is_sequence:
-                    self._sequence(", ".join(map(str, back.syllables)) + "…")
-                else:
-                    page.disc(-26.5, -26.5, 18, WHITE, INK, 0.7)
-                    page.text(-26.5, -32.6, str(back.syllables[0]), 12.3 / CAPITAL_HEIGHT, align=CENTRE)
+            across, down = self.card.stretch[:: -1 if turn % 180 else 1]
+            if back.is_sequence:
+                value = Group(self._sequence(", ".join(map(str, back.syllables)) + "…"), 0, -down)
+            else:
+                digit = labels.line(-26.5, -32.6, str(back.syllables[0]), 12.3 / CAPITAL_HEIGHT)
+                value = Group((Disc(-26.5, -26.5, 18, WHITE, INK, 0.7), digit), -across, -down)
+            shapes.append(Group((value,), turn=turn))
+        return Group(tuple(shapes), recurs=True)
 
-    def _sequence(self, text: str) -> None:
+    def _sequence(self, text: str) -> tuple[Shape, ...]:
         fill, ink = (WHITE, INK) if self.low_ink else (INK, WHITE)
-        self.page.box(-21.5, -35.5, 43, 12, fill, 6, INK, 0.7)
-        self.page.text(0, -32.6, text, 9.6, colour=ink, align=CENTRE, room=37)
+        return Box(0, -29.5, 43, 12, fill, 6, INK, 0.7), labels.line(0, -32.6, text, 9.6, 37, ink)
+
+
+def _letter(capital: str) -> tuple[Shape, ...]:
+    """On a plinth whose word shows which way is up. N and Z, which turn into each other, need more."""
+    text, size = (capital + capital.lower(), 17) if capital in "NZ" else (capital, 21.5)
+    letters = labels.line(0, -3.6 if capital == "Q" else -5, text, size, 22)
+    return letters, Box(0, -9.1, 13.4, 4.4, _RED, 2.2), labels.line(0, -10.3, "lettre", 3.6, fill=WHITE)
+
+
+def _caption(label: str, spot: Spot) -> tuple[Shape, ...]:
+    room, size = spot.caption_room - 3.4, 4.1
+    lines = [label] if text_width(label, DISPLAY, 0.72 * size) <= room else labels.in_two_lines(label)
+    widest = max(text_width(text, DISPLAY, 1) for text in lines)
+    size = min(size if len(lines) == 1 else 2.9, room / widest)
+    height = CAPTION_HEIGHT + 1.2 * (len(lines) - 1)
+    y = -spot.disc / 2 - 4 + height / 2
+    first = y + size * (0.5 * (len(lines) - 1) - 0.3)
+    return (
+        Box(0, y, widest * size + 3.4, height, WHITE, CAPTION_HEIGHT / 2, INK, 0.45),
+        *(labels.line(0, first - row * size, text, size) for row, text in enumerate(lines)),
+    )
+
+
+def _number(number: int) -> tuple[Shape, ...]:
+    text = labels.line(0, -0.75, f"n° {number}", 2.1, fill=WHITE)
+    return Box(0, 0, text_width(text.text, DISPLAY, text.size) + 2.4, 3.8, INK, 1.9), text
+
+
+@cache
+def _rays() -> tuple[tuple[Point, ...], ...]:
+    def far(step: float) -> Point:
+        return _FAR * math.cos(math.tau * step / _RAYS), _FAR * math.sin(math.tau * step / _RAYS)
+
+    return tuple(((0, 0), far(ray - 0.25), far(ray + 0.25)) for ray in range(_RAYS))
+
+
+@cache
+def _rays_within(cell: tuple[float, float, float, float]) -> tuple[tuple[Point, ...], ...]:
+    """The part of the rays that lies in a rectangle."""
+    outlines = []
+    for ray in _rays():
+        corners = list(ray)
+        for axis, sign, limit in zip((0, 1, 0, 1), (1, 1, -1, -1), cell, strict=True):
+            kept: list[Point] = []
+            for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
+                here, there = sign * (start[axis] - limit), sign * (end[axis] - limit)
+                kept += [start] if here >= 0 else []
+                if here * there < 0:
+                    share = here / (here - there)
+                    kept.append(
+                        (start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1]))
+                    )
+            corners = kept
+        outlines += [tuple(corners)] if len(corners) > 2 else []
+    return tuple(outlines)

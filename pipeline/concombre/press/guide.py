@@ -1,68 +1,69 @@
 """The one-page printing guide, for someone who has only the files."""
 
 import math
-from dataclasses import replace
-from typing import Literal
 
+from concombre.art.lettering import BOLD, french_number
 from concombre.deck.deck_file import Deck
 from concombre.design.settings import PrintSettings
 from concombre.press import ornaments
-from concombre.press.document import GREY, INK, PALE, WHITE, Document, printed_credits
-from concombre.press.faces import FRUITS
-from concombre.press.lettering import BOLD, french_number
+from concombre.press.document import Document
+from concombre.press.edition import Edition
 from concombre.press.ornaments import COLUMN, LEAF_WIDTH, SECOND_COLUMN, bullets, heading, leaf
 from concombre.press.reminders import REMINDERS
-from concombre.press.sheets import PAPERS, Sheet, plan_sheet
+from concombre.press.shapes import GREY, INK, PALE, WHITE, Box
+from concombre.press.sheets import PAPERS, HomeLayout, Sheet, home_sheets
 
-_SIZE = 3.7
-_LAYOUTS: dict[Literal["duplex", "fold", "compact"], tuple[str, str]] = {
-    "duplex": ("Recto verso", "Le meilleur résultat, si les dos tombent juste."),
+_SIZE = 3.45
+_LAYOUTS: dict[HomeLayout, tuple[str, str]] = {
+    "duplex": ("Recto verso", "Le choix habituel, et le meilleur si les dos tombent juste."),
     "fold": ("Pliage", "Un seul côté à imprimer, à plier et à coller. Rien à caler."),
     "compact": ("Compact", "Moins de papier, mais un recto verso précis à 1 mm."),
 }
 
 
-def guide_pdf(options: PrintSettings, deck: Deck) -> bytes:
-    page = Document("guide d’impression", *PAPERS[options.paper])
+def guide_pdf(edition: Edition, deck: Deck) -> bytes:
+    options = edition.settings.print
+    page = Document(edition, "guide d’impression", *PAPERS[options.paper])
     with leaf(page):
-        top = ornaments.banner(page, "Imprimer le jeu", "Du fichier à la première partie", options.low_ink)
-        top = _layouts(page, top - 4, options, len(deck.cards) + len(REMINDERS)) - 4
-        top = min(_paper(page, top), _printer(page, top, options)) - 3.5
-        top = min(_testing(page, top), _cutting(page, top)) - 3.5
-        _drift(page, top)
-        page.paragraph(0, 3, LEAF_WIDTH, printed_credits(), 2.2, GREY)
+        top = ornaments.banner(page, edition.title, "Imprimer le jeu : du fichier à la première partie")
+        top = _layouts(page, top - 3.5, options, len(deck.cards) + len(REMINDERS)) - 3
+        top = min(_paper(page, top), _printer(page, top, options)) - 2.5
+        top = min(_testing(page, top), _cutting(page, top)) - 2.5
+        _drift(page, _playing(page, top) - 3)
+        ornaments.small_print(page, 0, 0, LEAF_WIDTH, 2.2)
     return page.finish()
 
 
 def _layouts(page: Document, top: float, options: PrintSettings, cards: int) -> float:
-    top = heading(page, 0, top, "1. Choisir une seule version des cartes", "framboise") - 0.5
-    width, height = (LEAF_WIDTH - 6) / 3, 31
-    for place, (layout, (name, advice)) in enumerate(_LAYOUTS.items()):
-        sheet, x = plan_sheet(replace(options, layout=layout)), place * (width + 3)
+    top = heading(page, 0, top, "1. Choisir une seule version des cartes") - 0.5
+    sheets = home_sheets(options)
+    width, height = (LEAF_WIDTH + 3) / len(sheets) - 3, 28
+    for place, (layout, sheet) in enumerate(sheets.items()):
+        (name, advice), x = _LAYOUTS[layout], place * (width + 3)
         page.box(x, top - height, width, height, PALE, 3)
         with page.at(x + 3, top - height + 3, scale=(height - 6) / sheet.height):
             _thumbnail(page, sheet)
-        sheets = math.ceil(cards / len(sheet.slots))
-        facts = f"{sheets} feuille{'s' * (sheets > 1)}, cartes de {french_number(sheet.size)} mm"
-        page.text(x + 24.5, top - 7.5, name, 4.6, colour=ornaments.GREEN)
-        page.text(x + 24.5, top - 12.3, facts, 3, BOLD, room=width - 26.5)
-        page.paragraph(x + 24.5, top - 13.8, width - 26.5, advice, 3.1)
+        count = math.ceil(cards / len(sheet.slots))
+        facts = f"{count} feuille{'s' * (count > 1)}, cartes de {sheet.card.in_french()}"
+        page.text(x + 22.5, top - 7, name, 4.6, colour=ornaments.GREEN)
+        page.text(x + 22.5, top - 11.8, facts, 3, BOLD, room=width - 24.5)
+        page.paragraph(x + 22.5, top - 13.3, width - 24.5, advice, 3.1)
     note = (
-        "Les fichiers <b>« eco »</b> n’ont pas de fonds colorés et ménagent l’encre. "
-        "Le fichier <b>« imprimeur »</b> est pour un professionnel : une face par page, "
-        "avec 3 mm de fond perdu."
+        "Le fichier <b>3-cartes.pdf</b> est le recto verso. Le reste est dans le dossier <b>variantes</b>, "
+        "où <b>« eco »</b> ménage l’encre, et <b>« imprimeur »</b> est pour un professionnel "
+        f"(une face par page, {french_number(options.bleed)} mm de fond perdu)."
     )
     return page.paragraph(0, top - height - 2, LEAF_WIDTH, note, _SIZE)
 
 
 def _thumbnail(page: Document, sheet: Sheet) -> None:
     page.box(0, 0, sheet.width, sheet.height, WHITE, stroke=GREY, pen=2)
-    fruits, half = list(FRUITS.values()), sheet.size / 2 - 2
+    width, height = (side - 4 for side in sheet.size)
     for number, slot in enumerate(sheet.slots):
-        fruit = fruits[number % len(fruits)]
-        page.box(slot.x - half, slot.y - half, 2 * half, 2 * half, fruit.ground, 6)
+        motif = page.edition.motif(number)
+        page.draw(Box(slot.x, slot.y, width, height, motif.colour, 6))
         if sheet.flip is None:
-            page.box(sheet.behind(slot).x - half, slot.y - half, 2 * half, 2 * half, fruit.rays, 6)
+            page.draw(Box(sheet.behind(slot).x, slot.y, width, height, motif.rays, 6))
     if sheet.flip is None:
         page.line((sheet.width / 2, 0), (sheet.width / 2, sheet.height), 3, INK, dash=10)
 
@@ -75,7 +76,7 @@ def _paper(page: Document, top: float) -> float:
         "<b>Règles :</b> du papier ordinaire, en recto verso.",
         "Un papier épais passe mieux par le bac arrière.",
     ]
-    return bullets(page, 0, heading(page, 0, top, "2. Le papier", "kiwi"), COLUMN, texts, _SIZE)
+    return bullets(page, 0, heading(page, 0, top, "2. Le papier"), COLUMN, texts, _SIZE)
 
 
 def _printer(page: Document, top: float, options: PrintSettings) -> float:
@@ -85,7 +86,7 @@ def _printer(page: Document, top: float, options: PrintSettings) -> float:
         f"Format <b>{options.paper.capitalize()}</b>, portrait, papier épais, bonne qualité.",
         "En recto verso, choisissez <b>le bord écrit dans la marge</b> des cartes : long ou court.",
     ]
-    top = heading(page, SECOND_COLUMN, top, "3. Les réglages", "orange")
+    top = heading(page, SECOND_COLUMN, top, "3. Les réglages")
     return bullets(page, SECOND_COLUMN, top, COLUMN, texts, _SIZE)
 
 
@@ -98,26 +99,36 @@ def _testing(page: Document, top: float) -> float:
         "puis imprimez celui des dos. Le test de calage vous dit dans quel sens, et s’il faut les dos en "
         "ordre inverse.",
     ]
-    return bullets(page, 0, heading(page, 0, top, "4. Imprimer", "banane"), COLUMN, texts, _SIZE)
+    return bullets(page, 0, heading(page, 0, top, "4. Imprimer"), COLUMN, texts, _SIZE)
 
 
 def _cutting(page: Document, top: float) -> float:
     texts = [
         "<b>Pliage :</b> pliez sur les pointillés, dessins à l’extérieur, collez toute la surface et laissez "
         "sécher sous un livre avant de couper.",
-        "Coupez <b>côté faces</b>, au massicot ou au cutter contre une règle, en suivant les repères. Il y a "
-        "<b>deux coupes</b> entre deux cartes : la bande du milieu se jette.",
-        "Faites d’abord les bandes : les petites croix y restent pour guider les dernières coupes.",
+        "<b>Aux ciseaux :</b> côté faces, suivez la limite entre le blanc de la carte et la bande grise. "
+        "<b>Tout le gris se jette</b>, et on ne coupe jamais dans la couleur.",
+        "<b>Au massicot ou au cutter :</b> alignez-vous sur les repères des marges. Il y a deux coupes "
+        "entre deux cartes.",
     ]
-    top = heading(page, SECOND_COLUMN, top, "5. Découper", "myrtille")
+    top = heading(page, SECOND_COLUMN, top, "5. Découper")
     return bullets(page, SECOND_COLUMN, top, COLUMN, texts, _SIZE)
+
+
+def _playing(page: Document, top: float) -> float:
+    text = (
+        "Lisez les <b>règles</b>, montez la <b>boîte</b>, et jouez. Un mot est contesté ? Ouvrez "
+        "<b>arbitre.html</b> dans un navigateur : l’arbitre compte les syllabes et dit si le mot est permis, "
+        "sans connexion."
+    )
+    return page.paragraph(0, heading(page, 0, top, "6. Jouer, avec l’arbitre"), LEAF_WIDTH, text, _SIZE)
 
 
 def _drift(page: Document, top: float) -> None:
     texts = [
         "<b>De 1 mm ou moins :</b> ne changez rien. Les dos n’ont pas de cadre et leur couleur déborde.",
         "<b>Toujours du même côté :</b> lisez dx et dy sur le test de calage. Avec le logiciel, "
-        '<b>concombre print --offset "dx;dy"</b> refait les cartes. Sinon, donnez ces deux nombres à qui '
+        'la commande <b>print --offset "dx;dy"</b> refait les cartes. Sinon, donnez ces deux nombres à qui '
         "vous a envoyé le jeu, ou prenez le pliage.",
         "<b>De travers, ou jamais pareil :</b> resserrez les guides du bac et passez les feuilles une à une. "
         "Si cela persiste, prenez le pliage.",
@@ -125,4 +136,4 @@ def _drift(page: Document, top: float) -> None:
         "cartes à jouer restent bonnes, car une face se joue avec le dos d’une autre carte. Ne refaites que "
         "la fin, avec les aide-mémoire.",
     ]
-    bullets(page, 0, heading(page, 0, top, "Si les dos sont décalés", "framboise"), LEAF_WIDTH, texts, _SIZE)
+    bullets(page, 0, heading(page, 0, top, "Si les dos sont décalés"), LEAF_WIDTH, texts, _SIZE)

@@ -1,17 +1,18 @@
-"""What surrounds the fronts on a sheet: cut marks, the fold line, the ruler and the legend."""
+"""What surrounds the fronts on a sheet: the waste, cut marks, the fold line, the ruler and the legend."""
 
 from collections.abc import Sequence
-from itertools import product
 
-from concombre.press.document import GREY, INK, Document, printed_credits
-from concombre.press.lettering import BODY, BOLD
+from concombre.art.lettering import BODY, BOLD
+from concombre.press.document import Document
+from concombre.press.shapes import GREY, INK, Box
 from concombre.press.sheets import LEGEND_HEIGHT, UNPRINTABLE, Placement, Sheet
 from concombre.sources.manifest import credits
 
 EDGE_NAMES = {"long": "bord long", "short": "bord court"}
 RULER_LENGTH = 50
 _PEN = 0.15
-_ARM = 2.5
+WASTE = "#d5d2e2"
+_THIN_BAND = 1.0
 _TICK, _TICK_GAP = 5.0, 0.5
 EDGE = UNPRINTABLE + 0.25
 _TWO_LINES = 7.0
@@ -23,13 +24,13 @@ def draw_marks(page: Document, sheet: Sheet, filled: Sequence[Placement], captio
     legend = _TWO_LINES if max(side, below) >= EDGE + _TWO_LINES + _TICK else LEGEND_HEIGHT - 0.5
     for slot in filled:
         with page.at(slot.x, slot.y):
-            page.stamp("crosses", lambda: _crosses(page, sheet))
+            _waste(page, sheet)
     left, bottom = (EDGE, EDGE + legend) if is_below else (EDGE + legend, EDGE)
-    half = sheet.size / 2
-    for x in sorted({slot.x + edge for slot in filled for edge in (-half, half)}):
+    wide, high = sheet.size
+    for x in sorted({slot.x + edge for slot in filled for edge in (-wide / 2, wide / 2)}):
         for start, end in _ticks(below, bottom, sheet.height):
             page.line((x, start), (x, end), _PEN)
-    for y in sorted({slot.y + edge for slot in filled for edge in (-half, half)}):
+    for y in sorted({slot.y + edge for slot in filled for edge in (-high / 2, high / 2)}):
         for start, end in _ticks(side, left, sheet.width):
             page.line((start, y), (end, y), _PEN)
     if sheet.options.layout == "fold":
@@ -40,13 +41,10 @@ def draw_marks(page: Document, sheet: Sheet, filled: Sequence[Placement], captio
         draw_legend(page, length, caption, two_lines=legend == _TWO_LINES)
 
 
-def _crosses(page: Document, sheet: Sheet) -> None:
-    """Each arm runs just outside the card, so a cut strip keeps its marks and a cut card shows none."""
-    corner = sheet.size / 2 + _PEN
-    inner, outer = corner - _ARM, min(corner + _ARM, sheet.pitch / 2)
-    for x, y in product((-1, 1), repeat=2):
-        page.line((x * inner, y * corner), (x * outer, y * corner), _PEN)
-        page.line((x * corner, y * inner), (x * corner, y * outer), _PEN)
+def _waste(page: Document, sheet: Sheet) -> None:
+    """A pale band round a white card. Scissors follow its edge, and a sliver of it hardly shows."""
+    bleed = min(sheet.bleed, _THIN_BAND) if sheet.options.low_ink else sheet.bleed
+    page.draw(Box(0, 0, sheet.size[0] + bleed, sheet.size[1] + bleed, None, 0, WASTE, bleed))
 
 
 def _ticks(margin: float, near_limit: float, extent: float) -> list[tuple[float, float]]:
@@ -61,9 +59,10 @@ def draw_legend(page: Document, length: float, caption: str, two_lines: bool = T
     """The ruler, the caption and the credits, in a strip that starts at the origin."""
     baseline = 4 if two_lines else 0.6
     if two_lines:
-        page.text(0, 0.6, printed_credits(), 2.1, BODY, GREY, room=length)
+        page.text(0, 0.6, page.edition.printed_credits(), 2.1, BODY, GREY, room=length)
     else:
-        caption += "".join(f" · {credit.text}, {credit.licence}" for credit in credits("art"))
+        notices = [f"{credit.text}, {credit.licence}" for credit in credits("art")]
+        caption = " · ".join([caption, *notices, *page.edition.own_credits[-1:]])
     with page.at(0, baseline):
         page.stamp("ruler", lambda: _ruler(page))
     x = RULER_LENGTH + 1.5

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 
-from reportlab.graphics.barcode import qrencoder
-
-from concombre.art.finding import find_art
-from concombre.play.game import LENGTHS, pile_size
-from concombre.press.document import CENTRE, INK, WHITE, Document
-from concombre.press.faces import FRUITS, draw_rays, fruit_art
-from concombre.press.lettering import BODY, CAPITAL_HEIGHT, DISPLAY, printable, text_width
+from concombre.art.lettering import BODY, CAPITAL_HEIGHT, DISPLAY, printable, text_width
+from concombre.art.picture import Art
+from concombre.design.categories import Category
+from concombre.play.game import pile_size
+from concombre.press import wording
+from concombre.press.card_format import CardFormat
+from concombre.press.document import CENTRE, Document
+from concombre.press.faces import HALO, ground, image
+from concombre.press.shapes import GREY, INK, WHITE, Group, Shape
 
 GREEN = "#2f7d32"
-TAGLINE = "Le bon mot, le bon nombre de syllabes, et vite !"
-CUCUMBER, HAND = "1F952", "270B"
+HAND = "270B"
 LEAF_WIDTH, LEAF_HEIGHT = 186, 259
 COLUMN, SECOND_COLUMN = 89, 97
 _QUIET_MODULES = 4
@@ -27,13 +27,29 @@ def leaf(page: Document) -> Iterator[None]:
         yield
 
 
-def icon(page: Document, code: str, x: float, y: float, diameter: float, turn: float = 0) -> None:
-    page.art(find_art(code, Path()), x, y, diameter, turn, halo=0.04)
+def sticker(page: Document, art: Art, x: float, y: float, diameter: float, turn: float = 0) -> None:
+    page.draw(Group((image(art, 0, 0, diameter, HALO),), x, y, turn))
 
 
-def title(page: Document, x: float, y: float, text: str, size: float, align: float = CENTRE) -> None:
-    """Large letters with a white edge, like the fruits."""
-    with page.at(x - align * text_width(text, DISPLAY, size), y):
+def on_the_table(
+    page: Document, card: CardFormat, face: Shape, x: float, y: float, size: float, turn: float = 0
+) -> None:
+    """Show a face as a card lying there, with round corners and an outline. `size` is its longer side."""
+    width, height = card.design
+    outline = (-width / 2, -height / 2, width, height)
+    with page.at(x, y, turn, size / max(width, height)):
+        page.box(*outline, WHITE, 5)
+        with page.at(0, 0):
+            page.clip(*outline, 5)
+            page.draw(face)
+        page.box(*outline, None, 5, INK, 0.5)
+
+
+def title(page: Document, x: float, y: float, text: str, size: float, room: float) -> None:
+    """Large letters with a white edge, like the stickers."""
+    fitting = min(size, room / text_width(text, DISPLAY, 1))
+    y, size = y + (size - fitting) * CAPITAL_HEIGHT / 2, fitting
+    with page.at(x - text_width(text, DISPLAY, size) / 2, y):
         page.canvas.setFont(DISPLAY, size)
         page.canvas.setStrokeColor(WHITE)
         page.canvas.setLineWidth(size * 0.2)
@@ -44,31 +60,65 @@ def title(page: Document, x: float, y: float, text: str, size: float, align: flo
 
 
 def panel(
-    page: Document, x: float, y: float, width: float, height: float, fruit: str, radius: float = 0
+    page: Document, x: float, y: float, width: float, height: float, motif: Category, radius: float = 0
 ) -> None:
-    """A rectangle of a fruit's rays."""
+    """A rectangle of a category's rays."""
     with page.at(x + width / 2, y + height / 2):
         page.clip(-width / 2, -height / 2, width, height, radius)
-        page.stamp(("rays", fruit), lambda: draw_rays(page, fruit))
+        page.draw(ground(motif))
 
 
-def banner(page: Document, heading: str, subtitle: str, low_ink: bool) -> float:
+def banner(page: Document, heading: str, subtitle: str) -> float:
     """The head of a page. Returns its bottom."""
-    top, width, height = LEAF_HEIGHT, LEAF_WIDTH, 27
-    if low_ink:
+    edition, top, width, height = page.edition, LEAF_HEIGHT, LEAF_WIDTH, 27
+    if edition.settings.print.low_ink:
         page.box(0, top - height, width, height, None, 5, INK)
     else:
-        panel(page, 0, top - height, width, height, "kiwi", 5)
-    title(page, width / 2, top - 14.5, heading, 14)
-    page.text(width / 2, top - 22.5, subtitle, 4.4, align=CENTRE)
-    icon(page, CUCUMBER, 17, top - height / 2, 23)
-    page.art(fruit_art("framboise"), width - 17, top - height / 2, 21, -15, halo=0.04)
+        panel(page, 0, top - height, width, height, edition.motif(1), 5)
+    title(page, width / 2, top - 13.5, heading, 14, width - 66)
+    page.text(width / 2, top - 21.3, subtitle, 4.4, align=CENTRE, room=width - 66)
+    sticker(page, edition.mascot, 17, top - height / 2, 22)
+    sticker(
+        page,
+        edition.art_of(edition.motif(0 if edition.is_original else 2)),
+        width - 17,
+        top - height / 2,
+        21,
+        -15,
+    )
     return top - height
 
 
-def heading(page: Document, x: float, top: float, text: str, fruit: str) -> float:
-    """A section's title, after a fruit. Returns the top of what follows."""
-    page.art(fruit_art(fruit), x + 3.4, top - 3.4, 6.8)
+def facts(page: Document, x: float, y: float, texts: Sequence[str], size: float) -> None:
+    """A row of dark pills, centred on the point."""
+    widths = [text_width(text, DISPLAY, size) + 1.6 * size for text in texts]
+    x -= (sum(widths) + 0.4 * size * (len(texts) - 1)) / 2
+    for text, width in zip(texts, widths, strict=True):
+        page.pill(x + width / 2, y, width, 1.7 * size, INK)
+        page.text(x + width / 2, y - 0.33 * size, text, size, colour=WHITE, align=CENTRE)
+        x += width + 0.4 * size
+
+
+def small_print(
+    page: Document,
+    x: float,
+    bottom: float,
+    width: float,
+    size: float,
+    with_words: bool = False,
+    colour: str = GREY,
+    centred: bool = False,
+) -> None:
+    """The credits, which grow upwards from `bottom`, in smaller letters if the designer's are long."""
+    credits = page.edition.printed_credits(with_words)
+    size *= (1 - len(" ".join(page.edition.own_credits)) / len(credits)) ** 0.3
+    markup = wording.as_markup(credits)
+    page.paragraph(x, bottom + page.height_of(width, markup, size), width, markup, size, colour, centred)
+
+
+def heading(page: Document, x: float, top: float, text: str) -> float:
+    """A section's title, after a category's picture. Returns the top of what follows."""
+    sticker(page, page.edition.art_of(next(page.motifs)), x + 3.4, top - 3.4, 6.8)
     page.text(x + 8.6, top - 5.3, text, 5.4)
     return top - 8
 
@@ -99,22 +149,33 @@ def bullets(
     return top
 
 
-def concombre_in_three(page: Document, x: float, y: float, size: float) -> None:
-    """The game's own example, a syllable to a tile, centred on the point."""
+def bullets_within(
+    page: Document, x: float, top: float, width: float, bottom: float, texts: Sequence[str], size: float
+) -> None:
+    """As `bullets`, in smaller letters if need be."""
+    while sum(page.height_of(width - size, text, size) + size * 0.25 for text in texts) > top - bottom:
+        size *= 0.97
+    bullets(page, x, top, width, texts, size)
+
+
+def word_in_three(page: Document, x: float, y: float, size: float) -> None:
+    """The rules' example, a syllable to a tile, centred on the point."""
     width, height = size * 2.6, size * 1.5
-    for place, (part, fruit) in enumerate((("con", "framboise"), ("com", "kiwi"), ("bre", "orange"))):
+    for place, part in enumerate(page.edition.example_word):
         middle = x + (place - 1) * (width + size * 0.12)
-        page.box(middle - width / 2, y - height / 2, width, height, FRUITS[fruit].ground, size * 0.35)
+        page.box(
+            middle - width / 2, y - height / 2, width, height, page.edition.motif(place).colour, size * 0.35
+        )
         page.text(middle, y - size * 0.3, part, size, align=CENTRE)
         page.text(middle, y - height / 2 - size * 0.62, str(place + 1), size * 0.6, align=CENTRE)
 
 
-def game_lengths(page: Document, middle: float, top: float, cards: int, low_ink: bool) -> float:
+def game_lengths(page: Document, middle: float, top: float, cards: int) -> float:
     """The size of the pile for each length of game. Returns the bottom."""
-    names = zip(LENGTHS, ("courte", "moyenne", "longue"), FRUITS.values(), strict=False)
-    for place, (length, name, fruit) in enumerate(names):
-        x = middle + (place - 1) * 24
-        page.box(x - 11, top - 13, 22, 13, WHITE if low_ink else fruit.rays, 2.5, INK if low_ink else None)
+    low_ink = page.edition.settings.print.low_ink
+    for place, (length, name) in enumerate(wording.LENGTH_NAMES.items()):
+        x, fill = middle + (place - 1) * 24, page.edition.motif(place).rays
+        page.box(x - 11, top - 13, 22, 13, WHITE if low_ink else fill, 2.5, INK if low_ink else None)
         page.text(x, top - 5.5, name, 4, align=CENTRE)
         page.text(x, top - 10.4, f"{pile_size(length, cards)} cartes", 3.4, BODY, align=CENTRE)
     return top - 13
@@ -122,6 +183,8 @@ def game_lengths(page: Document, middle: float, top: float, cards: int, low_ink:
 
 def qr_code(page: Document, x: float, y: float, side: float, address: str) -> None:
     """The code on its white square, centred on the point, with the address as its caption."""
+    from reportlab.graphics.barcode import qrencoder
+
     code = qrencoder.QRCode(None, qrencoder.QRErrorCorrectLevel.M)
     code.addData(qrencoder.QR8bitByte(address))
     code.make()

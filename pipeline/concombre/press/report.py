@@ -1,31 +1,29 @@
 """`rapport.html`: the designer's view of a deck, in one file that needs no network."""
 
 import base64
-import io
 from pathlib import Path
 from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from PIL import Image
 
-from concombre.art.finding import find_art
-from concombre.art.thumbnails import data_uri
+from concombre.art.fitting import fitted
+from concombre.art.lettering import DISPLAY, font_file
 from concombre.deck.balance import measure_balance
 from concombre.deck.deck_file import Card, Deck
 from concombre.files.atomic import write_text
 from concombre.files.project import Project
 from concombre.play.game import LENGTHS
 from concombre.play.simulate import Habits, simulate, usual_tables
-from concombre.press.pictures import card_pictures
+from concombre.press.edition import Edition
+from concombre.press.faces import Faces
+from concombre.press.svg import TEXT_STYLE, Nodes, view_box
 from concombre.proof import audit_text
 from concombre.proof.audit import COUNTS, Audit, Proof
 from concombre.sources.manifest import credits
 
 _WEAKEST_SHOWN = 12
 _WORDS_SHOWN = 30
-# A very large deck gets smaller pictures and fewer games, to keep the file and the wait small.
-_LARGE_DECK = 200
-_CARD_PIXELS, _SMALL_CARD_PIXELS = 280, 140
+# A very large deck gets fewer games, to keep the wait small.
 _CARDS_PLAYED_A_TABLE, _FEWEST_GAMES, _MOST_GAMES = 4500, 10, 100
 # The shades of the heat map, by the least ratio of answers found to answers needed.
 _SHADES = {"ample": 2.0, "good": 1.5, "fair": 1.2, "bare": 1.0, "short": 0.0}
@@ -33,8 +31,9 @@ _SHADES = {"ample": 2.0, "good": 1.5, "fair": 1.2, "bare": 1.0, "short": 0.0}
 
 class _Pictured(NamedTuple):
     card: Card
-    front: str
-    back: str
+    front: int
+    back: int
+    """Like `front`, the number of its SVG node."""
 
 
 def write_report(path: Path, project: Project, deck: Deck, audit: Audit) -> None:
@@ -51,6 +50,12 @@ def write_report(path: Path, project: Project, deck: Deck, audit: Audit) -> None
     for card in deck.cards:
         for place in card.front:
             fronts.setdefault(place.theme, []).append(card.id)
+    faces, table = Faces.on_screen(settings, project.cards, deck), Nodes()
+    edition = faces.edition
+    pictured = [
+        _Pictured(card, table.add(faces.front(card)), table.add(faces.back(card.back))) for card in deck.cards
+    ]
+    icons = _icons(edition, audit, table)
     templates = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -67,15 +72,20 @@ def write_report(path: Path, project: Project, deck: Deck, audit: Audit) -> None
         shade=_shade,
         words_shown=_WORDS_SHOWN,
         weakest=audit.weakest[: max(_WEAKEST_SHOWN, len(audit.unproved))],
-        icons=_icons(project, audit),
+        edition=edition,
+        icons=icons,
         fronts=fronts,
         rules=measure_balance(deck),
         played=played,
         most_rounds=max(summary.rounds.most for table in played.values() for summary in table),
         habits=habits,
-        pictured=_pictured(project, deck),
+        pictured=pictured,
+        shapes=table.definitions(),
+        view_box=view_box(faces.card),
+        text_style=TEXT_STYLE,
+        font=base64.b64encode(font_file(DISPLAY).read_bytes()).decode("ascii"),
         changed=set(deck.changed_cards),
-        credits=credits("words", "art", "font"),
+        credits=[*edition.own_credits, *credits("words", "art", "font")],
     )
     write_text(path, page)
 
@@ -87,21 +97,6 @@ def _shade(proof: Proof, count: int) -> str:
     return next(shade for shade, least in _SHADES.items() if ratio >= least)
 
 
-def _icons(project: Project, audit: Audit) -> dict[str, str]:
-    pictured = (proof.theme for proof in audit.proofs if proof.theme.kind != "letter")
-    return {theme.id: data_uri(find_art(theme.art, project.cards)) for theme in pictured}
-
-
-def _pictured(project: Project, deck: Deck) -> list[_Pictured]:
-    pictures = card_pictures(
-        project, deck, _SMALL_CARD_PIXELS if len(deck.cards) > _LARGE_DECK else _CARD_PIXELS
-    )
-    backs = {card.back: pictures[card.id][1] for card in deck.cards}
-    small_backs = {back: _data_uri(picture.reduce(2)) for back, picture in backs.items()}
-    return [_Pictured(card, _data_uri(pictures[card.id][0]), small_backs[card.back]) for card in deck.cards]
-
-
-def _data_uri(picture: Image.Image) -> str:
-    encoded = io.BytesIO()
-    picture.save(encoded, "WEBP", quality=70, method=2)
-    return f"data:image/webp;base64,{base64.b64encode(encoded.getvalue()).decode('ascii')}"
+def _icons(edition: Edition, audit: Audit, table: Nodes) -> dict[str, int]:
+    themes = (proof.theme for proof in audit.proofs if proof.theme.art)
+    return {theme.id: table.picture(fitted(edition.art(theme.art))) for theme in themes}

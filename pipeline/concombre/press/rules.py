@@ -9,10 +9,12 @@ from concombre.design.settings import Settings
 from concombre.files.atomic import write_bytes
 from concombre.files.project import Project
 from concombre.press import ornaments, rules_examples, wording
-from concombre.press.document import GREY, PALE, Document, printed_credits
+from concombre.press.document import Document
+from concombre.press.edition import Edition
 from concombre.press.examples import choose_examples
 from concombre.press.faces import Faces
 from concombre.press.ornaments import COLUMN, LEAF_HEIGHT, LEAF_WIDTH, SECOND_COLUMN, bullets, heading, leaf
+from concombre.press.shapes import GREY, PALE
 from concombre.press.sheets import PAPERS
 
 _SIZE, _HOUSE_SIZE = 3.75, 3.6
@@ -23,77 +25,57 @@ def write_rules(path: Path, project: Project, design: Design, deck: Deck) -> Non
 
 
 def rules_pdf(project: Project, settings: Settings, deck: Deck, answers: Answers) -> bytes:
-    page = Document("règles du jeu", *PAPERS[settings.print.paper], flip="long")
+    edition = Edition(settings, project.cards, deck)
+    page = Document(edition, "règles du jeu", *PAPERS[settings.print.paper], flip="long")
     with leaf(page):
-        low_ink = settings.print.low_ink
-        top = ornaments.banner(page, "Concombre", ornaments.TAGLINE, low_ink) - 4.5
-        top = min(_cards(page, top, deck), _set_up(page, top, deck, low_ink)) - 2.5
-        top = _round(page, top) - 1.5
-        faces = Faces(page, deck, project.cards, low_ink)
+        top = ornaments.banner(page, edition.title, wording.TAGLINE)
+        ornaments.facts(page, LEAF_WIDTH / 2, top - 0.5, wording.at_a_glance(settings, deck), 3.4)
+        top = min(_cards(page, top - 5.5, deck), _set_up(page, top - 5.5, deck)) - 2
+        top = (
+            ornaments.steps(
+                page, 0, heading(page, 0, top, "Une manche"), LEAF_WIDTH, wording.a_round(deck), _SIZE
+            )
+            - 1
+        )
+        faces = Faces(edition, deck)
         for example in choose_examples(deck, answers):
-            rules_examples.draw_example(faces, example, top, LEAF_WIDTH)
-            top -= rules_examples.HEIGHT + 2.5
+            rules_examples.draw_example(page, faces, example, top, LEAF_WIDTH)
+            top -= rules_examples.HEIGHT + 2
     with leaf(page):
         top = min(_syllables(page, LEAF_HEIGHT), _banned(page, LEAF_HEIGHT)) - 7
         top = min(_settling(page, top), _ending(page, top)) - 7
         top = _house_rules(page, top, settings) - 8
         _checker(page, top, settings.print.checker_url)
-        page.paragraph(0, 11, LEAF_WIDTH, printed_credits(with_words=True), 2.3, GREY)
+        ornaments.small_print(page, 0, 0, LEAF_WIDTH, 2.3, with_words=True)
     return page.finish()
 
 
 def _cards(page: Document, top: float, deck: Deck) -> float:
-    top = heading(page, 0, top, f"Les {len(deck.cards)} cartes", "framboise")
-    kinds = {card.back.is_sequence for card in deck.cards}
-    values = [name for kind, name in ((False, "un chiffre"), (True, "une suite")) if kind in kinds]
-    texts = [
-        f"La <b>face</b> montre {deck.themes_per_front} <b>thèmes</b> (dessin, forme ou lettre), chacun "
-        f"marqué d’un fruit. Le jeu compte {len(deck.fruits)} fruits : aucune face ne les a tous.",
-        f"Le <b>dos</b> montre un fruit, et {' ou '.join(values)}.",
-        "<b>Le but :</b> finir avec le moins de cartes.",
-    ]
-    return bullets(page, 0, top, COLUMN, texts, _SIZE)
+    top = heading(page, 0, top, f"Les {len(deck.cards)} cartes")
+    return bullets(page, 0, top, COLUMN, wording.the_cards(deck), _SIZE)
 
 
-def _set_up(page: Document, top: float, deck: Deck, low_ink: bool) -> float:
-    top = heading(page, SECOND_COLUMN, top, "Mise en place", "orange")
-    text = (
-        "Mélangez, puis formez au centre une <b>pioche</b>, dos visibles, selon la partie voulue. "
-        "Les autres cartes sont mises de côté."
-    )
-    top = page.paragraph(SECOND_COLUMN, top, COLUMN, text, _SIZE) - 2
-    return ornaments.game_lengths(page, SECOND_COLUMN + COLUMN / 2, top, len(deck.cards), low_ink)
-
-
-def _round(page: Document, top: float) -> float:
-    top = heading(page, 0, top, "Une manche", "kiwi")
-    texts = [
-        "<b>Retournez.</b> Le perdant de la manche précédente (au début, un joueur au hasard) retourne la "
-        "carte du dessus. Le dos qui apparaît alors sur la pioche donne un fruit et le nombre de syllabes. "
-        "Sur la carte retournée, ce même fruit désigne le thème de la manche.",
-        "<b>Annoncez.</b> Tout le monde joue en même temps : un mot chacun, le plus vite possible. Pour un "
-        "dessin ou une forme, le mot doit s’y rapporter. Pour une lettre, il commence par cette lettre, "
-        "quel que soit son sens.",
-        "<b>Ramassez.</b> Dès qu’il ne reste qu’un joueur sans mot, il perd la manche et prend la carte "
-        "retournée.",
-    ]
-    return ornaments.steps(page, 0, top, LEAF_WIDTH, texts, _SIZE)
+def _set_up(page: Document, top: float, deck: Deck) -> float:
+    top = heading(page, SECOND_COLUMN, top, "Mise en place")
+    top = page.paragraph(SECOND_COLUMN, top, COLUMN, wording.SET_UP, _SIZE) - 2
+    return ornaments.game_lengths(page, SECOND_COLUMN + COLUMN / 2, top, len(deck.cards))
 
 
 def _syllables(page: Document, top: float) -> float:
-    top = heading(page, 0, top, "Compter les syllabes", "banane")
-    text = "Une syllabe ne compte que si <b>on l’entend distinctement</b>. « Concombre » en a trois :"
+    top = heading(page, 0, top, "Compter les syllabes")
+    word = "".join(page.edition.example_word).capitalize()
+    text = f"Une syllabe ne compte que si <b>on l’entend distinctement</b>. « {word} » en a trois :"
     top = page.paragraph(0, top, COLUMN, text, _SIZE)
-    ornaments.concombre_in_three(page, COLUMN / 2, top - 9, 7.5)
+    ornaments.word_in_three(page, COLUMN / 2, top - 9, 7.5)
     text = (
-        "L’arbitre en déduit que <b>ta/ble</b> et <b>ar/bre</b> ont deux syllabes, comme <b>ba/nane</b> et "
+        "L’arbitre en déduit que <b>ta/ble</b> et <b>ar/bre</b> ont deux syllabes, comme <b>ca/bane</b> et "
         "<b>a/vion</b>. Pour un mot qui se dit de deux façons (same/di, sa/me/di), la table décide."
     )
     return page.paragraph(0, top - 22.5, COLUMN, text, _SIZE)
 
 
 def _banned(page: Document, top: float) -> float:
-    top = heading(page, SECOND_COLUMN, top, "Les mots interdits", "myrtille")
+    top = heading(page, SECOND_COLUMN, top, "Les mots interdits")
     top = bullets(page, SECOND_COLUMN, top, COLUMN, wording.banned_words(), _SIZE)
     text = (
         "Une racine n’est bloquée que pour la manche. On joue à l’oral : <b>Pierre</b>, le prénom, est "
@@ -103,25 +85,12 @@ def _banned(page: Document, top: float) -> float:
 
 
 def _settling(page: Document, top: float) -> float:
-    top = heading(page, 0, top, "Après la manche", "kiwi")
-    texts = [
-        "<b>Plusieurs joueurs sèchent ?</b> La table peut convenir d’arrêter : tous perdent la manche.",
-        "<b>Chaque perdant prend une carte :</b> d’abord la carte retournée, puis celles de la pioche, "
-        "enfin celles mises de côté.",
-        "<b>Un mot est contesté ?</b> La table peut donner une carte de pénalité à qui l’a dit. Les joueurs "
-        "seuls jugent si un mot se rapporte au dessin ou à la forme.",
-    ]
-    return bullets(page, 0, top, COLUMN, texts, _SIZE)
+    return bullets(page, 0, heading(page, 0, top, "Après la manche"), COLUMN, wording.SETTLING, _SIZE)
 
 
 def _ending(page: Document, top: float) -> float:
-    top = heading(page, SECOND_COLUMN, top, "Fin de la partie", "framboise")
-    texts = [
-        "La partie s’arrête quand, après une manche, il reste <b>une carte ou aucune</b> dans la pioche.",
-        "<b>Qui a le moins de cartes gagne.</b> On ne départage pas les ex æquo.",
-        "Tout ce que ces règles ne disent pas se décide ensemble.",
-    ]
-    return bullets(page, SECOND_COLUMN, top, COLUMN, texts, _SIZE)
+    top = heading(page, SECOND_COLUMN, top, "Fin de la partie")
+    return bullets(page, SECOND_COLUMN, top, COLUMN, wording.ENDING, _SIZE)
 
 
 def _house_rules(page: Document, top: float, settings: Settings) -> float:
@@ -146,7 +115,7 @@ def _house_rules(page: Document, top: float, settings: Settings) -> float:
         words.append(f"<b>À l’école ou dans le Midi,</b> si vous le voulez, {wording.FINAL_E}.")
     height, low_ink = 77, settings.print.low_ink
     page.box(0, top - height, LEAF_WIDTH, height, None if low_ink else PALE, 4, GREY if low_ink else None)
-    inner = heading(page, 4, top - 3.5, "Règles maison", "orange")
+    inner = heading(page, 4, top - 3.5, "Règles maison")
     intro = "Le jeu laisse ces cas ouverts. Voici des réponses toutes prêtes, que votre table peut changer."
     inner = page.paragraph(4, inner, LEAF_WIDTH - 8, intro, _HOUSE_SIZE, GREY) - 2
     bullets(page, 4, inner, COLUMN - 4, serving, _HOUSE_SIZE)
@@ -160,8 +129,8 @@ def _checker(page: Document, top: float, address: str) -> None:
         f"{where}, puis tapez le mot : l’arbitre compte ses syllabes, dit s’il est permis et repère les "
         "racines déjà dites. Il fonctionne sans connexion. Le dernier mot reste à la table."
     )
-    page.paragraph(0, heading(page, 0, top, "Un doute ? L’arbitre", "banane"), LEAF_WIDTH - 52, text, _SIZE)
+    page.paragraph(0, heading(page, 0, top, "Un doute ? L’arbitre"), LEAF_WIDTH - 52, text, _SIZE)
     if address:
         ornaments.qr_code(page, LEAF_WIDTH - 24, top - 13, 30, address)
     else:
-        ornaments.icon(page, ornaments.CUCUMBER, LEAF_WIDTH - 24, top - 13, 26)
+        ornaments.sticker(page, page.edition.mascot, LEAF_WIDTH - 24, top - 13, 26)

@@ -1,17 +1,18 @@
 """Where cards go on paper: arithmetic only, in millimetres from a page's bottom left corner."""
 
 import math
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
 
 from concombre.design.settings import PrintSettings
+from concombre.press.card_format import CardFormat
 
+HomeLayout = Literal["duplex", "fold", "compact"]
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 UNPRINTABLE = 6.35
 """Home printers cannot reach the paper's edge."""
-BLEED = 3.0
 LEGEND_HEIGHT = 4.0
-_COMPACT_SIZE, _COMPACT_BLEED = 63.0, 1.0
+_COMPACT_SIZE, _LEAST_BLEED = 63.0, 1.0
 _TOLERANCE = 1e-6  # Without it, rounding takes a column from an exact fit.
 
 
@@ -25,24 +26,35 @@ class Placement(NamedTuple):
 
 @dataclass(frozen=True)
 class Sheet:
-    """A grid of cards, centred on a portrait page."""
+    """A grid of cards, centred on the page."""
 
     options: PrintSettings
     width: float
     height: float
-    size: float
+    card: CardFormat
     bleed: float
-    columns: int
-    rows: int
+    columns: int = 1
+    rows: int = 1
 
     @property
-    def pitch(self) -> float:
-        return self.size + 2 * self.bleed
+    def turn(self) -> int:
+        """A wide card stands on its side, as more then fit a sheet."""
+        return 90 if self.card.width > self.card.height and self.options.layout != "shop" else 0
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """Of a card, across and down the page."""
+        return (self.card.height, self.card.width) if self.turn else self.card
+
+    @property
+    def pitch(self) -> tuple[float, float]:
+        return self.size[0] + 2 * self.bleed, self.size[1] + 2 * self.bleed
 
     @property
     def margins(self) -> tuple[float, float]:
         """Beside and below the grid."""
-        return (self.width - self.columns * self.pitch) / 2, (self.height - self.rows * self.pitch) / 2
+        across, down = self.pitch
+        return (self.width - self.columns * across) / 2, (self.height - self.rows * down) / 2
 
     @property
     def flip(self) -> str | None:
@@ -52,10 +64,10 @@ class Sheet:
     @property
     def slots(self) -> list[Placement]:
         """The places of the fronts, in reading order. They never depend on how many are filled."""
-        left, bottom = self.margins
+        (left, bottom), (across, down) = self.margins, self.pitch
         columns = self.columns // 2 if self.options.layout == "fold" else self.columns
         return [
-            Placement(left + (column + 0.5) * self.pitch, self.height - bottom - (row + 0.5) * self.pitch)
+            Placement(left + (column + 0.5) * across, self.height - bottom - (row + 0.5) * down, self.turn)
             for row in range(self.rows)
             for column in range(columns)
         ]
@@ -63,31 +75,52 @@ class Sheet:
     def behind(self, front: Placement) -> Placement:
         """Where a back must be to end up behind `front`. The offset is in the back page's own axes."""
         if self.flip is None:
-            return Placement(self.width - front.x, front.y)
+            return Placement(self.width - front.x, front.y, -front.turn)
         right, up = self.options.offset
         if self.flip == "long":
-            return Placement(self.width - front.x + right, front.y + up)
-        return Placement(front.x + right, self.height - front.y + up, 180)
+            return Placement(self.width - front.x + right, front.y + up, -front.turn)
+        return Placement(front.x + right, self.height - front.y + up, 180 - front.turn)
 
 
 def plan_sheet(options: PrintSettings) -> Sheet:
     """
-    >>> sheet = plan_sheet(PrintSettings())
+    >>> sheet, poker = plan_sheet(PrintSettings()), plan_sheet(PrintSettings(card_size=(63, 88)))
     >>> sheet.columns, sheet.rows, sheet.margins
     (2, 3, (19.0, 19.5))
+    >>> poker.columns, poker.rows, poker.bleed
+    (3, 3, 1.25)
     """
-    size, bleed = options.card_size, BLEED
+    card, bleed = CardFormat(*options.card), options.bleed
     if options.layout == "shop":
-        return Sheet(options, size + 2 * bleed, size + 2 * bleed, size, bleed, 1, 1)
+        return Sheet(options, card.width + 2 * bleed, card.height + 2 * bleed, card, bleed)
     if options.layout == "compact":
-        size, bleed = min(size, _COMPACT_SIZE), _COMPACT_BLEED
+        shrink = min(1, _COMPACT_SIZE / min(card))
+        card, bleed = CardFormat(*(round(side * shrink, 2) for side in card)), _LEAST_BLEED
     width, height = PAPERS[options.paper]
-    across, down = width - 2 * UNPRINTABLE, height - 2 * UNPRINTABLE
-    bleed = min(bleed, (across / 2 - size) / 2)  # The largest cards give up some bleed to fit two abreast.
-    pitch = size + 2 * bleed
-    columns, rows = (math.floor(room / pitch + _TOLERANCE) for room in (across, down))
-    if options.layout == "fold":
+    # The largest cards give up some bleed to fit two abreast.
+    bleed = min(max(bleed, _LEAST_BLEED), (width / 2 - UNPRINTABLE - min(card)) / 2)
+    bleeds = [bleed]
+    if card.width != card.height:  # A rectangle does so whenever more cards then fit.
+        bleeds += [step / 4 for step in range(math.floor(4 * bleed), math.floor(4 * _LEAST_BLEED) - 1, -1)]
+    sheets = (_filled(Sheet(options, width, height, card, bleed)) for bleed in bleeds)
+    return max(sheets, key=lambda sheet: sheet.columns * sheet.rows)
+
+
+def _filled(sheet: Sheet) -> Sheet:
+    across, down = sheet.width - 2 * UNPRINTABLE, sheet.height - 2 * UNPRINTABLE
+    wide, high = sheet.pitch
+    columns, rows = math.floor(across / wide + _TOLERANCE), math.floor(down / high + _TOLERANCE)
+    if sheet.options.layout == "fold":
         columns -= columns % 2
-    if max(across - columns * pitch, down - rows * pitch) < 2 * LEGEND_HEIGHT:
+    if max(across - columns * wide, down - rows * high) < 2 * LEGEND_HEIGHT:
         rows -= 1
-    return Sheet(options, width, height, size, bleed, columns, rows)
+    return replace(sheet, columns=columns, rows=rows)
+
+
+def home_sheets(options: PrintSettings) -> dict[HomeLayout, Sheet]:
+    """The layouts worth offering: `compact` is one only where it saves paper."""
+    layouts: tuple[HomeLayout, ...] = ("duplex", "fold", "compact")
+    sheets = {layout: plan_sheet(replace(options, layout=layout)) for layout in layouts}
+    if len(sheets["compact"].slots) <= len(sheets["duplex"].slots):
+        del sheets["compact"]
+    return sheets

@@ -1,8 +1,13 @@
-"""The rules that both the rules sheet and the reminder cards state."""
+"""What the rules sheet, the reminder cards, the box and the page all state. `<b>` is the only markup."""
 
+from html import escape
+
+from concombre.deck.deck_file import Deck
 from concombre.design.settings import Settings
+from concombre.play.simulate import Habits, simulate
 from concombre.referee.messages import SEQUENCE_RESTARTS_AFTER
 
+TAGLINE = "Le bon mot, le bon nombre de syllabes, et vite !"
 BANNED = (
     ("Les sigles", "ONU, OTAN, MDR"),
     ("Les onomatopées", "hop, glouglou, paf"),
@@ -12,8 +17,67 @@ BANNED = (
     ("Les mots inventés", ""),
     ("Une racine déjà dite", "aviateur après avion"),
 )
-FINAL_E = "le e muet final peut compter : « banane » vaut 2 ou 3 syllabes"
+FINAL_E = "le e muet final peut compter : « cabane » vaut 2 ou 3 syllabes"
 RESTART = f"après {SEQUENCE_RESTARTS_AFTER} syllabes, la suite repart à 1"
+SETTLING = (
+    "<b>Plusieurs joueurs sèchent ?</b> La table peut convenir d’arrêter : tous perdent la manche.",
+    "<b>Un mot est contesté ?</b> La table peut donner une carte de pénalité à qui l’a dit. Les joueurs "
+    "seuls jugent si un mot se rapporte au thème.",
+    "<b>D’où viennent les cartes ?</b> Perdants et pénalisés en prennent une chacun : d’abord la carte "
+    "retournée, puis celles de la pioche, enfin celles mises de côté.",
+)
+ENDING = (
+    "La partie s’arrête quand, après une manche, il reste <b>une carte ou aucune</b> dans la pioche.",
+    "<b>Qui a le moins de cartes gagne.</b> On ne départage pas les ex æquo.",
+    "Tout ce que ces règles ne disent pas se décide ensemble.",
+)
+SET_UP = (
+    "Mélangez, puis formez au centre une <b>pioche</b>, dos visibles, selon la partie voulue. "
+    "Les autres cartes sont mises de côté."
+)
+LENGTH_NAMES = {"short": "courte", "medium": "moyenne", "long": "longue"}
+_KINDS = {"drawing": "dessin", "shape": "forme", "text": "mot écrit", "letter": "lettre"}
+_GAMES_TIMED = 5
+
+
+def at_a_glance(settings: Settings, deck: Deck) -> tuple[str, str, str]:
+    """The players, the age and the duration: from a short game to a long one, as simulated for four."""
+    shortest, longest = (
+        max(5, 5 * round(simulate(deck, 4, length, _GAMES_TIMED, Habits(), False).minutes.mean / 5))
+        for length in ("short", "long")
+    )
+    return (
+        f"2 à {settings.players} joueurs" if settings.players > 2 else "2 joueurs",
+        f"dès {settings.age} ans",
+        f"{shortest} à {longest} minutes" if longest > shortest else f"{shortest} minutes",
+    )
+
+
+def the_cards(deck: Deck) -> list[str]:
+    noun, dealt = deck.category_noun, {theme.kind for theme in deck.themes.values()}
+    sequences = {card.back.is_sequence for card in deck.cards}
+    values = [name for kind, name in ((False, "un chiffre"), (True, "une suite")) if kind in sequences]
+    kinds = _either([name for kind, name in _KINDS.items() if kind in dealt])
+    return [
+        f"La <b>face</b> montre {deck.themes_per_front} <b>thèmes</b> ({kinds}), chacun marqué d’un {noun}. "
+        f"Le jeu compte {len(deck.categories)} {noun}s : aucune face ne les a tous.",
+        f"Le <b>dos</b> montre un {noun}, et {_either(values)}.",
+        "<b>Le but :</b> finir avec le moins de cartes.",
+    ]
+
+
+def a_round(deck: Deck) -> list[str]:
+    noun = deck.category_noun
+    return [
+        "<b>Retournez.</b> Le perdant de la manche précédente (au début, un joueur au hasard) retourne la "
+        f"carte du dessus. Le dos qui apparaît alors sur la pioche donne un {noun} et le nombre de syllabes. "
+        f"Sur la carte retournée, ce même {noun} désigne le thème de la manche.",
+        "<b>Annoncez.</b> Tout le monde joue en même temps : un mot chacun, le plus vite possible. Le mot "
+        "doit se rapporter au thème. Si le thème est une lettre, il commence par cette lettre, quel que soit "
+        "son sens.",
+        "<b>Ramassez.</b> Dès qu’il ne reste qu’un joueur sans mot, il perd la manche et prend la carte "
+        "retournée.",
+    ]
 
 
 def banned_words() -> list[str]:
@@ -26,3 +90,11 @@ def chosen_house_rules(settings: Settings) -> list[str]:
     if settings.house_rules.sequence_restarts and settings.has_sequence:
         chosen.append(RESTART)
     return [f"{rule.capitalize()}." for rule in chosen]
+
+
+def as_markup(text: str) -> str:
+    return escape(text, quote=False)
+
+
+def _either(names: list[str]) -> str:
+    return " ou ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

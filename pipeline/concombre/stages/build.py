@@ -33,7 +33,7 @@ _DECK_CODE = (
     "play",
     "proof",
 )
-_PRESS_PACKAGES = ("reportlab", "svglib", "pypdfium2", "pillow")
+_PRESS_PACKAGES = ("reportlab", "svglib", "pypdfium2", "pillow", "resvg-py")
 
 
 class Output(NamedTuple):

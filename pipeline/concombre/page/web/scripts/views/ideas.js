@@ -9,11 +9,11 @@ import { openSheet } from "#page/views/overlays.js";
 import { onOpen } from "#page/views/tabs.js";
 import { check } from "#page/views/word.js";
 
-const KINDS = { drawing: "Dessins", shape: "Formes", letter: "Lettres" };
+const KINDS = { drawing: "Dessins", shape: "Formes", text: "Mots", letter: "Lettres" };
 const search = byId("theme-search");
 
 function tile({ picture, label }) {
-  const face = picture ? element("img", { src: picture, alt: "", loading: "lazy" }) : label;
+  const face = picture ? element("img", { src: picture, alt: "", loading: "lazy" }) : label[0];
   return element("span.tile", { "aria-hidden": "true" }, face);
 }
 

@@ -2,33 +2,41 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
-
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from pathlib import Path
+from typing import Any
 
 from concombre.files.errors import ConcombreError
 
 DISPLAY, BODY, BOLD = "FredokaOne-Regular", "SourceSansPro-Regular", "SourceSansPro-Bold"
 CAPITAL_HEIGHT = 0.7
 """Of the display font, as a share of its size."""
-_PACKAGES = {DISPLAY: "font_fredoka_one", BODY: "font_source_sans_pro", BOLD: "font_source_sans_pro"}
+# Every font has these, so reading the settings seldom needs to open one.
+USUAL_CHARACTERS = frozenset([*map(chr, range(32, 127)), *"\u00a0àâçéèêëîïôœùûüÿÀÂÇÉÈÊËÎÏÔŒÙÛÜ’«»…"])
+
+
+def font_file(font: str) -> Path:
+    package = "font_fredoka_one" if font == DISPLAY else "font_source_sans_pro"
+    return Path(str(files(package))) / "files" / f"{font}.ttf"
 
 
 @cache
-def register_fonts() -> None:
-    for font, package in _PACKAGES.items():
-        pdfmetrics.registerFont(TTFont(font, str(files(package) / "files" / f"{font}.ttf")))
-    pdfmetrics.registerFontFamily(BODY, normal=BODY, bold=BOLD)
+def loaded(font: str) -> Any:
+    """The font, which reportlab then knows by its name."""
+    from reportlab.pdfbase import pdfmetrics
+    from reportlab.pdfbase.ttfonts import TTFont
+
+    pdfmetrics.registerFont(TTFont(font, str(font_file(font))))
+    return pdfmetrics.getFont(font)
 
 
 def missing_glyphs(text: str, font: str) -> list[str]:
-    register_fonts()
-    glyphs = pdfmetrics.getFont(font).face.charToGlyph
-    return [character for character in _typeset(text) if ord(character) not in glyphs]
+    unusual = (character for character in _typeset(text) if character not in USUAL_CHARACTERS)
+    return [character for character in unusual if ord(character) not in loaded(font).face.charToGlyph]
 
 
+@lru_cache(maxsize=4096)
 def printable(text: str, font: str) -> str:
     """The text with French spacing. A glyph that the font lacks would print as nothing, so it is refused."""
     if missing := missing_glyphs(text, font):
@@ -39,7 +47,7 @@ def printable(text: str, font: str) -> str:
 
 
 def text_width(text: str, font: str, size: float) -> float:
-    return float(pdfmetrics.stringWidth(printable(text, font), font, size))
+    return float(loaded(font).stringWidth(printable(text, font), size))
 
 
 def _typeset(text: str) -> str:

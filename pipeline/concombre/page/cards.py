@@ -1,0 +1,47 @@
+"""The deck for the page: its cards, and their faces as `press/faces.py` lays them out.
+
+`web/scripts/cards/faces.js` reads the block, a JSON object:
+
+    size        the card's width and height, in millimetres
+    frame       the attributes of the `<svg>` around a face
+    categories  {id: its French name}
+    themes      {id: {kind, label}}
+    cards       as in deck.json, each with `faces`: the numbers of the nodes of its front and its back
+    rings       for each place of a front, the node that circles its theme
+    nodes       SVG elements, as `press/svg.py` describes them
+    pictures    a `data:` address, or the id of the theme that has that picture in the `themes` block
+"""
+
+import json
+
+from concombre.art.fitting import fitted
+from concombre.page.packing.blocks import block
+from concombre.press.faces import Faces, ring
+from concombre.press.svg import TEXT_STYLE, Nodes, view_box
+
+
+def cards_block(faces: Faces) -> str:
+    deck, table = faces.deck, Nodes()
+    cards = [
+        {
+            "id": card.id,
+            "back": card.back._asdict(),
+            "front": [place._asdict() for place in card.front],
+            "faces": [table.add(faces.front(card)), table.add(faces.back(card.back))],
+        }
+        for card in deck.cards
+    ]
+    owners = {
+        fitted(faces.edition.art(theme.art)).uri: name for name, theme in deck.themes.items() if theme.art
+    }
+    content = {
+        "size": faces.card,
+        "frame": {"viewBox": view_box(faces.card), "style": f"{TEXT_STYLE};background:#fff"},
+        "categories": {category.id: category.called(deck.category_noun) for category in deck.categories},
+        "themes": {name: {"kind": theme.kind, "label": theme.label} for name, theme in deck.themes.items()},
+        "cards": cards,
+        "rings": [table.add(ring(spot)) for spot in faces.spots(deck.cards[0])],
+        "nodes": table.nodes,
+        "pictures": [owners.get(picture.uri, picture.uri) for picture in table.pictures],
+    }
+    return block("cards", json.dumps(content, ensure_ascii=False, separators=(",", ":")))

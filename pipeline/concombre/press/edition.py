@@ -1,0 +1,76 @@
+"""What makes an output this game's own: its title, its mascot, its colours and its credits."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from concombre.art.finding import find_art, is_own_file
+from concombre.art.picture import Art
+from concombre.deck.deck_file import Deck
+from concombre.design.categories import Category, category_noun
+from concombre.design.colours import lightness, mixed
+from concombre.design.settings import TITLE, Settings
+from concombre.files.errors import ConcombreError
+from concombre.sources.manifest import credits
+
+_CUCUMBER = "1F952"
+_LIGHT_ENOUGH_FOR_TEXT = 72
+
+
+class Edition:
+    """Given a deck, it has that deck's categories, which the settings may have left behind."""
+
+    def __init__(self, settings: Settings, cards_folder: Path, deck: Deck | None = None) -> None:
+        self.settings, self.cards_folder = settings, cards_folder
+        self.title, self.author = settings.title, settings.author
+        self.categories = deck.categories if deck else settings.categories
+        self.noun = category_noun(self.categories)
+        self.is_original = self.title == TITLE and self.noun == "fruit"
+        arts = [category.art for category in self.categories]
+        arts += [theme.art for theme in deck.themes.values()] if deck else []
+        self._has_own_art = any(map(is_own_file, arts))
+        self._art: dict[str, Art] = {}
+
+    def art(self, typed: str, owner: str = "a picture") -> Art:
+        if typed not in self._art:
+            try:
+                self._art[typed] = find_art(typed, self.cards_folder)
+            except ConcombreError as error:
+                raise ConcombreError(f"Cannot print {owner}: {error}") from error
+        return self._art[typed]
+
+    def art_of(self, category: Category) -> Art:
+        return self.art(category.art, f"the category '{category.id}'")
+
+    @property
+    def mascot(self) -> Art:
+        return self.art(_CUCUMBER) if self.is_original else self.art_of(self.categories[0])
+
+    def motif(self, number: int) -> Category:
+        """The categories in turn, as ornaments: in a tone on which dark text can be read."""
+        return self.pale(self.categories[number % len(self.categories)])
+
+    @staticmethod
+    def pale(category: Category) -> Category:
+        while lightness(category.colour) < _LIGHT_ENOUGH_FOR_TEXT:
+            category = replace(category, colour=mixed(category.colour, "#ffffff", 0.15))
+        return category
+
+    @property
+    def example_word(self) -> tuple[str, str, str]:
+        """The word by which the rules show that a last syllable counts if it is heard."""
+        return ("con", "com", "bre") if self.is_original else ("sep", "tem", "bre")
+
+    @property
+    def own_credits(self) -> list[str]:
+        """Sentences that name the designer, and whoever made the art that is not OpenMoji's."""
+        notices = [f"Création : {self.author}"] if self.author else []
+        if self.settings.art_credit or self._has_own_art:
+            artist = self.settings.art_credit or self.author or "propres à cette édition"
+            notices.append(f"Illustrations originales : {artist}")
+        return [f"{notice.removesuffix('.')}." for notice in notices]
+
+    def printed_credits(self, with_words: bool = False) -> str:
+        """The notices of the art and the fonts, and of the dictionaries if their words are shown."""
+        art = (f"{credit.text} ({credit.url}), licence {credit.licence}." for credit in credits("art"))
+        others = credits("font") + (credits("words") if with_words else [])
+        return " ".join([*self.own_credits, *art, *(f"{c.text}, licence {c.licence}." for c in others)])

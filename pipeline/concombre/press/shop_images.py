@@ -1,0 +1,42 @@
+"""Faces as PNG files for a print shop, rendered from the PDF that it could have had instead."""
+
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import pypdfium2
+from PIL.PngImagePlugin import PngInfo
+
+from concombre.deck.deck_file import Deck
+from concombre.design.settings import Settings
+from concombre.files.project import Project
+from concombre.press.cards import Piece, Reminder, cards_pdf
+from concombre.press.edition import Edition
+from concombre.press.sheets import plan_sheet
+
+SHOP_DPI = 300
+_INCH = 25.4
+
+
+def shop_pngs(
+    project: Project, settings: Settings, deck: Deck, pieces: Sequence[Piece]
+) -> Iterator[tuple[str, bytes]]:
+    """A file name and a PNG for each face, bleed included."""
+    settings = replace(settings, print=replace(settings.print, layout="shop"))
+    width, height = (round(side / _INCH * SHOP_DPI) for side in plan_sheet(settings.print).pitch)
+    notices = PngInfo()
+    notices.add_itxt("Copyright", Edition(settings, project.cards, deck).printed_credits())
+    digits = len(str(len(deck.cards)))
+    with pypdfium2.PdfDocument(cards_pdf(project, settings, deck, pieces)) as document:
+        # pdfium rounds each side up, so the scale aims just under the size, and a pixel may be left over.
+        scale = max(
+            (n - 0.01) / side for n, side in zip((width, height), document[0].get_size(), strict=True)
+        )
+        for position, piece in enumerate(pieces):
+            is_reminder = isinstance(piece, Reminder)
+            name = f"memo-{piece[0] + 1}" if is_reminder else f"carte-{piece[0]:0{digits}}"
+            for page, face in enumerate(("face", "dos"), 2 * position):
+                image = document[page].render(scale=scale).to_pil().convert("RGB").crop((0, 0, width, height))
+                png = io.BytesIO()
+                image.save(png, "PNG", dpi=(SHOP_DPI, SHOP_DPI), pnginfo=notices)
+                yield f"{name}-{face}.png", png.getvalue()
