@@ -15,9 +15,9 @@ from playwright.sync_api import expect, sync_playwright
 from concombre.deck.design import load_design
 from concombre.files.project import Project
 from concombre.page.assemble import page_html, write_page
-from concombre.page.packing.words import packed_words, read_words
+from concombre.page.packing.words import packed_words
 from concombre.referee.judge import HouseRules, Judge
-from concombre.stages.words import words_file
+from concombre.stages.words import page_words
 from concombre.store.entry import Sense
 from concombre.store.reader import Lexicon
 from concombre.store.writer import write_lexicon
@@ -62,8 +62,7 @@ def page_design(judge):
 @pytest.fixture(scope="session")
 def make_page(judge, page_design, tmp_path_factory):
     """Write a page: by default the whole lexicon, the default themes and no ruling."""
-    with words_file(CHECKOUT) as path:
-        all_words = read_words(path)
+    all_words = page_words(CHECKOUT)
 
     def make(rulings=(), words=all_words, path=None, design=page_design, **settings):
         chosen = HouseRules(**{name: settings.pop(name) for name in HouseRules._fields if name in settings})

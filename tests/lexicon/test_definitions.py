@@ -1,6 +1,6 @@
 import pytest
 
-from concombre.lexicon.definitions import short_definition
+from concombre.lexicon.senses.wiktionary import short_definition
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from concombre.files.errors import InputError
 from concombre.files.project import Project
 from concombre.lexicon.roots import find_roots, guess_family
-from concombre.lexicon.roots.curated import read_curated
+from concombre.lexicon.roots.lists import read_root_lists
 
 GLOSSES = {
     "jardin": "Terrain où l’on cultive des légumes.",
@@ -114,7 +114,7 @@ def test_every_bad_line_is_reported(roots_with):
 
 
 def test_the_packaged_lists_rule_on_each_pair_once(tmp_path):
-    lines = read_curated(Project(tmp_path, exists=False))
+    lines = read_root_lists(Project(tmp_path, exists=False))
     pairs = [frozenset((*line.bases, word)) for line in lines for word in line.words]
     assert len(pairs) == len(set(pairs)) > 1000
 

@@ -8,84 +8,16 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from concombre.store.reader import Lexicon
-from tests.conftest import ROOT
+from tests.stages.workplace import THEMES, finish, on_posix, rebuilt, unbuilt, wait_for
 
-OUTPUTS = ("lexicon.sqlite", "cartes.pdf", "regles.pdf", "rapport.html", "arbitre.html", "site/index.html")
-THEMES = "id,kind,label,art\nchat,drawing,chat,cat\n" + "".join(
-    f"l-{c},letter,{c.upper()},\n" for c in "abcm"
-)
+pytestmark = pytest.mark.slow
+
 # The real program, since the miniature one imports pandas before the locale has been dealt with.
 IN_ASCII = {"program": "concombre", "env": {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}}
-on_posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
-
-
-class Workplace:
-    """A small project with a cache of its own."""
-
-    def __init__(self, folder):
-        self.folder, self.root = folder, folder / "jeu d’été"
-        self.build = self.root / "build"
-
-    def start(self, *arguments, program="tests.miniature", env=(), **options):
-        modules = os.pathsep.join([str(ROOT), str(ROOT / "pipeline")])
-        settings = {"PYTHONPATH": modules, "CONCOMBRE_CACHE": str(self.folder / "cache"), **dict(env)}
-        return subprocess.Popen(
-            [sys.executable, "-m", program, *arguments],
-            cwd=self.root,
-            env=os.environ | settings,
-            encoding="utf-8",
-            **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options},
-        )
-
-    def run(self, *arguments, **options):
-        return finish(self.start(*arguments, **options))
-
-    def outputs(self):
-        paths = {name: self.build / name for name in OUTPUTS} | {"deck": self.root / "cards" / "deck.json"}
-        return {name: path.read_bytes() for name, path in paths.items() if path.exists()}
-
-    def drafts(self):
-        return list(self.folder.rglob("*.partial"))
-
-
-def finish(process):
-    out, err = process.communicate(timeout=300)
-    assert "Traceback" not in err, err
-    return subprocess.CompletedProcess(process.args, process.returncode, out, err)
-
-
-def wait_for(process, words):
-    assert any(words in line for line in iter(process.stderr.readline, ""))
-
-
-def rebuilt(result):
-    return {Path(line.split()[1]).name for line in result.stdout.splitlines() if line.split()[0] == "new"}
-
-
-def unbuilt(folder):
-    place = Workplace(folder)
-    (place.root / "cards").mkdir(parents=True)
-    (place.root / "cards" / "deck.toml").write_text("format = 1\ncards = 6\nthemes_per_front = 2\n", "utf-8")
-    (place.root / "cards" / "themes.csv").write_text(THEMES, "utf-8")
-    return place
-
-
-@pytest.fixture(scope="module")
-def clean(tmp_path_factory):
-    place = unbuilt(tmp_path_factory.mktemp("clean"))
-    result = place.run("build", env={"PYTHONHASHSEED": "1"})
-    assert result.returncode == 0, result.stderr
-    return place
-
-
-@pytest.fixture
-def built(clean, tmp_path):
-    return Workplace(shutil.copytree(clean.folder, tmp_path / "copy"))
 
 
 def test_the_miniature_lexicon_holds_each_stage_s_work(clean):
@@ -173,12 +105,44 @@ def test_an_unusable_lexicon_is_refused_by_name_and_else_rebuilt(built, clean, s
     assert built.outputs() == clean.outputs()
 
 
-def test_outside_a_project_the_first_look_up_builds_once_and_says_so(built):
+@pytest.mark.parametrize("is_cached", [False, True])
+def test_a_first_look_up_says_that_it_builds_only_if_it_does(built, is_cached):
     shutil.rmtree(built.root)
     built.root.mkdir()
+    if not is_cached:
+        shutil.rmtree(built.folder / "cache" / "lexicons")
     first, second = built.run("check", "concombre"), built.run("check", "concombre")
-    assert "Building the lexicon once" in first.stderr
+    assert ("Building the lexicon once" in first.stderr) != is_cached
     assert (second.stderr, second.stdout, list(built.root.iterdir())) == ("", first.stdout, [])
+
+
+def test_damage_that_leaves_size_and_date_alone_is_mended_as_advised(built, clean):
+    lexicon = built.build / "lexicon.sqlite"
+    lexicon.unlink()
+    built.run("lexicon")  # It is now the cache's own file, which the damage reaches too.
+    before = lexicon.stat()
+    with lexicon.open("rb+") as file:
+        file.seek(8192)
+        file.write(bytes(before.st_size - 8192))
+    os.utime(lexicon, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert "Build it again with `concombre lexicon`" in built.run("check", "chat").stderr
+    assert "built" in built.run("lexicon").stdout
+    assert built.outputs() == clean.outputs()
+
+
+@on_posix
+def test_a_full_disk_with_a_word_list_blames_the_disk(built, clean):
+    import resource
+
+    built.write("raw/words/mots.txt", "chat\nbateau\n")
+    limit = (resource.RLIMIT_FSIZE, (9999, 9999))
+    result = built.run("lexicon", preexec_fn=lambda: resource.setrlimit(*limit))
+    assert (result.returncode, "Cannot write" in result.stderr, "damaged" in result.stderr) == (
+        2,
+        True,
+        False,
+    )
+    assert (built.outputs(), built.drafts()) == (clean.outputs(), [])
 
 
 @on_posix

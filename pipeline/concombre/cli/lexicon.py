@@ -35,7 +35,7 @@ def lexicon_command(project: Project, lists: tuple[Path, ...], out: Path | None,
             raise click.UsageError(
                 "--words needs --out. To extend the project's lexicon, put the list in raw/words/."
             )
-        built = update_lexicon(project, force)
+        built = update_lexicon(project, force, verify=True)
         click.echo(f"{project.lexicon}: {'built' if built else 'up to date'}.")
         return
     if lists:

@@ -58,9 +58,10 @@ class _Commands(click.Group):
     metavar="DIR",
     help="The project's folder (default: the current one).",
 )
+@click.option("--json", "as_json", is_flag=True, hidden=True)
 @click.version_option(package_name="concombre")
 @click.pass_context
-def main(ctx: click.Context, folder: Path | None) -> None:
+def main(ctx: click.Context, folder: Path | None, as_json: bool) -> None:
     """Lexicon, deck builder and offline referee for a French party word game.
 
     \b
@@ -70,3 +71,8 @@ def main(ctx: click.Context, folder: Path | None) -> None:
       concombre --project noel print --layout fold
     """
     ctx.obj = Project.find(folder)
+    if as_json:  # Before the command, it means what it does after it.
+        command = _Commands().get_command(ctx, ctx.invoked_subcommand or "")
+        if not command or "as_json" not in (option.name for option in command.params):
+            raise click.NoSuchOption("--json", ctx=ctx)
+        ctx.default_map = {ctx.invoked_subcommand or "": {"as_json": True}}

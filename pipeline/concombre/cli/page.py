@@ -27,9 +27,9 @@ def page_command(project: Project, lexicon_path: Path | None, out: Path | None) 
     from concombre.deck.design import load_design
     from concombre.page.assemble import page_html, write_page, write_site
     from concombre.page.content import with_known_answers
-    from concombre.page.packing.words import packed_words, read_words
+    from concombre.page.packing.words import packed_words
     from concombre.stages.lookup import open_judge
-    from concombre.stages.words import words_file
+    from concombre.stages.words import page_words
 
     judge = open_judge(project, lexicon_path)
     tell("Writing the page. The first time, packing a whole lexicon takes about half a minute…")
@@ -38,8 +38,7 @@ def page_command(project: Project, lexicon_path: Path | None, out: Path | None) 
         words = packed_words(judge.lexicon)
     else:
         design = load_design(project, judge)
-        with words_file(project) as packed:
-            words = read_words(packed)
+        words = page_words(project)
     html = page_html(words, project, design, judge)
     path = out or project.build / "arbitre.html"
     write_page(path, html)

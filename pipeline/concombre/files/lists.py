@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from concombre.files.project import Project
 from concombre.files.text import read_text
 
 
@@ -27,8 +26,3 @@ def read_items(path: Path) -> Iterator[Item]:
         for entry in re.split("[,;\t]", line.text):
             if text := entry.strip().strip('"').strip():
                 yield line._replace(text=text)
-
-
-def raw_files(project: Project, name: str) -> list[Path]:
-    """The packaged `raw/<name>`, then the project's own if it has one."""
-    return [folder / name for folder in project.raw_folders if (folder / name).is_file()]

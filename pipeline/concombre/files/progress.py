@@ -26,21 +26,25 @@ def counted(number: int, noun: str) -> str:
 
 def progress(items: Iterable[T], label: str) -> Iterable[T]:
     """Show a bar while `items` are consumed, or a count of words if their number is not known."""
-    from tqdm import tqdm
-
     style = _style(label)
     if not isinstance(items, Sized):
         style["bar_format"] = "{desc}{n:,} words | {elapsed}"
-    return tqdm(items, **style)
+    bar: Iterable[T] = _bar(items, **style)
+    return bar
 
 
 @contextmanager
 def steps(label: str, total: int) -> Iterator[Callable[[], object]]:
     """Show a bar, and give the function that moves it on by one step."""
+    with _bar(total=total, **_style(label)) as bar:
+        yield bar.update
+
+
+def _bar(*items: object, **style: object) -> Any:
     from tqdm import tqdm
 
-    with tqdm(total=total, **_style(label)) as bar:
-        yield bar.update
+    # Its destructor prints a traceback if Ctrl-C came while the bar was being set up.
+    return type("Bar", (tqdm,), {"__del__": lambda _: None})(*items, **style)
 
 
 def _style(label: str) -> dict[str, Any]:

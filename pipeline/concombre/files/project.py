@@ -24,6 +24,18 @@ def user_cache() -> Path:
     return user_cache_path("concombre", appauthor=False)
 
 
+def files_under(*paths: Path) -> list[Path]:
+    """These files and all that is in these folders, but for what editors and Python leave behind."""
+    found: list[Path] = []
+    for path in paths:
+        if path.is_dir():
+            names = (inner for inner in sorted(path.iterdir()) if not inner.name.startswith((".", "~$")))
+            found += files_under(*(inner for inner in names if inner.name != "__pycache__"))
+        elif path.is_file():
+            found.append(path)
+    return found
+
+
 class Project(NamedTuple):
     """A folder with `cards/deck.toml`, or (`exists` false) any other folder, run on the defaults."""
 

@@ -1,15 +1,13 @@
 """Whether each word is allowed, and on whose word. docs/words.md gives the rules in their order."""
 
 import re
-from collections.abc import Mapping
 from typing import NamedTuple
 
-import pandas as pd
-
+from concombre.files.project import Project
 from concombre.french.numbers import NAMED_NUMBERS, number_name
-from concombre.lexicon.curated import Curated
-from concombre.lexicon.outsiders import Outsiders
-from concombre.lexicon.usage import Usage
+from concombre.lexicon.columns import ByWord, Column
+from concombre.lexicon.curated import Curated, read_curated, with_added_forms
+from concombre.lexicon.material import Material
 from concombre.referee.messages import pattern
 from concombre.store.entry import ALSO_NAME, FIRST_NAME
 
@@ -28,16 +26,16 @@ class Standing(NamedTuple):
     flags: str = ""
 
 
-class Bans:
-    def __init__(
-        self,
-        forms: pd.DataFrame,
-        senses: Mapping[str, str],
-        curated: Curated,
-        outsiders: Outsiders,
-        usage: Usage,
-    ) -> None:
-        self._senses, self._curated, self._outsiders, self._usage = senses, curated, outsiders, usage
+def find_bans(material: Material, project: Project) -> ByWord[Standing]:
+    """The step: the standing of every word that any source or list knows."""
+    return _Bans(material, read_curated(project)).standings()
+
+
+class _Bans:
+    def __init__(self, material: Material, curated: Curated) -> None:
+        self._senses, self._outsiders, self._usage = material.glosses, material.outsiders, material.usage
+        self._curated = curated
+        forms = with_added_forms(material.forms, curated)
         self._in = {str(source): set(words) for source, words in forms.groupby("source")["word"]}
         for source in ("lexique", "dicollecte", "list", "wiktionary"):
             self._in.setdefault(source, set())
@@ -45,15 +43,12 @@ class Bans:
         core = forms[forms["source"] != "wiktionary"]
         plural = core["word"] == core["lemma"] + "s"
         self._mere_plurals = set(core.loc[plural, "word"]) - set(core.loc[~plural, "word"])
-        vouched = core["lemma"].isin(self._in["dicollecte"]) | core["lemma"].isin(senses.keys())
+        vouched = core["lemma"].isin(self._in["dicollecte"]) | core["lemma"].isin(self._senses.keys())
         self._vouched = set(core.loc[vouched, "word"])
 
-    def standings(self) -> dict[str, Standing]:
-        """The standing of every word that any source or list knows."""
-        known = [*self._in.values(), self._curated.statuses, *self._outsiders[:3]]
-        shared: dict[Standing, Standing] = {}  # A million words have a few dozen standings.
-        found = ((word, self._standing(word)) for word in sorted(set().union(*known)))
-        return {word: shared.setdefault(standing, standing) for word, standing in found}
+    def standings(self) -> ByWord[Standing]:
+        words = sorted(self._outsiders.words.union(*self._in.values(), self._curated.statuses))
+        return ByWord(words, Column.of(map(self._standing, words)))
 
     def _standing(self, word: str) -> Standing:
         standing = self._listed(word) or self._in_core(word) or self._outside_core(word)

@@ -1,7 +1,8 @@
 """The syllables of every form: from the exceptions, else Lexique's sounds, else relatives and spelling."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from concombre.files.errors import InputError, Problem
-from concombre.files.lists import raw_files, read_items
+from concombre.files.lists import read_items
 from concombre.files.project import Project
 from concombre.french.marks import mark_plural_verb, mark_words
 from concombre.french.notation import parse_exception
@@ -17,8 +18,12 @@ from concombre.french.relatives import KnownWords
 from concombre.french.sounds import is_pronunciation
 from concombre.french.spelling import normalise
 from concombre.french.splits import hint_joints, write_split
-from concombre.french.syllables import find_readings
-from concombre.store.entry import Reading
+from concombre.french.syllables import Readings, find_readings
+from concombre.lexicon.columns import ByWord, Column
+from concombre.lexicon.material import Material
+from concombre.lexicon.raw import raw_files
+from concombre.store.entry import Reading, pack_readings, unpack_readings
+from concombre.store.patterns import LETTER, Pattern, spelt_out
 
 EXCEPTIONS_FILE = "syllables.txt"
 
@@ -43,35 +48,78 @@ class Count(NamedTuple):
     estimated: bool
 
 
+class Counter:
+    """Counts words, once it has learnt from Lexique and the exceptions."""
+
+    def __init__(self, lexique: pd.DataFrame, project: Project) -> None:
+        self._exceptions = read_exceptions(project)
+        sounds = _recorded_sounds(lexique)
+        self._known = KnownWords(sounds, self._exceptions, mark_words(list(sounds)))
+        self._verbs = frozenset(lexique.loc[lexique["pos"].isin(_VERB_TAGS), "lemma"])
+        self.recorded = {*sounds, *self._exceptions}
+        """The words whose count is no estimate."""
+
+    def count(self, forms: pd.DataFrame, others: Iterable[str] = ()) -> Iterator[tuple[str, Pattern]]:
+        """Each distinct word of `forms` and `others` with its syllables, in sorted order."""
+        columns = [forms[column].tolist() for column in ("word", "lemma", "pos", "source")]
+        bare = ((word, word, "", "") for word in set(others).difference(columns[0]))
+        rows: list[_Row] = sorted([*zip(*columns, strict=True), *bare], key=itemgetter(0))
+        groups = ((word, list(group)) for word, group in groupby(rows, itemgetter(0)))
+        while batch := dict(islice(groups, _BATCH)):
+            for (word, group), spelt in zip(batch.items(), mark_words(list(batch)), strict=True):
+                ways = [
+                    marks if isinstance(marks, int) else find_readings(hint_joints(word, marks))
+                    for marks in self._ways(word, spelt, group)
+                ]
+                # No split can be written of a word that holds a slash of its own.
+                yield word, _pattern("/" if "/" in word else LETTER * len(word), *ways)
+
+    def _ways(self, word: str, spelt: str, rows: Sequence[_Row]) -> Sequence[str | int]:
+        """The marks, or the bare count, of each way to say a word. The main one is first."""
+        known, verbs = self._known, self._verbs
+        lemmas = [lemma for _, lemma, _, _ in rows if lemma != word]
+        lemmas.sort()
+        if word not in self.recorded:
+            guesses = _read_ent(word, spelt, rows, verbs) if word.endswith("ent") else [spelt]
+            return [known.infer(word, guess, lemmas) for guess in guesses]
+        ways = known.recorded(word, lemmas)
+        if word.endswith("ent") and word not in self._exceptions and _is_common_verb(word, rows, verbs):
+            return [*ways, known.infer(word, mark_plural_verb(word), lemmas)]
+        return ways
+
+
+class Counts(NamedTuple):
+    patterns: ByWord[Pattern]
+    counter: Counter
+    """For the words that lists add."""
+
+
+def find_counts(material: Material, project: Project) -> Counts:
+    """The step: the syllables of every word that a source knows."""
+    counter = Counter(material.lexique, project)
+    patterns = dict(counter.count(material.forms, material.outsiders.words))
+    return Counts(ByWord(patterns, Column.of(patterns.values())), counter)
+
+
 def count_forms(forms: pd.DataFrame, lexique: pd.DataFrame, project: Project) -> Iterator[tuple[str, Count]]:
-    """The count of each distinct word of `forms`, in sorted order."""
-    exceptions = read_exceptions(project)
-    sounds = _recorded_sounds(lexique)
-    known = KnownWords(sounds, exceptions, mark_words(list(sounds)))
-    verbs = frozenset(lexique.loc[lexique["pos"].isin(_VERB_TAGS), "lemma"])
-    columns = (forms[column].tolist() for column in ("word", "lemma", "pos", "source"))
-    rows: list[_Row] = sorted(zip(*columns, strict=True), key=itemgetter(0))
-    groups = ((word, list(group)) for word, group in groupby(rows, itemgetter(0)))
-    while batch := dict(islice(groups, _BATCH)):
-        for (word, group), spelt in zip(batch.items(), mark_words(list(batch)), strict=True):
-            lemmas = [row[1] for row in group if row[1] != word]
-            if len(lemmas) > 1:
-                lemmas.sort()
-            if word in known:
-                ways = known.recorded(word, lemmas)
-                if word.endswith("ent") and word not in exceptions and _is_common_verb(word, group, verbs):
-                    ways = [*ways, known.infer(word, mark_plural_verb(word), lemmas)]
-            else:
-                guesses = _read_ent(word, spelt, group, verbs) if word.endswith("ent") else [spelt]
-                ways = [known.infer(word, guess, lemmas) for guess in guesses]
-            yield word, _count(word, ways, estimated=word not in known)
+    """The count of each distinct word of `forms`, spelt out, in sorted order."""
+    counter = Counter(lexique, project)
+    for word, pattern in counter.count(forms):
+        yield word, spelt_count(word, pattern, estimated=word not in counter.recorded)
+
+
+def spelt_count(word: str, pattern: Pattern, estimated: bool = False) -> Count:
+    split, others, final_e = spelt_out(word, pattern.split, pattern.others, pattern.final_e)
+    return Count(
+        pattern.syllables, split, (*unpack_readings(others),), (*unpack_readings(final_e),), estimated
+    )
 
 
 def read_exceptions(project: Project) -> dict[str, str | int]:
     """The marks, or bare count, of each word listed. The project's own entries win."""
     exceptions, problems = {}, []
-    for path in raw_files(project, EXCEPTIONS_FILE):
-        for item in read_items(path):
+    for file in raw_files(project, EXCEPTIONS_FILE):
+        for item in file.read(read_items):
             try:
                 word, marks = parse_exception(normalise(item.text))
             except ValueError as error:
@@ -116,25 +164,26 @@ def _read_ent(word: str, spelt: str, rows: Sequence[_Row], verbs: frozenset[str]
     return [mark_plural_verb(word) if is_silent else spelt for is_silent in sorted(silent)]
 
 
-def _count(word: str, ways: Sequence[str | int], estimated: bool) -> Count:
+@cache
+def _pattern(dots: str, *ways: Readings | int | None) -> Pattern:
     """Gather the readings of each way to say a word; the first way gives the main count."""
     accepted: dict[int, str] = {}
     final_e: dict[int, str] = {}
-    for marks in ways:
-        if isinstance(marks, int):
-            accepted.setdefault(marks, "")
-        elif readings := find_readings(hint_joints(word, marks)):
+    for readings in ways:
+        if isinstance(readings, int):
+            accepted.setdefault(readings, "")
+        elif readings:
             for cuts in (readings.main, *readings.others):
-                accepted.setdefault(len(cuts) + 1, write_split(word, cuts))
+                accepted.setdefault(len(cuts) + 1, write_split(dots, cuts))
             for cuts in readings.final_e:
-                final_e.setdefault(len(cuts) + 1, write_split(word, cuts))
+                final_e.setdefault(len(cuts) + 1, write_split(dots, cuts))
     if not accepted:
-        return Count(None, "", (), (), estimated)
+        return Pattern(None, "", "", "")
     main = next(iter(accepted))
     split = accepted.pop(main)
     final_e.pop(main, None)
-    return Count(main, split, _ascending(accepted), _ascending(final_e), estimated)
+    return Pattern(main, split, _ascending(accepted), _ascending(final_e))
 
 
-def _ascending(splits: dict[int, str]) -> tuple[Reading, ...]:
-    return tuple(map(Reading._make, sorted(splits.items()))) if splits else ()
+def _ascending(splits: dict[int, str]) -> str:
+    return pack_readings(map(Reading._make, sorted(splits.items())))

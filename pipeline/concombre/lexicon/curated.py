@@ -3,12 +3,16 @@
 import re
 from typing import NamedTuple
 
+import pandas as pd
+
 from concombre.files.errors import InputError, Problem, did_you_mean
 from concombre.files.limits import MAX_WORD_LENGTH
-from concombre.files.lists import raw_files, read_items
+from concombre.files.lists import read_items
 from concombre.files.project import Project
 from concombre.french.inflection import adjective_forms, plural, verb_forms
 from concombre.french.spelling import normalise, tidy
+from concombre.lexicon.merge import as_forms
+from concombre.lexicon.raw import raw_files
 
 _STATUS_OF_LIST = {
     "onomatopoeias": "onomatopoeia",
@@ -64,6 +68,32 @@ def read_curated(project: Project) -> Curated:
     )
 
 
+def added_forms(forms: pd.DataFrame, curated: Curated) -> list[tuple[str, str, str]]:
+    """The French that the lists add to the sources' `forms`: form, lemma, part of speech."""
+    listed = {word for word, status in curated.statuses.items() if status in ("ok", "phrase")}
+    known = forms[forms["word"].isin(listed)].query("source != 'wiktionary'")
+    return [*curated.recent, *((word, word, "") for word in sorted(listed - set(known["word"])))]
+
+
+def with_added_forms(forms: pd.DataFrame, curated: Curated) -> pd.DataFrame:
+    added = as_forms(added_forms(forms, curated), "list")
+    return pd.concat([forms[~_is_replaced(forms, added)], added], ignore_index=True)
+
+
+def changed_forms(forms: pd.DataFrame, curated: Curated) -> tuple[set[str], pd.DataFrame]:
+    """The words whose rows `with_added_forms` changes, and the rows that it gives them."""
+    added = as_forms(added_forms(forms, curated), "list")
+    is_replaced = _is_replaced(forms, added)
+    words = {*added["word"], *forms.loc[is_replaced, "word"]}
+    return words, pd.concat([forms[forms["word"].isin(words) & ~is_replaced], added], ignore_index=True)
+
+
+def _is_replaced(forms: pd.DataFrame, added: pd.DataFrame) -> "pd.Series[bool]":
+    """What we list takes the place of what was guessed from Wiktionary, with all its forms."""
+    is_listed = forms["word"].isin(added["word"]) | forms["lemma"].isin(added["word"])
+    return is_listed & forms["source"].isin(["wiktionary"])
+
+
 def _check_names(project: Project) -> None:
     names = [f"{name}.txt" for name in (*_STATUS_OF_LIST, *_OTHER_LISTS)]
     files = (path for folder in project.raw_folders for path in sorted(folder.glob("lists/*.txt")))
@@ -75,11 +105,11 @@ def _check_names(project: Project) -> None:
 def _entries(project: Project, name: str) -> list[tuple[bool, str]]:
     """Each entry, and whether it is the project's own."""
     files = raw_files(project, f"lists/{name}.txt")
-    items = [item for path in files for item in read_items(path)]
+    items = [(file.is_own, item) for file in files for item in file.read(read_items)]
     cause = f"an entry is one word or phrase of at most {MAX_WORD_LENGTH} characters, without '|'."
-    if bad := [item for item in items if len(item.text) > MAX_WORD_LENGTH or "|" in item.text]:
+    if bad := [item for _, item in items if len(item.text) > MAX_WORD_LENGTH or "|" in item.text]:
         raise InputError(*(Problem(item.path, item.line, cause) for item in bad))
-    return [(item.path != files[0], tidy(item.text).lower()) for item in items]
+    return [(is_own, tidy(item.text).lower()) for is_own, item in items]
 
 
 def _inflected(entry: str) -> list[tuple[str, str, str]]:

@@ -1,23 +1,32 @@
 """The results of the build's steps, in the form in which they are stored."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from concombre.french.sound_keys import sound_key
 from concombre.french.spelling import could_be, normalise
 from concombre.lexicon.count import Count
-from concombre.lexicon.ligatures import Ligatures, respelt
-from concombre.lexicon.roots import Family
+from concombre.lexicon.ligatures import Ligatures, may_have_ligature, respelt
+from concombre.lexicon.roots.family import Kin
 from concombre.referee.messages import COMMON_FREQUENCY, VALID_STATUSES
-from concombre.store.entry import FAMILIAR, UNFIT, Entry, Reading, Sound, pack_readings, pack_weights
+from concombre.store.entry import (
+    FAMILIAR,
+    UNFIT,
+    Entry,
+    Reading,
+    Sound,
+    pack_readings,
+    pack_weights,
+    unpack_weights,
+)
 
-_SUGGESTED_LEMMA_FREQUENCY = 25
+SUGGESTED_LEMMA_FREQUENCY = 25
 _SUGGESTED_FORM_FREQUENCY = 40
 
 
 def count_fields(word: str, spelling: str, count: Count) -> tuple[int | None, str, str, str]:
     """An entry's `syllables`, `split`, `others` and `final_e`."""
     syllables, split, others, final_e, _ = count
-    if spelling != word or "/" in word:
+    if spelling != word:
         split = respelt(split, spelling)
         others, final_e = (
             tuple(Reading(number, respelt(cuts, spelling)) for number, cuts in readings)
@@ -31,10 +40,12 @@ def count_fields(word: str, spelling: str, count: Count) -> tuple[int | None, st
     )
 
 
-def family_fields(family: Family, written: Ligatures) -> tuple[str, str, str]:
-    """An entry's `lemma`, `roots` and `family`."""
-    weights = {written(root): weight for root, weight in family.weights.items()}
-    return written(family.lemma), "|".join(map(written, family.roots)), pack_weights(weights)
+def written_kin(kin: Kin, written: Ligatures) -> Kin:
+    """With the ligatures of its words."""
+    if not may_have_ligature(kin.family):
+        return kin
+    weights = {written(root): weight for root, weight in unpack_weights(kin.family).items()}
+    return Kin(written(kin.lemma), "|".join(map(written, kin.roots.split("|"))), pack_weights(weights))
 
 
 def ranked(entries: list[Entry]) -> list[Entry]:
@@ -60,11 +71,11 @@ def _likelihood(entry: Entry) -> tuple[bool, bool, bool, int, int, str]:
     return not is_common, not well_known_ban, not is_valid, -entry.frequency, len(entry.split), entry.word
 
 
-def suggestable(spellings: Mapping[str, list[Entry]]) -> Iterator[Sound]:
-    for key, entries in spellings.items():
-        for entry in entries:
-            if entry.status in VALID_STATUSES and _is_worth_suggesting(entry) and not key.isdigit():
-                yield Sound(sound_key(normalise(entry.word)), entry.word, key, entry.frequency)
+def suggestable(entries: Iterable[tuple[str, Entry]]) -> Iterator[Sound]:
+    """`entries` come with their keys."""
+    for key, entry in entries:
+        if entry.status in VALID_STATUSES and _is_worth_suggesting(entry) and not key.isdigit():
+            yield Sound(sound_key(normalise(entry.word)), entry.word, key, entry.frequency)
 
 
 def _is_worth_suggesting(entry: Entry) -> bool:
@@ -72,5 +83,5 @@ def _is_worth_suggesting(entry: Entry) -> bool:
     if UNFIT in entry.flags:
         return False
     if entry.word == entry.lemma:
-        return FAMILIAR in entry.flags or entry.frequency >= _SUGGESTED_LEMMA_FREQUENCY
+        return FAMILIAR in entry.flags or entry.frequency >= SUGGESTED_LEMMA_FREQUENCY
     return entry.frequency >= _SUGGESTED_FORM_FREQUENCY and entry.word != f"{entry.lemma}s"

@@ -9,6 +9,15 @@ _EITHER_WAY = re.compile("[oa]e|[œæ]", re.IGNORECASE)
 _ALWAYS_A_LIGATURE = re.compile(r"oe(?=u(?:r(?!o)|[dfvx]|\b)|il)")
 
 
+def may_have_ligature(normalised: str) -> bool:
+    return "oe" in normalised or "ae" in normalised
+
+
+def either_way(words: Iterable[str]) -> list[str]:
+    """The words that have a ligature, or its letters."""
+    return list(filter(_EITHER_WAY.search, words))
+
+
 class Ligatures:
     """Gives a normalised word its usual spelling. Where a prefix meets a stem, the letters stay apart.
 
@@ -20,11 +29,11 @@ class Ligatures:
         """The first source that has a word decides: Wiktionary also holds old spellings such as mœlle."""
         self._written: dict[str, str] = {}
         for source in reversed(sources):
-            spellings = sorted(tidy(word).lower() for word in source if _EITHER_WAY.search(word))
+            spellings = sorted(tidy(word).lower() for word in either_way(source))
             self._written |= {normalise(word): word for word in spellings}
 
     def __call__(self, word: str) -> str:
-        if "oe" not in word and "ae" not in word:
+        if not may_have_ligature(word):
             return word
         return _ALWAYS_A_LIGATURE.sub("œ", self._written.get(word, word))
 

@@ -72,7 +72,8 @@ def add_lists(
         spellings[fold(normalise(entry.word))].append(entry)
     lemmas = {entry.lemma for entry in chosen.values()}
     sounds = {sound.word: sound for sound in base.sounds() if not only_those or sound.word in chosen}
-    sounds |= {sound.word: sound for sound in suggestable(spellings)}
+    keyed = ((key, entry) for key, entries in spellings.items() for entry in entries)
+    sounds |= {sound.word: sound for sound in suggestable(keyed)}
     write_lexicon(
         path,
         sorted(spellings.items()) if only_those else _merged(base, spellings),

@@ -1,6 +1,7 @@
 """The sources, merged into one table of French forms and their lemmas."""
 
 import re
+import sys
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -10,7 +11,6 @@ from concombre.french.inflection import reformed_spelling
 from concombre.french.numbers import NAMED_NUMBERS, number_name
 from concombre.french.spelling import normalise
 from concombre.lexicon.attested import attested_forms
-from concombre.lexicon.curated import Curated
 from concombre.sources.dicollecte import read_dicollecte
 from concombre.sources.foreign import read_foreign
 from concombre.sources.lexique import read_lexique
@@ -56,8 +56,8 @@ def glosses(sources: Sources) -> dict[str, str]:
     return dict(zip(table["headword"].map(normalise), table["senses"], strict=True))
 
 
-def french_forms(sources: Sources, curated: Curated, senses: dict[str, str]) -> pd.DataFrame:
-    """The core and its spellings of 1990, our recent words, numbers, then what only Wiktionary has."""
+def french_forms(sources: Sources, senses: dict[str, str]) -> pd.DataFrame:
+    """The core and its spellings of 1990, numbers, then what only Wiktionary has."""
     core = core_forms(sources)
     core = core[core["word"].map(SAYABLE.fullmatch).notna()]
     known = set(core["word"])
@@ -65,15 +65,18 @@ def french_forms(sources: Sources, curated: Curated, senses: dict[str, str]) -> 
     reformed = reformed[reformed["word"] != core["word"]]
     reformed = reformed[~reformed["word"].isin(known)]
     known.update(reformed["word"])
-    listed = [word for word, status in curated.statuses.items() if status in ("ok", "phrase")]
-    listed += map(number_name, NAMED_NUMBERS)
-    ours = [*curated.recent, *((word, word, "") for word in listed if word not in known)]
-    known.update(word for word, _, _ in ours)
+    numbers = [name for name in map(number_name, NAMED_NUMBERS) if name not in known]
+    known.update(numbers)
     common = set(core.loc[core["frequency"] >= _COMMON_PER_MILLION, "word"])
-    attested = attested_forms(senses, known, common)
-    return pd.concat(
-        [core, reformed, as_forms(ours, "list"), as_forms(attested, "wiktionary")], ignore_index=True
-    )
+    attested = as_forms(attested_forms(senses, known, common), "wiktionary")
+    forms = pd.concat([core, reformed, as_lemmas(numbers, "list"), attested], ignore_index=True)
+    # One string for all its uses, in memory and in the cache.
+    return forms.assign(word=forms["word"].map(sys.intern), lemma=forms["lemma"].map(sys.intern))
+
+
+def as_lemmas(words: Iterable[str], source: str) -> pd.DataFrame:
+    """Words of which nothing else is known."""
+    return as_forms(((word, word, "") for word in words), source)
 
 
 def as_forms(rows: Iterable[tuple[str, str, str]], source: str) -> pd.DataFrame:

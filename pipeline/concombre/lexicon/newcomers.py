@@ -6,7 +6,7 @@ from concombre.files.project import Project
 from concombre.french.inflection import possible_infinitives
 from concombre.french.spelling import could_be, fold, normalise
 from concombre.lexicon.count import count_forms
-from concombre.lexicon.entries import count_fields, family_fields
+from concombre.lexicon.entries import count_fields, written_kin
 from concombre.lexicon.ligatures import Ligatures
 from concombre.lexicon.merge import as_forms
 from concombre.lexicon.roots import Family, guess_family
@@ -46,7 +46,7 @@ def describe_newcomers(newcomers: Sequence[Entry], base: Lexicon, project: Proje
             flags = "".join(flag for flag in (UNFIT, VULGAR) if flag in known.flags)
         else:
             family, flags = guess_family(lemma, valid_entry), ""
-        counted, kin = count_fields(word, entry.word, count), family_fields(family, written)
+        counted, kin = count_fields(word, entry.word, count), written_kin(family.packed(), written)
         described[entry.word] = Entry(
             entry.word, entry.status, entry.source, *counted, *kin, 0, ESTIMATED + flags
         )

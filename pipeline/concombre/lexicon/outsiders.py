@@ -33,6 +33,10 @@ class Outsiders(NamedTuple):
     everyday_foreign: set[str]
     """Foreign words that are surely not just names: the foreign lists hold Dupont and Peugeot."""
 
+    @property
+    def words(self) -> set[str]:
+        return {*self.dicollecte, *self.wiktionary, *self.foreign}
+
 
 def find_outsiders(sources: Sources) -> Outsiders:
     wiktionary = _wiktionary_names(sources.wiktionary)

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from concombre.lexicon.curated import Curated
-
 _FAMILIAR_IN_FILMS = 3
 _FAMILIAR_IF_KNOWN_BY = 90
 _FAMILIAR_WITHOUT_A_SURVEY = 1
@@ -21,7 +19,7 @@ class Usage(NamedTuple):
     """Forms that are mostly used as interjections."""
 
 
-def measure_usage(lexique: pd.DataFrame, curated: Curated) -> Usage:
+def measure_usage(lexique: pd.DataFrame) -> Usage:
     frequency = lexique.groupby("word")["frequency"].sum()
     exclaimed = lexique[lexique["pos"] == "ONO"].groupby("word")["frequency"].sum()
     lemmas = lexique.groupby("lemma")[["lemma_films", "known_by"]].max()
@@ -32,7 +30,7 @@ def measure_usage(lexique: pd.DataFrame, curated: Curated) -> Usage:
     )
     return Usage(
         dict(zip(frequency.index, frequency, strict=True)),
-        set(lemmas.index[familiar]) | curated.familiar,
+        set(lemmas.index[familiar]),
         set(exclaimed.index[2 * exclaimed >= frequency[exclaimed.index]]),
     )
 

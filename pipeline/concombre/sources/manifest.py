@@ -36,6 +36,11 @@ def credits(*kinds: Literal["words", "art", "font"]) -> list[Credit]:
     ]
 
 
+def describe(kind: str) -> str:
+    """All that the manifest says of one kind of source, for the key of what is made from them."""
+    return repr([source for source in _manifest().values() if source["kind"] == kind])
+
+
 def package_file(source: str, inside: str) -> Path:
     """A file of a source's package, found without importing the package."""
     try:

@@ -1,21 +1,19 @@
 """`concombre build`: every output that is out of date, and no other."""
 
-import shutil
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, nullcontext
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from concombre.files.atomic import remove_drafts, replacing
+from concombre.files.atomic import remove_drafts
 from concombre.files.background import in_background
 from concombre.files.locks import locked
 from concombre.files.progress import steps, warn
 from concombre.files.project import Project
-from concombre.stages.lexicon import update_lexicon
+from concombre.stages.lexicon import duplicate, update_lexicon
 from concombre.stages.lexicon_inputs import lexicon_stamp
-from concombre.stages.stamps import Stamp, files_under, fingerprint
-from concombre.stages.words import pack_words
+from concombre.stages.stamps import Stamp, fingerprint
 
 if TYPE_CHECKING:
     from concombre.stages.workshop import Workshop
@@ -47,21 +45,29 @@ def build(project: Project, force: bool = False) -> list[Output]:
         lexicon_is_new = update_lexicon(project, force)
         with ExitStack() as held:
             # The second core packs the page's words while this one draws the cards.
-            packed = held.enter_context(in_background(pack_words, project, force)) if lexicon_is_new else None
+            packed = (
+                held.enter_context(in_background(_pack_words, project, force)) if lexicon_is_new else None
+            )
             run = held.enter_context(closing(_Build(project, force)))
             outputs = [run.lexicon(lexicon_is_new), run.deck(), *run.documents()]
             if packed:
                 with steps("Packing the words", 1) as step_done:
-                    list(packed)
+                    packed()
                     step_done()
             return [*outputs, *run.page()]
+
+
+def _pack_words(project: Project, force: bool) -> None:
+    from concombre.stages.words import page_words
+
+    page_words(project, force)
 
 
 class _Build:
     def __init__(self, project: Project, force: bool) -> None:
         self._project, self._force = project, force
         self._lexicon = lexicon_stamp(project).read()["made_from"]
-        designed = [path for path in files_under(project.cards) if path != project.cards / "deck.json"]
+        designed = [path for path in sorted(project.cards.glob("[!.~]*")) if path.name != "deck.json"]
         rulings = [project.rulings] if project.rulings else []
         self._design = fingerprint(designed + rulings, _DECK_CODE, also=[self._lexicon])
         self._deck = (project.cards if project.exists else project.build) / "deck.json"
@@ -96,13 +102,8 @@ class _Build:
 
     def lexicon(self, is_new: bool) -> Output:
         path = self._project.build / "lexicon.sqlite"
-
-        def copy() -> None:
-            with replacing(path) as draft:
-                shutil.copyfile(self._project.lexicon, draft)
-
         if not self._project.exists:  # Outside a project, look-ups use the one in the user's cache.
-            is_new = self._stage([path], self._lexicon, copy)
+            is_new = self._stage([path], self._lexicon, lambda: duplicate(self._project.lexicon, path))
         return Output(path, is_new, "the lexicon")
 
     def deck(self) -> Output:

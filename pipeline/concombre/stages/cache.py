@@ -1,7 +1,8 @@
 """Slow results that projects can share, kept in the user's cache under the fingerprint of their inputs."""
 
+import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from concombre.files.atomic import remove_drafts
@@ -11,6 +12,29 @@ from concombre.files.project import Project, user_cache
 from concombre.stages.stamps import Stamp
 
 _RESULTS_KEPT = 2
+"""Of each kind, so that undoing an edit costs nothing."""
+_FORGOTTEN_AFTER_SECONDS = 30 * 24 * 3600
+
+
+class Result:
+    """The place of one result in a folder of its kind."""
+
+    def __init__(self, folder: Path, made_from: str) -> None:
+        self.path = folder / f"{made_from[:16]}.bin"
+        self._made_from, self._stamp = made_from, _stamp_of(self.path)
+
+    def is_ready(self) -> bool:
+        """Whether it is there, and whole."""
+        if is_ready := self._stamp.is_intact(self._made_from):
+            with suppress(OSError):
+                self._stamp.path.touch()  # Its date says when the result was last of use.
+        return is_ready
+
+    def make(self, write: Callable[[Path], None]) -> None:
+        remove_drafts(self.path.parent)
+        write(self.path)
+        self._stamp.write(self._made_from)
+        _prune(self.path)
 
 
 @contextmanager
@@ -18,25 +42,37 @@ def cached(
     project: Project, kind: str, made_from: str, make: Callable[[Path], None], force: bool = False
 ) -> Iterator[Path]:
     """The file that `make` writes from these inputs. It stays in place for the length of the block."""
-    with ExitStack() as held:
-        try:
-            folder = user_cache() / kind
-            held.enter_context(locked(folder / ".lock", "build"))
-        except ConcombreError:  # A read-only home folder.
-            folder = project.work / kind
-            held.enter_context(locked(folder / ".lock", "build"))
-        path = folder / f"{made_from[:16]}.bin"
-        stamp = Stamp(path.with_suffix(".json"), [path])
-        if force or not stamp.is_current(made_from):
-            remove_drafts(folder)
-            make(path)
-            stamp.write(made_from)
-            _forget_old_results(folder)
-        yield path
+    folder = (writable_cache() or project.work) / kind
+    with locked(folder / ".lock", "build"):
+        result = Result(folder, made_from)
+        if force or not result.is_ready():
+            result.make(make)
+        yield result.path
 
 
-def _forget_old_results(folder: Path) -> None:
-    for path in sorted(folder.glob("*.bin"), key=lambda path: -path.stat().st_mtime)[_RESULTS_KEPT:]:
-        with suppress(OSError):
-            path.unlink()
-            path.with_suffix(".json").unlink()
+def writable_cache() -> Path | None:
+    """The user's cache, unless the home folder is read-only."""
+    try:
+        with locked(user_cache() / ".lock", "build"):
+            return user_cache()
+    except ConcombreError:
+        return None
+
+
+def _stamp_of(path: Path) -> Stamp:
+    return Stamp(path.with_suffix(".json"), [path])
+
+
+def _prune(newest: Path) -> None:
+    others = sorted(set(newest.parent.glob("*.bin")) - {newest}, key=_idle_seconds)
+    for place, path in enumerate(others, 2):
+        if place > _RESULTS_KEPT or _idle_seconds(path) >= _FORGOTTEN_AFTER_SECONDS:
+            with suppress(OSError):
+                path.unlink()
+                _stamp_of(path).path.unlink()
+
+
+def _idle_seconds(path: Path) -> float:
+    """What an earlier release or a killed build left will never be used again."""
+    stamp = _stamp_of(path)
+    return time.time() - stamp.path.stat().st_mtime if "checksum" in stamp.read() else float("inf")

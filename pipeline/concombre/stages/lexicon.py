@@ -12,24 +12,37 @@ from pathlib import Path
 from concombre.files.atomic import remove_drafts, replacing
 from concombre.files.locks import locked
 from concombre.files.progress import tell
-from concombre.files.project import Project
-from concombre.stages.cache import cached
-from concombre.stages.lexicon_inputs import base_fingerprint, lexicon_stamp, made_from, raw_inputs, word_lists
+from concombre.files.project import Project, user_cache
+from concombre.stages.cache import Result, cached
+from concombre.stages.lexicon_inputs import lexicon_stamp, raw_inputs
+from concombre.stages.lexicon_keys import Keys, word_lists
 from concombre.stages.stamps import sizes_and_dates
 from concombre.store.reader import Lexicon
 
+_KIND = "lexicons"
 
-def update_lexicon(project: Project, force: bool = False) -> bool:
-    """Build the project's lexicon unless it is up to date, and say whether it was built."""
+
+def update_lexicon(project: Project, force: bool = False, verify: bool = False) -> bool:
+    """Build the project's lexicon unless it is up to date, and say whether it was built.
+
+    To `verify` is to read it whole, in case it was damaged in a way that left its size and date alone.
+    """
     stamp = lexicon_stamp(project)
     with locked(project.lexicon.parent / ".work" / "lexicon.lock", "build of the lexicon"):
-        seen, inputs = sizes_and_dates(raw_inputs(project)), made_from(project)
-        if built := force or not stamp.is_current(inputs):
+        seen, key = sizes_and_dates(raw_inputs(project)), Keys(project).lexicon
+        is_current = stamp.is_current(key)
+        if built := force or not ((is_current and not verify) or stamp.is_intact(key)):
             remove_drafts(project.lexicon)
             write_full_lexicon(project, project.lexicon, force)
-        if built or stamp.read().get("lists") != seen:
-            stamp.write(inputs, lists=seen)
+        if built or not is_current or stamp.read().get("lists") != seen:
+            stamp.write(key, lists=seen)
         return built
+
+
+def is_in_cache(project: Project) -> bool:
+    """Whether the slow part is done."""
+    key = Keys(project).base
+    return any(Result(folder / _KIND, key).is_ready() for folder in (user_cache(), project.work))
 
 
 def write_full_lexicon(project: Project, path: Path, force: bool = False) -> None:
@@ -37,8 +50,22 @@ def write_full_lexicon(project: Project, path: Path, force: bool = False) -> Non
     if lists := word_lists(project):
         write_with_lists(project, lists, path, only_those=False, force=force)
         return
-    with _base(project, force) as base, replacing(path) as draft:
-        shutil.copyfile(base, draft)
+    with _base(project, force) as base:
+        # A file named with --out is the user's to edit, so it shares nothing with the cache.
+        duplicate(base, path, may_link=path == project.lexicon)
+
+
+def duplicate(source: Path, path: Path, may_link: bool = True) -> None:
+    """A lexicon is replaced, never edited, so one copy on disk can serve under several names."""
+    with replacing(path) as draft:
+        if may_link:
+            try:
+                draft.unlink()
+                draft.hardlink_to(source)
+                return
+            except OSError:  # Another disk, or one that has no links.
+                pass
+        shutil.copyfile(source, draft)
 
 
 def write_with_lists(
@@ -54,9 +81,11 @@ def write_with_lists(
 
 
 def _base(project: Project, force: bool) -> AbstractContextManager[Path]:
+    keys = Keys(project)
+
     def make(path: Path) -> None:
-        from concombre.lexicon.build import build_lexicon
+        from concombre.stages.lexicon_steps import build_base
 
-        build_lexicon(project, path)
+        build_base(project, keys, path, force)
 
-    return cached(project, "lexicons", base_fingerprint(project), make, force)
+    return cached(project, _KIND, keys.base, make, force)

@@ -8,9 +8,10 @@ from concombre.files.progress import tell, warn
 from concombre.files.project import Project
 from concombre.referee.judge import Judge
 from concombre.referee.rulings import read_rulings
-from concombre.stages.lexicon_inputs import lexicon_stamp, made_from, raw_inputs
+from concombre.stages.lexicon_inputs import lexicon_stamp, raw_inputs
 from concombre.stages.stamps import sizes_and_dates
 from concombre.store.reader import Lexicon, UnusableLexicon
+from concombre.store.schema import FORMAT
 
 
 def open_judge(project: Project, lexicon_path: Path | None = None) -> Judge:
@@ -27,15 +28,26 @@ def open_lexicon(project: Project, named: Path | None = None) -> Lexicon:
     try:
         lexicon = Lexicon(project.lexicon)
     except UnusableLexicon as error:
-        from concombre.stages.lexicon import update_lexicon
-
-        cause = f"{error.path}: {error.cause}" if project.lexicon.exists() else "There is no lexicon yet"
-        tell(f"{cause}. Building the lexicon once, which can take two minutes…")
-        update_lexicon(project)
-        return Lexicon(project.lexicon)
+        return _rebuilt(project, f"{error.path}: {error.cause}" if project.lexicon.exists() else "")
     stamp = lexicon_stamp(project).read()
     # Dates also change when nothing else does, so the contents are compared before anyone is warned.
-    touched = stamp and stamp.get("lists") != sizes_and_dates(raw_inputs(project))
-    if touched and stamp.get("made_from") != made_from(project):
-        warn("the lexicon is stale: its word lists have changed. Run `concombre lexicon` to rebuild it.")
+    if stamp and stamp.get("lists") != sizes_and_dates(raw_inputs(project)):
+        from concombre.stages.lexicon_keys import Keys
+
+        if stamp.get("made_from") != Keys(project).lexicon:
+            cause = (
+                "its word lists have changed" if lexicon.format == FORMAT else "an earlier release made it"
+            )
+            warn(f"the lexicon is stale: {cause}. Run `concombre lexicon` to rebuild it.")
     return lexicon
+
+
+def _rebuilt(project: Project, fault: str) -> Lexicon:
+    from concombre.stages.lexicon import is_in_cache, update_lexicon
+
+    if not is_in_cache(project):
+        tell(f"{fault or 'There is no lexicon yet'}. Building the lexicon once, which can take a minute…")
+    elif fault:
+        tell(f"{fault}. Replacing it.")
+    update_lexicon(project, verify=True)
+    return Lexicon(project.lexicon)

@@ -8,14 +8,13 @@ from concombre.deck.design import Design, load_design
 from concombre.deck.update import deck_path, update_deck
 from concombre.files.project import Project
 from concombre.page.assemble import page_html, write_page, write_site
-from concombre.page.packing.words import read_words
 from concombre.press.cards import write_cards
 from concombre.press.report import write_report
 from concombre.press.rules import write_rules
 from concombre.proof.audit import Audit, audit
 from concombre.proof.audit_text import conclusion, warn_unproved
 from concombre.stages.lookup import open_judge
-from concombre.stages.words import words_file
+from concombre.stages.words import page_words
 
 
 class Workshop:
@@ -53,7 +52,6 @@ class Workshop:
         write_report(path, self.project, self.deck, self.audit)
 
     def page(self, path: Path, site: Path) -> None:
-        with words_file(self.project) as words:
-            html = page_html(read_words(words), self.project, self.design, self.judge)
+        html = page_html(page_words(self.project), self.project, self.design, self.judge)
         write_page(path, html)
         write_site(site, html)

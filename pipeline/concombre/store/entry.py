@@ -62,8 +62,7 @@ class Entry(NamedTuple):
     def weights(self) -> dict[str, int]:
         if not self.family:  # A word outside the lexicon is its own root.
             return {self.word: FULL_WEIGHT}
-        pairs = (pair.rpartition(":") for pair in self.family.split("|"))
-        return {root: int(weight) for root, _, weight in pairs}
+        return unpack_weights(self.family)
 
 
 class Sense(NamedTuple):
@@ -127,3 +126,8 @@ def unpack_readings(packed: str) -> list[Reading]:
 
 def pack_weights(weights: dict[str, int]) -> str:
     return "|".join(f"{root}:{weight}" for root, weight in sorted(weights.items()))
+
+
+def unpack_weights(packed: str) -> dict[str, int]:
+    pairs = (pair.rpartition(":") for pair in packed.split("|"))
+    return {root: int(weight) for root, _, weight in pairs}

@@ -21,15 +21,24 @@ class Pattern(NamedTuple):
     final_e: str
 
 
-def pattern_of(entry: Entry) -> Pattern:
-    """A split that does not spell the entry's word is left out."""
-    word, others, final_e = entry.word, entry.others, entry.final_e
+def pattern_of(word: str, syllables: int | None, split: str, others: str, final_e: str) -> Pattern:
+    """A split that does not spell the word is left out."""
     return Pattern(
-        entry.syllables,
-        _dotted(entry.split, word),
+        syllables,
+        _dotted(split, word),
         others and _dotted_readings(others, word),
         final_e and _dotted_readings(final_e, word),
     )
+
+
+def dotted(entry: Entry) -> Entry:
+    pattern = pattern_of(entry.word, entry.syllables, entry.split, entry.others, entry.final_e)
+    return entry._replace(**pattern._asdict())
+
+
+def undotted(entry: Entry) -> Entry:
+    split, others, final_e = spelt_out(entry.word, entry.split, entry.others, entry.final_e)
+    return entry._replace(split=split, others=others, final_e=final_e)
 
 
 def spelt_out(word: str, split: str, others: str, final_e: str) -> list[str]:
@@ -45,12 +54,12 @@ def spelt_out(word: str, split: str, others: str, final_e: str) -> list[str]:
 @cache
 def _recipe(*splits: str) -> tuple[str, Callable[[str], object]]:
     """A template with a place for each syllable of each split, and what cuts those from a word."""
-    dotted, slices = "\0".join(splits), []
-    for split in dotted.replace("|", "\0").split("\0"):
+    joined, slices = "\0".join(splits), []
+    for split in joined.replace("|", "\0").split("\0"):
         end = 0
         for syllable in _SYLLABLE.findall(split):
             slices.append(slice(end, end := end + len(syllable)))
-    return _SYLLABLE.sub("%s", dotted), itemgetter(*slices) if slices else lambda _: ()
+    return _SYLLABLE.sub("%s", joined), itemgetter(*slices) if slices else lambda _: ()
 
 
 def _dotted(split: str, word: str) -> str:

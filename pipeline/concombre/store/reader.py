@@ -11,7 +11,7 @@ from typing import Any
 from concombre.files.errors import ConcombreError
 from concombre.french.spelling import fold, normalise
 from concombre.store.entry import FAMILIAR, UNFIT, Entry, Link, Sense, Sound
-from concombre.store.patterns import spelt_out
+from concombre.store.patterns import dotted, spelt_out
 from concombre.store.schema import APPLICATION_ID, FORMAT, VIEWS_OF_FORMAT_1
 
 _ENTRY = ", ".join(Entry._fields)
@@ -105,6 +105,13 @@ class Lexicon:
         """Every form with its key, in the order of `spellings` within the order of keys."""
         for row in self._rows(f"SELECT key, {_ENTRY} FROM entries ORDER BY key, rank"):
             yield row[0], self._entry(row[1:])
+
+    def dotted_entries(self, only_lemmas: bool = False) -> Iterator[tuple[str, Entry]]:
+        """The same, quicker, with the splits left as patterns (see `store.patterns`)."""
+        condition = "word = lemma" if only_lemmas else "true"
+        for row in self._rows(f"SELECT key, {_ENTRY} FROM entries WHERE {condition} ORDER BY key, rank"):
+            entry = tuple.__new__(Entry, row[1:])
+            yield row[0], dotted(entry) if self.format == 1 else entry
 
     def familiar(self) -> list[Entry]:
         """The words that may be offered as answers: valid, familiar dictionary forms, fit for children."""

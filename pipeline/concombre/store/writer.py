@@ -80,12 +80,22 @@ class Tables:
                 None if entry.word == key else entry.word,
                 entry.frequency,
                 standings[entry.status, entry.source, entry.flags],
-                patterns[pattern_of(entry)],
+                patterns[pattern_of(entry.word, entry.syllables, entry.split, entry.others, entry.final_e)],
                 lemmas[entry.lemma, entry.roots, entry.family],
             )
             for key, entries in spellings
             for rank, entry in enumerate(entries)
         )
+        self.add_forms(forms, standings, patterns, lemmas)
+
+    def add_forms(
+        self,
+        forms: Iterable[Sequence[object]],
+        standings: Iterable[tuple[str, str, str]],
+        patterns: Iterable[Pattern],
+        lemmas: Iterable[tuple[str, str, str]],
+    ) -> None:
+        """The rows of `forms`, and what their numbers stand for. A lemma comes with its roots and family."""
         self._insert("forms", forms)
         self._insert_numbered("standings", standings)
         self._insert_numbered("patterns", patterns)

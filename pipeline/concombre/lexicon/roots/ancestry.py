@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from concombre.french.affixes import is_suffixed
+from concombre.lexicon.roots.inventory import Lemma
 from concombre.lexicon.roots.meaning import Meaning
-from concombre.lexicon.roots.vocabulary import Lemma
 from concombre.lexicon.roots.weights import FIRM, LIGHTEST, PART
 from concombre.store.entry import FULL_WEIGHT, Link
 
@@ -56,18 +56,21 @@ class Ancestry:
         return self._weights[word]
 
     def _inherited(self, word: str) -> dict[str, int]:
+        """The roots of a word's parents, each by the path that leaves it the most weight."""
         found: dict[str, int] = {}
         for link in self._links[word]:
             above = self.weights(link.parent)
             keeps_meaning = len(above) > 1 and self._only_adds_a_suffix(link)
-            for root, inherited in above.items():
-                weight = link.weight * inherited / FULL_WEIGHT
-                if keeps_meaning:
-                    weight = min(link.weight, inherited)
-                elif inherited < FULL_WEIGHT > link.weight and self._has_drifted(link, root):
-                    weight *= _DRIFT
-                found[root] = max(found.get(root, 0), round(weight))
+            for root, in_parent in above.items():
+                weight = min(link.weight, in_parent) if keeps_meaning else self._faded(link, root, in_parent)
+                found[root] = max(found.get(root, 0), weight)
         return found
+
+    def _faded(self, link: Link, root: str, in_parent: int) -> int:
+        """A root's weight one step further down: the two weights multiply, as chances do."""
+        weight = link.weight * in_parent / FULL_WEIGHT
+        is_remote = in_parent < FULL_WEIGHT and link.weight < FULL_WEIGHT  # Two real steps, at least.
+        return round(weight * _DRIFT if is_remote and self._has_drifted(link, root) else weight)
 
     def _only_adds_a_suffix(self, link: Link) -> bool:
         """Whoever sees riche in enrichir sees it as well in enrichissement."""
@@ -75,7 +78,8 @@ class Ancestry:
         return link.weight >= PART and is_suffixed(word.key, parent.key, parent.is_verb)
 
     def _has_drifted(self, link: Link, root: str) -> bool:
-        return link.word[:2] not in (root[:2], link.parent[:2]) and self._meaning.are_far(link.word, root)
+        adds_a_prefix = link.word[:2] not in (root[:2], link.parent[:2])
+        return adds_a_prefix and self._meaning.are_far(link.word, root)
 
     def topmost(self, word: str) -> tuple[str, ...]:
         """The roots that a verdict shows: the highest firm ancestors that a player would know."""

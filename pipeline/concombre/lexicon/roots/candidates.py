@@ -5,12 +5,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from concombre.french.affixes import PREFIXES, SHORTEST_STEM, VERB_ENDINGS, Split, Stem, splits, stems
-from concombre.lexicon.roots.vocabulary import GRAMMATICAL, LISTED, RARE, VERB, Lemma, Vocabulary, may_derive
+from concombre.lexicon.roots.inventory import GRAMMATICAL, LISTED, RARE, VERB, Inventory, Lemma, may_derive
 
 AFFIXES, CONVERSION, VERB_FORM, RESEMBLANCE = "affixes", "conversion", "verb form", "resemblance"
 _SHORTEST_RESEMBLANCE = 4
 _CHANGES_FROM = 0.2
 """Nobody would see a rarer base through a change of stem."""
+_COST_OF_A_LETTER, _COST_OF_A_TIER = 3, 2
+"""How many times commoner a word must be to make up for one more letter, or for one tier."""
+_VERB_ENDING_FORGIVEN = 0.8
+"""In letters: the r of marcher hardly makes it longer than marche."""
+_LEAST_FREQUENCY = 0.05
+"""Added to all, so that length still parts two words of which no use was counted."""
 
 
 class Candidate(NamedTuple):
@@ -35,17 +41,17 @@ class Candidate(NamedTuple):
 
 
 class Candidates:
-    def __init__(self, vocabulary: Vocabulary, settled: set[str]) -> None:
+    def __init__(self, inventory: Inventory, settled: set[str]) -> None:
         """The lists have `settled` where some words come from, so their twins must come from them."""
-        self._vocabulary, self._settled = vocabulary, settled
+        self._inventory, self._settled = inventory, settled
         self._stems: dict[str, list[Stem]] = {}
         self._bases: dict[str, list[tuple[str, Stem]]] = defaultdict(list)
-        for word, lemma in vocabulary.lemmas.items():
+        for word, lemma in inventory.lemmas.items():
             if lemma.tier == RARE or lemma.word_class == GRAMMATICAL or len(lemma.key) < SHORTEST_STEM:
                 continue
-            inflected = tuple(sorted(vocabulary.inflected_stems.get(word, ())))
+            inflected = tuple(sorted(inventory.inflected_stems.get(word, ())))
             self._stems[word] = stems(lemma.key, lemma.is_verb, inflected)
-            if word.endswith("é") and word in vocabulary.verbs:
+            if word.endswith("é") and word in inventory.verbs:
                 del self._stems[word][1:]  # What is built on a participle's stem comes from its verb.
             for stem in self._stems[word]:
                 if lemma.frequency >= _CHANGES_FROM or not stem.change:
@@ -53,16 +59,16 @@ class Candidates:
 
     def of(self, word: str, named: dict[str, int]) -> list[Candidate]:
         """One candidate for each possible base. `named` holds the lemmas in the word's definition."""
-        lemma = self._vocabulary.lemmas[word]
+        lemma = self._inventory.lemmas[word]
         if lemma.word_class == GRAMMATICAL:
             return []
         best: dict[str, Candidate] = {}
         for candidate in sorted(self._by_affixes(word, lemma), key=_strain):
             best.setdefault(candidate.base, candidate)
         whole = Split("", lemma.key, "")
-        for verb in self._vocabulary.verbs.get(word, ()):
+        for verb in self._inventory.verbs.get(word, ()):
             is_participle = word.endswith(("é", "ée", "ant"))
-            if (is_participle or verb not in best) and verb in self._vocabulary.lemmas and not lemma.is_verb:
+            if (is_participle or verb not in best) and verb in self._inventory.lemmas and not lemma.is_verb:
                 if word.endswith("e") and verb == f"{word}r":
                     continue  # Which of marche and marcher comes first was settled above.
                 best[verb] = Candidate(verb, VERB_FORM, whole, Stem(lemma.key, "", ""))
@@ -72,7 +78,7 @@ class Candidates:
         return [
             found
             for base, found in best.items()
-            if base != word and may_derive(lemma, self._vocabulary.lemmas[base])
+            if base != word and may_derive(lemma, self._inventory.lemmas[base])
         ]
 
     def _by_affixes(self, word: str, lemma: Lemma) -> Iterator[Candidate]:
@@ -82,7 +88,7 @@ class Candidates:
             if split.suffix in ("er", "ir") and not may_be_verb:
                 continue
             for base, stem in self._bases.get(split.stem, ()):
-                base_lemma = self._vocabulary.lemmas[base]
+                base_lemma = self._inventory.lemmas[base]
                 if _is_conversion(lemma, base_lemma, split, stem):
                     if base in self._settled or _is_simpler(base_lemma, lemma):
                         yield Candidate(base, CONVERSION, split, stem)
@@ -93,7 +99,7 @@ class Candidates:
         """A word of the definition whose stem is in the headword, with no known suffix after it."""
         if base not in self._stems:
             return None
-        lemma = self._vocabulary.lemmas[base]
+        lemma = self._inventory.lemmas[base]
         if lemma.key[:3] not in word.key:
             return None
         for stem in self._stems[base]:
@@ -130,10 +136,14 @@ def _is_simpler(base: Lemma, word: Lemma) -> bool:
 
 
 def _simplicity(lemma: Lemma) -> tuple[float, str]:
-    length = len(lemma.key) - (0.8 if lemma.word_class == VERB else 0)
-    return (lemma.frequency + 0.05) / 3**length / 2**lemma.tier, lemma.key
+    """How basic a word feels: its frequency, less for each letter and for a source that is less known."""
+    letters = len(lemma.key) - (_VERB_ENDING_FORGIVEN if lemma.word_class == VERB else 0)
+    frequency = lemma.frequency + _LEAST_FREQUENCY
+    return frequency / _COST_OF_A_LETTER**letters / _COST_OF_A_TIER**lemma.tier, lemma.key
 
 
 def _strain(candidate: Candidate) -> tuple[int, int]:
+    """Of several ways to reach one base, the best takes the fewest liberties, then has the longest stem."""
     stem, split = candidate.stem, candidate.split
-    return bool(stem.dropped) + bool(stem.change) + bool(split.prefix and split.suffix), -len(split.stem)
+    liberties = bool(stem.dropped) + bool(stem.change) + bool(split.prefix and split.suffix)
+    return liberties, -len(split.stem)

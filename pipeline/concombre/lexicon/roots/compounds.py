@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from concombre.french.affixes import PREFIXES, stem_key
-from concombre.lexicon.roots.vocabulary import GRAMMATICAL, LEXIQUE, LISTED, NOUN, Vocabulary, may_derive
+from concombre.lexicon.roots.inventory import GRAMMATICAL, LEXIQUE, LISTED, NOUN, Inventory, may_derive
 from concombre.store.entry import Link
 
 _JOINTS = re.compile("[-' ]")
@@ -29,9 +29,9 @@ def parts_of(word: str) -> list[str]:
 
 
 class Compounds:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
-        core = (word for word, lemma in vocabulary.lemmas.items() if lemma.tier < LISTED)
+    def __init__(self, inventory: Inventory) -> None:
+        self._inventory = inventory
+        core = (word for word, lemma in inventory.lemmas.items() if lemma.tier < LISTED)
         self._heads = Counter(word.partition("-")[0] for word in core if "-" in word)
 
     def links(self, word: str, named: dict[str, int]) -> list[Link]:
@@ -42,21 +42,21 @@ class Compounds:
             bases = [(self._head if word.startswith(f"{p}-") else self._lemma)(p) for p in parts_of(word)]
         kept = (base for base in dict.fromkeys(bases) if base and base != word)
         return [
-            Link(word, base, self._vocabulary.lemmas[base].weight_as_part, "part of the compound")
+            Link(word, base, self._inventory.lemmas[base].weight_as_part, "part of the compound")
             for base in kept
             if self._fits(word, base)
         ]
 
     def _fits(self, word: str, base: str) -> bool:
-        lemmas = self._vocabulary.lemmas
+        lemmas = self._inventory.lemmas
         return may_derive(lemmas[word], lemmas[base]) and lemmas[base].word_class != GRAMMATICAL
 
     def _lemma(self, part: str) -> str:
-        return self._vocabulary.main_lemma(part) if part in self._vocabulary.readings else ""
+        return self._inventory.main_lemma(part) if part in self._inventory.readings else ""
 
     def _head(self, part: str) -> str:
-        lemmas = self._vocabulary.lemmas
-        verbs = [verb for verb in self._vocabulary.verbs.get(part, ()) if verb in lemmas]
+        lemmas = self._inventory.lemmas
+        verbs = [verb for verb in self._inventory.verbs.get(part, ()) if verb in lemmas]
         if self._heads[part] >= _USUAL_HEAD and part.endswith("e") and verbs:
             verb = max(verbs, key=lambda verb: lemmas[verb].frequency)
             noun = self._lemma(part)
@@ -66,14 +66,14 @@ class Compounds:
 
     def _solid(self, word: str, named: dict[str, int]) -> list[str]:
         """Only where the definition names both parts, or one part of a usual pattern."""
-        lemmas = self._vocabulary.lemmas
+        lemmas = self._inventory.lemmas
         if lemmas[word].word_class != NOUN:
             return []
         for cut in range(_SHORTEST_SOLID_PART, len(word) - _SHORTEST_SOLID_PART + 1):
             first, second = word[:cut], word[cut:]
-            if second not in self._vocabulary.readings or stem_key(first) in PREFIXES:
+            if second not in self._inventory.readings or stem_key(first) in PREFIXES:
                 continue
-            head, tail = self._head(first), self._vocabulary.main_lemma(second)
+            head, tail = self._head(first), self._inventory.main_lemma(second)
             is_noun = lemmas[tail].tier == LEXIQUE and lemmas[tail].word_class == NOUN
             is_head = head in named or (head and self._heads[first] >= _USUAL_HEAD)
             if is_head and is_noun and tail in named and tail == second.removesuffix("s"):

@@ -3,7 +3,15 @@
 from typing import NamedTuple
 
 from concombre.lexicon.roots.weights import LIGHTEST
-from concombre.store.entry import FULL_WEIGHT
+from concombre.store.entry import FULL_WEIGHT, pack_weights
+
+
+class Kin(NamedTuple):
+    """A family as an entry holds it, in the fields of the same names."""
+
+    lemma: str
+    roots: str
+    family: str
 
 
 class Family(NamedTuple):
@@ -17,6 +25,9 @@ class Family(NamedTuple):
     @classmethod
     def alone(cls, lemma: str) -> "Family":
         return cls(lemma, (lemma,), {lemma: FULL_WEIGHT})
+
+    def packed(self) -> Kin:
+        return Kin(self.lemma, "|".join(self.roots), pack_weights(self.weights))
 
 
 def blend(shares: list[tuple[dict[str, int], int]]) -> dict[str, int]:

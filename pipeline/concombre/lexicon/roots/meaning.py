@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from concombre.lexicon.roots.vocabulary import GRAMMATICAL, LEXIQUE, RARE, Vocabulary
+from concombre.lexicon.roots.inventory import GRAMMATICAL, LEXIQUE, RARE, Inventory
 from concombre.sources.vectors import read_vectors
 from concombre.sources.wiktionary import SENSE_SEPARATOR
 
@@ -21,15 +21,15 @@ class _Topics(NamedTuple):
 
 
 class Meaning:
-    def __init__(self, vocabulary: Vocabulary, glosses: dict[str, str]) -> None:
-        self._vocabulary, self._glosses = vocabulary, glosses
+    def __init__(self, inventory: Inventory, glosses: dict[str, str]) -> None:
+        self._inventory, self._glosses = inventory, glosses
         self._lemmas_of: dict[str, tuple[str, ...]] = {}
         self.named = {
-            word: self._read(word) for word, lemma in vocabulary.lemmas.items() if lemma.tier != RARE
+            word: self._read(word) for word, lemma in inventory.lemmas.items() if lemma.tier != RARE
         }
         """The lemmas in each word's definition, with the first sense that has them, from 0."""
-        counted = [word for word, lemma in vocabulary.lemmas.items() if lemma.tier == LEXIQUE]
-        self._topic_of = {word: vocabulary.lemmas[word].key[:_TOPIC_LETTERS] for word in counted}
+        counted = [word for word, lemma in inventory.lemmas.items() if lemma.tier == LEXIQUE]
+        self._topic_of = {word: inventory.lemmas[word].key[:_TOPIC_LETTERS] for word in counted}
         topics = {word: self._topic_words(word) for word in self.named}
         counts = Counter(topic for word in counted for topic in topics[word])
         self._rarity = {topic: math.log(len(counted) / count) ** 2 for topic, count in counts.items()}
@@ -54,20 +54,18 @@ class Meaning:
         return named
 
     def _content_lemmas(self, token: str) -> tuple[str, ...]:
-        lemmas = [lemma for lemma, _ in self._vocabulary.readings.get(token, ())]
-        if lemmas and self._vocabulary.lemmas[lemmas[0]].word_class == GRAMMATICAL:
+        lemmas = [lemma for lemma, _ in self._inventory.readings.get(token, ())]
+        if lemmas and self._inventory.lemmas[lemmas[0]].word_class == GRAMMATICAL:
             return ()
         # In a definition, "qui porte" is a verb however often porte is a noun elsewhere.
-        known = self._vocabulary.lemmas
+        known = self._inventory.lemmas
         floor = known[lemmas[0]].frequency / 4 if lemmas else 0
-        verbs = [
-            v for v in self._vocabulary.verbs.get(token, ()) if v in known and known[v].frequency > floor
-        ]
+        verbs = [v for v in self._inventory.verbs.get(token, ()) if v in known and known[v].frequency > floor]
         return tuple(dict.fromkeys(lemmas + verbs))
 
     def _topic_words(self, word: str) -> frozenset[str]:
         topics = frozenset(map(self._topic_of.__getitem__, self.named[word].keys() & self._topic_of.keys()))
-        return topics - {self._vocabulary.lemmas[word].key[:_TOPIC_LETTERS]}
+        return topics - {self._inventory.lemmas[word].key[:_TOPIC_LETTERS]}
 
     def _mass(self, topics: frozenset[str]) -> float:
         return math.fsum([self._rarity.get(topic, 0.0) for topic in topics])

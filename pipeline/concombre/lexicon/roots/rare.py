@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from concombre.french.affixes import SHORTEST_STEM, Stem, bare_stem, splits
 from concombre.lexicon.roots.candidates import AFFIXES, Candidate
 from concombre.lexicon.roots.compounds import Compounds
-from concombre.lexicon.roots.vocabulary import GRAMMATICAL, RARE, Lemma, Vocabulary
+from concombre.lexicon.roots.inventory import GRAMMATICAL, RARE, Inventory, Lemma
 from concombre.lexicon.roots.weights import PART, PLAIN
 from concombre.store.entry import Link
 
@@ -14,10 +14,10 @@ _SAFE_STEM = 6
 """A stem this long is no accident, whatever the definition says."""
 
 
-def rare_links(vocabulary: Vocabulary, glosses: dict[str, str], compounds: Compounds) -> Iterator[Link]:
+def rare_links(inventory: Inventory, glosses: dict[str, str], compounds: Compounds) -> Iterator[Link]:
     """At most one firm base each, compounds aside. A doubt about a rare word is not worth storing."""
-    owners = _stem_owners(vocabulary.lemmas)
-    for word, lemma in vocabulary.lemmas.items():
+    owners = _stem_owners(inventory.lemmas)
+    for word, lemma in inventory.lemmas.items():
         if lemma.tier != RARE:
             continue
         if not word.isalpha() and (parts := compounds.links(word, {})):

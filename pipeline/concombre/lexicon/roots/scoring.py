@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from concombre.french.affixes import SHORTEST_STEM
 from concombre.lexicon.roots.candidates import CONVERSION, RESEMBLANCE, VERB_FORM, Candidate
+from concombre.lexicon.roots.inventory import ADVERB, LEXIQUE, LISTED, Inventory
 from concombre.lexicon.roots.meaning import Meaning
-from concombre.lexicon.roots.vocabulary import ADVERB, LEXIQUE, LISTED, Vocabulary
 from concombre.lexicon.roots.weights import DISTANT, DOUBTFUL, FIRM, PART, PLAIN
 from concombre.store.entry import FULL_WEIGHT, Link
 
@@ -37,7 +37,8 @@ class Signs(NamedTuple):
     conversion: float
 
 
-# A logistic fit on 1,550 model-labelled links, rounded; `conversion` and `names_base` are a little above it.
+# Tuned constants. They began as a logistic fit on model-labelled links that were not kept, so no script gives
+# them again: judge a change by `make accuracy` and by `benchmarks/root_sample.py`.
 _POINTS = Signs(
     start=0.1,
     names_base=2.3,
@@ -72,11 +73,9 @@ def _earliness(sense: int | None) -> float:
 
 
 class Scorer:
-    def __init__(
-        self, vocabulary: Vocabulary, meaning: Meaning, proposed: dict[str, list[Candidate]]
-    ) -> None:
+    def __init__(self, inventory: Inventory, meaning: Meaning, proposed: dict[str, list[Candidate]]) -> None:
         """Count how often the definitions bear out each rule, among the best-known words."""
-        self._lemmas, self._meaning = vocabulary.lemmas, meaning
+        self._lemmas, self._meaning = inventory.lemmas, meaning
         self._confirmed: dict[str, set[str]] = {}
         tried: Counter[_Rule] = Counter()
         borne_out: Counter[_Rule] = Counter()

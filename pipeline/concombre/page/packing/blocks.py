@@ -8,6 +8,7 @@ import json
 import re
 import zlib
 from collections.abc import Iterable
+from typing import NamedTuple
 
 UNUSUAL = re.compile("[\0-\x1f\U00010000-\U0010ffff]")
 """Characters that the formats use for themselves, or that JavaScript would count as two."""
@@ -17,6 +18,22 @@ _DROP_NONE, _DROP_ALL = 13, 31
 _FIRST_CODE = 32
 _SURROGATES = range(0xD800, 0xE000)
 LARGEST_NUMBER = 0xFFFD - len(_SURROGATES) - _FIRST_CODE
+
+
+class Packed(NamedTuple):
+    """Shards, ready for the page."""
+
+    first_keys: list[str]
+    """Where each shard starts."""
+    blocks: str
+
+    def as_text(self) -> str:
+        return f"{json.dumps(self.first_keys)}\n{self.blocks}"
+
+    @classmethod
+    def from_text(cls, text: str) -> "Packed":
+        first_keys, _, blocks = text.partition("\n")
+        return cls(json.loads(first_keys), blocks)
 
 
 def block(name: str, *sections: str) -> str:

@@ -9,7 +9,10 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from concombre.page.packing.blocks import block, front_coded, lines
+from concombre.page.packing.blocks import UNUSUAL, block, front_coded, lines
+from concombre.referee.messages import STATUSES
+from concombre.store.entry import VULGAR
+from concombre.store.reader import Lexicon
 
 _LEMMAS_IN_A_SHARD = 1500
 _WORDS_REPLACED = 10_000
@@ -18,6 +21,25 @@ _WORD = re.compile(r" ?\w+’?|[^ -~]")
 _NOT_ASCII = re.compile("[^ -~]")
 _PACKED_PER_LETTER = 0.44
 """A first guess, on the low side, of the bytes that a letter of a definition takes in the page."""
+_LAST_DEFINED = {"rare": 2, "phrase": 3}
+
+
+def wanted_definitions(lexicon: Lexicon) -> list[tuple[str, str]]:
+    """Lemmas with their definitions, the most needed first.
+
+    Doubtful words come first, then valid ones by frequency; of the rare, the short are likelier to be said.
+    """
+    needs: dict[str, tuple[int, int]] = {}
+    for key, entry in lexicon.dotted_entries(only_lemmas=True):
+        verdict = STATUSES[entry.status]["verdict"]
+        if verdict != "invalid" and VULGAR not in entry.flags:
+            needs[entry.word] = (
+                _LAST_DEFINED.get(entry.status, verdict == "valid"),
+                -entry.frequency or len(key),
+            )
+    wanted = [(lemma, text) for lemma, text in lexicon.definitions() if lemma in needs]
+    wanted = [definition for definition in wanted if not UNUSUAL.search("".join(definition))]
+    return sorted(wanted, key=lambda definition: needs[definition[0]])
 
 
 def pack_definitions(wanted: Sequence[tuple[str, str]], room: int) -> tuple[list[str], list[str]]:

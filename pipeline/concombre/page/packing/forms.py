@@ -34,6 +34,7 @@ from concombre.page.packing.blocks import (
 from concombre.page.packing.kin import KinWriter, relative
 from concombre.page.packing.shapes import Form, Shape, Unshaped, shapes
 from concombre.store.entry import Entry
+from concombre.store.patterns import undotted
 
 FORMS_IN_A_SHARD = 8000
 _AS_BEFORE = number_code(0)
@@ -89,7 +90,7 @@ class _Shard:
             "".join(map(number_code, self._frequencies)),
             lines("" if head.lemma == head.word else relative(head.lemma, head.word) for head in self._heads),
             lines(self._kin),
-            script_json([(key, rank, entry._asdict()) for key, rank, entry in self._verbatim]),
+            script_json([(key, rank, undotted(entry)._asdict()) for key, rank, entry in self._verbatim]),
         )
         del self._heads, self._frequencies, self._kin, self._verbatim
 
@@ -120,7 +121,7 @@ class _Shard:
 
 
 def pack_forms(entries: Iterable[tuple[str, Entry]]) -> tuple[list[str], list[str]]:
-    """Each shard's first key, and the blocks."""
+    """Each shard's first key, and the blocks. The entries' splits are patterns."""
     shape_table: _Table[Shape] = _Table()
     trait_table: _Table[_Traits] = _Table()
     shards = [_Shard(forms, shape_table, trait_table) for forms in _runs(entries)]

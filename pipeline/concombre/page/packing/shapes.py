@@ -11,10 +11,12 @@ Other and final-e readings each end with `|`.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import accumulate
+from typing import NamedTuple
 
-from concombre.store.entry import Entry
+from concombre.store.entry import Entry, unpack_readings
 
 _VOWEL = "[aeiouyàâäéèêëîïôöùûüœæ]"
 _OTHER = f"[^{_VOWEL[1:]}"
@@ -23,59 +25,77 @@ GUESS = f"é(?={_VOWEL})(?!es?$)|{_VOWEL}+(?:{_OTHER}*?(?:u?es?)?[- ]|{_OTHER}*?
 """A syllable's end, roughly. The page reads this pattern from its data, and so guesses the same cuts."""
 
 _GUESS = re.compile(GUESS)
-_BITS = bytes(ord("1" if byte == ord("/") else "0") for byte in range(256))
 
-Shape = tuple[int, str, int, str, str, str]
+Cuts = frozenset[int]
+"""The positions of the letters that open a syllable, the first aside."""
 Form = tuple[str, int, Entry]
-"""Key, rank, entry."""
+"""Key, rank, and the entry with its splits as patterns."""
+
+
+class Shape(NamedTuple):
+    dropped: int
+    added: str
+    rank: int
+    main: str
+    others: str
+    final_e: str
+
+
+class _Model(NamedTuple):
+    """What a form leaves for the next to be told from."""
+
+    cuts: Cuts
+    other_cuts: Cuts
+    """Those by which its first other reading differs from its main one."""
 
 
 class Unshaped(Exception):
-    """An entry's splits are not its word with cuts, so it must be stored as it is."""
+    """An entry's splits disagree with its counts, so it must be stored as it is."""
 
 
-def shapes(forms: Sequence[Form]) -> list[Shape]:
-    """The shape of each form of a lemma. Cuts are bits: bit n is a cut before letter n."""
+def shapes(forms: Sequence[Form]) -> Iterator[Shape]:
+    """The shape of each form of a lemma.
+
+    >>> def form(word, split):
+    ...     return word, 0, Entry(word, "ok", "list", split.count("/") + 1, split, *[""] * 5, 0, "")
+    >>> [shape[:4] for shape in shapes([form("chanter", "..../..."), form("chantera", "...../...")])]
+    [(0, '', 0, ''), (0, 'a', 0, '4.3')]
+    """
     previous = forms[0][2].word
-    cuts = sum([1 << found.end() for found in _GUESS.finditer(previous)])
-    added = 0
-    found: list[Shape] = []
-    for _, rank, (word, _, _, count, split, others, final_e, _, _, _, _, _) in forms:
-        dropped = 0
-        while not word.startswith(previous):
-            previous = previous[:-1]
-            dropped += 1
-        kept = len(previous)
-        in_common = (1 << kept) - 1
-        cuts, main = _reading(count, split, word, cuts & in_common)
-        if others:
-            first, others = _readings(others, word, cuts ^ (added & in_common))
-        added = first ^ cuts if others else 0
-        found.append(
-            (dropped, word[kept:], rank, main, others, final_e and _readings(final_e, word, cuts)[1])
-        )
+    model = _Model(frozenset([found.end() for found in _GUESS.finditer(previous)]), frozenset())
+    for _, rank, entry in forms:
+        word, kept = entry.word, len(previous)
+        while not word.startswith(previous[:kept]):
+            kept -= 1
+        readings, model = _told(model, kept, entry.syllables, entry.split, entry.others, entry.final_e)
+        yield Shape(len(previous) - kept, word[kept:], rank, *readings)
         previous = word
-    return found
-
-
-def _reading(count: int | None, split: str, word: str, model: int) -> tuple[int, str]:
-    """The cuts, and how they are written. Without a split, the model stands for them."""
-    if not split:
-        return model, "=" if count is None else f"={count - model.bit_count()}"
-    cuts = int(split[::-1].encode("latin-1", "replace").translate(_BITS).replace(b"01", b"1"), 2)
-    if cuts.bit_count() + 1 != count or split.replace("/", "") != word or "//" in split:
-        raise Unshaped
-    return cuts, "" if cuts == model else _distances(cuts ^ model, len(word))
-
-
-def _readings(packed: str, word: str, model: int) -> tuple[int, str]:
-    """The first reading's cuts, and how all are written."""
-    first, _, rest = packed.partition("|")
-    count, _, split = first.partition(":")
-    cuts, written = _reading(int(count), split, word, model)
-    return cuts, f"{written}|{rest and _readings(rest, word, model)[1]}"
 
 
 @cache
-def _distances(cuts: int, length: int) -> str:
-    return ".".join(str(length - at) for at in range(cuts.bit_length()) if cuts >> at & 1)
+def _told(
+    before: _Model, kept: int, count: int | None, split: str, others: str, final_e: str
+) -> tuple[tuple[str, str, str], _Model]:
+    """The main, other and final-e readings, and the next model. Patterns hold no letter, so most recur."""
+    inherited = _Model(*(frozenset(cut for cut in cuts if cut < kept) for cuts in before))
+    cuts, main = _reading(count, split, inherited.cuts)
+    first_other, others = _readings(others, cuts ^ inherited.other_cuts)
+    _, final_e = _readings(final_e, cuts)
+    return (main, others, final_e), _Model(cuts, first_other ^ cuts if others else frozenset())
+
+
+def _reading(count: int | None, split: str, model: Cuts) -> tuple[Cuts, str]:
+    """The cuts, and how they are written. Without a split, the model stands for them."""
+    if not split:
+        return model, "=" if count is None else f"={count - len(model)}"
+    *ends, length = accumulate(map(len, split.split("/")))
+    cuts = frozenset(ends)
+    if not len(ends) + 1 == len(cuts) + 1 == count:
+        raise Unshaped
+    return cuts, ".".join([str(length - cut) for cut in sorted(cuts ^ model)])
+
+
+def _readings(packed: str, model: Cuts) -> tuple[Cuts, str]:
+    """The first reading's cuts, and how all are written."""
+    told = [_reading(count, split, model) for count, split in unpack_readings(packed)]
+    return told[0][0] if told else model, "".join([f"{written}|" for _, written in told])

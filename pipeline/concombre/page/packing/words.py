@@ -4,17 +4,10 @@ The result is a run of HTML elements: `index`, which holds each shard's first ke
 order in which a first verdict needs them.
 """
 
-from collections.abc import Iterator
-from pathlib import Path
-
-from concombre.files.atomic import write_text
-from concombre.files.errors import ConcombreError
-from concombre.page.packing.blocks import UNUSUAL, block, front_coded, json_element, number_code
-from concombre.page.packing.definitions import pack_definitions
+from concombre.page.packing.blocks import UNUSUAL, Packed, block, front_coded, json_element, number_code
+from concombre.page.packing.definitions import pack_definitions, wanted_definitions
 from concombre.page.packing.forms import pack_forms
 from concombre.page.packing.shapes import GUESS
-from concombre.referee.messages import STATUSES
-from concombre.store.entry import VULGAR, Entry
 from concombre.store.reader import Lexicon
 
 FORMAT = 1
@@ -22,48 +15,31 @@ WORDS_BYTES = 5_520_000
 """The words' share of a page of 6,000,000 bytes; the rest is for code, font, pictures and rulings."""
 _HEADER = f"<!-- Concombre words, format {FORMAT} -->\n"
 _LEAST_ROOM_FOR_DEFINITIONS = 1_000_000
-_LAST_DEFINED = {"rare": 2, "phrase": 3}
 
 
 def packed_words(lexicon: Lexicon) -> str:
-    needs: dict[str, tuple[int, int]] = {}
-    first_keys, form_blocks = pack_forms(_noting_needs(lexicon, needs))
-    form_blocks.append(_sounds_block(lexicon))
-    # Every form is kept whatever the size, so definitions are what gives way.
-    room = max(WORDS_BYTES - sum(map(len, form_blocks)), _LEAST_ROOM_FOR_DEFINITIONS)
-    wanted = [(lemma, text) for lemma, text in lexicon.definitions() if lemma in needs]
-    wanted = [definition for definition in wanted if not UNUSUAL.search("".join(definition))]
-    wanted.sort(key=lambda definition: needs[definition[0]])
-    first_lemmas, definition_blocks = pack_definitions(wanted, room)
-    index = json_element("index", {"guess": GUESS, "forms": first_keys, "definitions": first_lemmas})
-    return "".join([_HEADER, index, *form_blocks, *definition_blocks])
+    forms = pack_all_forms(lexicon)
+    return joined(forms, pack_wanted_definitions(lexicon, room_beside(forms)))
 
 
-def write_words(lexicon: Lexicon, path: Path) -> None:
-    write_text(path, packed_words(lexicon))
+def pack_all_forms(lexicon: Lexicon) -> Packed:
+    first_keys, blocks = pack_forms(lexicon.dotted_entries())
+    return Packed(first_keys, "".join([*blocks, _sounds_block(lexicon)]))
 
 
-def read_words(path: Path) -> str:
-    words = path.read_text(encoding="utf-8", errors="replace")
-    if not words.startswith(_HEADER):
-        raise ConcombreError(
-            f"{path} does not hold the page's words in format {FORMAT}. Delete it and build again."
-        )
-    return words
+def room_beside(forms: Packed) -> int:
+    """Every form is kept whatever the size, so definitions are what gives way."""
+    return max(WORDS_BYTES - len(forms.blocks), _LEAST_ROOM_FOR_DEFINITIONS)
 
 
-def _noting_needs(lexicon: Lexicon, needs: dict[str, tuple[int, int]]) -> Iterator[tuple[str, Entry]]:
-    """The entries, while noting how much each lemma's definition is needed: the lower, the more.
+def pack_wanted_definitions(lexicon: Lexicon, room: int) -> Packed:
+    first_lemmas, blocks = pack_definitions(wanted_definitions(lexicon), room)
+    return Packed(first_lemmas, "".join(blocks))
 
-    Doubtful words come first, then valid ones by frequency; of the rare, the short are likelier to be said.
-    """
-    for key, entry in lexicon.entries():
-        if entry.word == entry.lemma and VULGAR not in entry.flags:
-            verdict = STATUSES[entry.status]["verdict"]
-            if verdict != "invalid":
-                need = _LAST_DEFINED.get(entry.status, verdict == "valid")
-                needs[entry.word] = need, -entry.frequency or len(key)
-        yield key, entry
+
+def joined(forms: Packed, definitions: Packed) -> str:
+    index = {"guess": GUESS, "forms": forms.first_keys, "definitions": definitions.first_keys}
+    return "".join([_HEADER, json_element("index", index), forms.blocks, definitions.blocks])
 
 
 def _sounds_block(lexicon: Lexicon) -> str:

@@ -29,6 +29,9 @@ _SHARE, _SHARE_BESIDE_A_NOUN = 0.25, 0.4
 _KNOWN_NOUN = 1.0
 """The frequency from which a player may well mean the noun."""
 
+Readings = tuple[tuple[str, int], ...]
+"""A form's lemmas with their weights, the main one first."""
+
 
 class Lemma(NamedTuple):
     key: str
@@ -50,11 +53,10 @@ class _Row(NamedTuple):
     frequency: float
 
 
-class Vocabulary:
+class Inventory:
     def __init__(self, forms: pd.DataFrame) -> None:
         self.lemmas: dict[str, Lemma] = {}
-        self.readings: dict[str, tuple[tuple[str, int], ...]] = {}
-        """Each form's lemmas with their weights, the main one first."""
+        self.readings: dict[str, Readings] = {}
         self.verbs: dict[str, list[str]] = defaultdict(list)
         """The verbs that a lemma or a compound's first part could be a form of: prise, of prendre."""
         self.inflected_stems: dict[str, list[str]] = defaultdict(list)
@@ -112,7 +114,7 @@ class Vocabulary:
         if stem and (key := stem_key(stem)) not in self.inflected_stems[lemma]:
             self.inflected_stems[lemma].append(key)
 
-    def _choose(self, word: str, rows: list[_Row]) -> tuple[tuple[str, int], ...]:
+    def _choose(self, word: str, rows: list[_Row]) -> Readings:
         uses: dict[str, float] = defaultdict(float)
         for row in rows:
             # Where no use was counted, the commoner lemma is the likelier.

@@ -13,14 +13,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 from concombre.files.errors import InputError, Problem
 from concombre.files.lists import Item, read_lines
 from concombre.files.project import Project
 from concombre.french.spelling import normalise
-from concombre.lexicon.roots.vocabulary import Vocabulary
+from concombre.lexicon.raw import RawFile, raw_files
+from concombre.lexicon.roots.inventory import Inventory
 from concombre.lexicon.roots.weights import DISTANT, FIRM, OTHER_SENSE, PART, PLAIN
 from concombre.store.entry import Link
 
@@ -38,24 +38,22 @@ class Line(NamedTuple):
     packaged: bool
 
 
-def read_curated(project: Project) -> list[Line]:
+def read_root_lists(project: Project) -> list[Line]:
     """Every line of the packaged lists, then of the project's. All faulty lines are reported at once."""
     lines, problems = [], []
-    for folder in project.raw_folders:
-        for path in _lists_in(folder / "roots"):
-            for item in read_lines(path):
-                try:
-                    lines.append(Line(*_parse(item.text), item, folder == project.raw_folders[0]))
-                except ValueError as error:
-                    problems.append(Problem(path, item.line, str(error)))
+    for file in filter(_is_a_list, raw_files(project, "roots")):
+        for item in file.read(read_lines):
+            try:
+                lines.append(Line(*_parse(item.text), item, packaged=not file.is_own))
+            except ValueError as error:
+                problems.append(Problem(item.path, item.line, str(error)))
     if problems:
         raise InputError(*problems)
     return lines
 
 
-def _lists_in(folder: Path) -> list[Path]:
-    paths = (path for path in folder.glob("*") if path.suffix.lower() == ".txt" and path.is_file())
-    return sorted((path for path in paths if not path.name.startswith((".", "~"))), key=lambda p: p.name)
+def _is_a_list(file: RawFile) -> bool:
+    return re.fullmatch(r"roots/[^~/][^/]*\.txt", file.name, re.IGNORECASE) is not None
 
 
 def _parse(text: str) -> tuple[tuple[str, ...], str, tuple[str, ...]]:
@@ -74,19 +72,19 @@ def _parse(text: str) -> tuple[tuple[str, ...], str, tuple[str, ...]]:
     return bases, sign, words
 
 
-class Curated:
-    """The lines as they apply to a vocabulary. An inflected form that they list becomes a lemma."""
+class ListedLinks:
+    """The lines as they apply to an inventory. An inflected form that they list becomes a lemma."""
 
-    def __init__(self, lines: list[Line], vocabulary: Vocabulary) -> None:
+    def __init__(self, lines: list[Line], inventory: Inventory) -> None:
         self.unknown: list[Problem] = []
-        """The words of the project's own lists that the vocabulary lacks."""
+        """The words of the project's own lists that the inventory lacks."""
         self.settled: set[str] = set()
         """The words whose bases the rules must not look for."""
         self._pairs: dict[frozenset[str], Link] = {}
-        self._vocabulary = vocabulary
+        self._inventory = inventory
         for line in lines:
             for word in line.words:
-                vocabulary.promote(word)
+                inventory.promote(word)
         for line in lines:
             self._apply(line)
         self.links = [link for link in reversed(self._pairs.values()) if link.weight]
@@ -97,11 +95,11 @@ class Curated:
             if link.weight < PART:
                 self.ceilings[link.word][link.parent] = link.weight
             if link.weight < FIRM:
-                vocabulary.limit(link.word, link.parent, link.weight)
-                vocabulary.limit(link.parent, link.word, link.weight)
+                inventory.limit(link.word, link.parent, link.weight)
+                inventory.limit(link.parent, link.word, link.weight)
 
     def _apply(self, line: Line) -> None:
-        bases = [self._vocabulary.main_lemma(base) for base in self._known(line.bases, line)]
+        bases = [self._inventory.main_lemma(base) for base in self._known(line.bases, line)]
         weight = _WEIGHTS[line.sign]
         origin = f"{'listed' if line.packaged else 'listed by the project'} in roots/{line.place.path.name}"
         for word in self._known(line.words, line):
@@ -111,15 +109,15 @@ class Curated:
                 self._pairs = {pair: link for pair, link in self._pairs.items() if link.word != word}
             for base in bases:
                 if base != word:
-                    most = self._vocabulary.lemmas[base].weight_as_part if len(line.bases) > 1 else weight
+                    most = self._inventory.lemmas[base].weight_as_part if len(line.bases) > 1 else weight
                     self._pairs.pop(frozenset((word, base)), None)
                     self._pairs[frozenset((word, base))] = Link(word, base, min(weight, most), origin)
 
     def _known(self, words: tuple[str, ...], line: Line) -> Iterator[str]:
         for word in words:
             if word.endswith("*"):
-                yield from self._vocabulary.starting_with(word[:-1])
-            elif word in self._vocabulary.readings:
+                yield from self._inventory.starting_with(word[:-1])
+            elif word in self._inventory.readings:
                 yield word
             elif not line.packaged:
                 cause = f"'{word}' is not in the lexicon, so its link is left out."

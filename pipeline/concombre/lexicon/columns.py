@@ -1,0 +1,66 @@
+"""A value for each of a million words, where far fewer values are distinct: what the steps hand over."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Generic, TypeVar
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from concombre.store.writer import Numbering
+
+T = TypeVar("T", bound=Hashable)
+U = TypeVar("U", bound=Hashable)
+Rows = NDArray[np.intp]
+MISSING = -1
+
+
+class Column(Generic[T]):
+    """Each row holds the number of its value, so that work is done once a value rather than once a row.
+
+    >>> column = Column.of("abab").map(str.upper)
+    >>> column.put(np.array([0]), ["C"])
+    >>> column.at(np.arange(4)), column.values
+    (['C', 'B', 'A', 'B'], ['A', 'B', 'C'])
+    """
+
+    def __init__(self, numbers: NDArray[np.integer], values: list[T]) -> None:
+        self.numbers, self.values = numbers.astype(np.int32), values
+
+    @classmethod
+    def of(cls, values: Iterable[T]) -> "Column[T]":
+        numbering: Numbering[T] = Numbering()
+        return cls(np.fromiter(map(numbering.__getitem__, values), np.int32), list(numbering))
+
+    def at(self, rows: Rows) -> list[T]:
+        return [self.values[number] for number in self.numbers[rows].tolist()]
+
+    def put(self, rows: Rows, values: Iterable[T]) -> None:
+        self.numbers[rows] = len(self.values) + np.arange(len(rows))
+        self.values = [*self.values, *values]
+
+    def map(self, change: Callable[[T], U]) -> "Column[U]":
+        return Column(self.numbers, list(map(change, self.values)))
+
+    def where(self, test: Callable[[T], object]) -> NDArray[np.bool_]:
+        return np.fromiter(map(test, self.values), bool, len(self.values))[self.numbers]
+
+    def only(self, rows: Rows) -> "Column[T]":
+        """These rows, with just the values that they use, each once, in the order of first use."""
+        numbers, used = pd.factorize(self.numbers[rows])
+        distinct = Column.of([self.values[number] for number in used.tolist()])
+        return Column(distinct.numbers[numbers], distinct.values)
+
+
+class ByWord(Generic[T]):
+    """A column, and the word of each of its rows."""
+
+    def __init__(self, words: Iterable[str], column: Column[T]) -> None:
+        self.words, self.column = list(words), column
+
+    def for_words(self, words: "pd.Index[str]") -> Column[T]:
+        """The column for other rows. Those of the words that it lacks hold MISSING."""
+        rows = words.get_indexer(pd.Index(self.words, dtype=object))
+        numbers = np.full(len(words), MISSING)
+        numbers[rows[rows != MISSING]] = self.column.numbers[rows != MISSING]
+        return Column(numbers, self.column.values)

@@ -1,0 +1,88 @@
+"""The key of each step of the lexicon: a hash of the lists, code and packages that it reads, and no other."""
+
+import sys
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from concombre.files.project import Project
+from concombre.lexicon.raw import raw_files
+from concombre.sources.manifest import describe
+from concombre.stages.code import code_of, referee_rules
+from concombre.stages.stamps import fingerprint
+
+_VECTORS = ("spacy", "fr-core-news-md")
+
+
+def word_lists(project: Project) -> list[Path]:
+    """The files of `raw/words/`, but for a README and the affix rules of a Hunspell dictionary."""
+    return [
+        path
+        for path, *_ in raw_files(project, "words")
+        if not path.name.lower().removesuffix(".gz").endswith((".aff", "desktop.ini", "thumbs.db"))
+        and path.stem.lower() not in ("readme", "lisezmoi")
+    ]
+
+
+class Keys:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    def _key(
+        self,
+        code: Sequence[str],
+        raw: Sequence[str] = (),
+        packages: Sequence[str] = (),
+        also: Sequence[str] = (),
+    ) -> str:
+        files = raw_files(self._project, *raw)
+        places = [f"{'own' if file.is_own else 'packaged'} {file.name}" for file in files]
+        return fingerprint([file.path for file in files], code, packages, [*places, *also])
+
+    @cached_property
+    def sources(self) -> str:
+        # A step's result is a pickle, which another Python or pandas may not read.
+        facts = [describe("words"), str(sys.version_info[:2])]
+        return self._key(code_of("lexicon.material"), packages=["pandas", "numpy"], also=facts)
+
+    @cached_property
+    def counts(self) -> str:
+        return self._key(code_of("lexicon.count"), ["syllables.txt"], ["pyphen"], [self.sources])
+
+    def roots(self, added_forms: str) -> str:
+        """Of `raw/lists/`, roots read only the French words that it adds: a new brand changes nothing."""
+        return self._key(code_of("lexicon.roots"), ["roots"], _VECTORS, [self.sources, added_forms])
+
+    @cached_property
+    def bans(self) -> str:
+        return self._key(code_of("lexicon.ban"), ["lists"], also=[self.sources, referee_rules()])
+
+    @cached_property
+    def senses(self) -> str:
+        return self._key(code_of("lexicon.senses"), ["senses"], _VECTORS, [self.sources])
+
+    @cached_property
+    def _without_senses(self) -> str:
+        code = code_of("lexicon.assembly", but="lexicon.senses")
+        return self._key(code, also=[self.counts, self.roots(self.bans)])
+
+    @cached_property
+    def base(self) -> str:
+        """All of French, before anyone's word lists."""
+        return self._key([], also=[self._without_senses, self.senses])
+
+    @cached_property
+    def lexicon(self) -> str:
+        return self._with_word_lists(self.base)
+
+    @cached_property
+    def forms(self) -> str:
+        """The lexicon, its senses aside."""
+        return self._with_word_lists(self._without_senses)
+
+    def _with_word_lists(self, key: str) -> str:
+        if not word_lists(self._project):
+            return key
+        return self._key(
+            [*code_of("lexicon.listed"), "files", "referee/messages.json"], ["words"], also=[key]
+        )

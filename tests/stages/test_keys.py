@@ -1,0 +1,113 @@
+"""A step runs again when what it reads has changed, and only then."""
+
+import os
+import shutil
+
+import pytest
+
+from concombre.files.project import Project
+from concombre.lexicon.curated import read_curated
+from concombre.lexicon.roots.lists import read_root_lists
+from concombre.referee import messages
+from concombre.stages.cache import cached
+from concombre.stages.code import code_of
+from concombre.stages.lexicon_keys import Keys
+from concombre.stages.stamps import fingerprint, sizes_and_dates
+from tests.conftest import ROOT
+
+
+def results(place):
+    return {path.relative_to(place.folder / "cache") for path in place.folder.glob("cache/*/*.bin")}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "line", "steps", "word", "shown"),
+    [
+        ("lists/trademarks.txt", "zorglub", {"bans"}, "zorglub", '"trademark"'),
+        ("lists/recent.txt", "chatonner (v)", {"bans", "roots"}, "chatonnent", '["cha", "tonnent"]'),
+        ("roots/maison.txt", "mer = bateau", {"roots"}, "bateaux", '"roots": ["mer"]'),
+        ("syllables.txt", "a/vi/on", {"counts"}, "avions", '"syllables": 3'),
+    ],
+)
+def test_an_edit_runs_just_the_steps_that_read_it(built, name, line, steps, word, shown):
+    before = results(built)
+    built.write(f"raw/{name}", line)
+    built.run("lexicon")
+    assert {path.parent.name for path in results(built) - before} == {"lexicons", *steps}
+    assert shown in built.run("check", word, "--json").stdout
+
+
+@pytest.mark.slow
+def test_the_lexicon_is_on_disk_once(clean):
+    [shared] = clean.folder.glob("cache/lexicons/*.bin")
+    assert shared.samefile(clean.build / "lexicon.sqlite")
+
+
+def test_senses_alone_leave_the_forms_packed(tmp_path):
+    (tmp_path / "raw" / "senses").mkdir(parents=True)
+    before = Keys(Project(tmp_path, exists=False))
+    (tmp_path / "raw" / "senses" / "maison.txt").write_text("chat | Notre félin. | sieste", "utf-8")
+    after = Keys(Project(tmp_path, exists=True))
+    assert (after.forms, after.bans, after.counts) == (before.forms, before.bans, before.counts)
+    assert after.senses != before.senses
+    assert after.lexicon != before.lexicon
+
+
+def test_wording_is_in_no_key_but_a_status_s_verdict_is(tmp_path, monkeypatch):
+    project = Project(tmp_path, exists=False)
+    assert not [name for name in code_of("lexicon.assembly") if name.startswith("referee/")]
+    before = Keys(project).lexicon
+    monkeypatch.setitem(messages.STATUSES["rare"], "message", "Un autre message.")
+    assert Keys(project).lexicon == before
+    monkeypatch.setitem(messages.STATUSES["rare"], "verdict", "valid")
+    assert Keys(project).lexicon != before
+
+
+def test_a_step_s_code_is_what_it_imports():
+    assert {"files/hunspell.py", "lexicon/merge.py"} <= set(code_of("lexicon.material"))
+    assert "french/marks.py" in set(code_of("lexicon.count")) - set(code_of("lexicon.roots"))
+
+
+def test_a_copy_of_the_packaged_lists_changes_nothing(tmp_path):
+    shutil.copytree(ROOT / "raw", tmp_path / "raw")
+    stems = tmp_path / "raw" / "roots" / "stems.txt"
+    stems.write_bytes(b"\xef\xbb\xbf" + stems.read_bytes().replace(b"\n", b"\r\n"))
+    clone, nowhere = Project(tmp_path, exists=True), Project(tmp_path, exists=False)
+    assert Keys(clone).lexicon == Keys(nowhere).lexicon
+    assert (read_curated(clone), read_root_lists(clone)) == (read_curated(nowhere), read_root_lists(nowhere))
+
+
+def test_of_an_edited_copy_only_the_edit_is_the_project_s(tmp_path):
+    shutil.copytree(ROOT / "raw" / "roots", tmp_path / "raw" / "roots")
+    with (tmp_path / "raw" / "roots" / "stems.txt").open("a", encoding="utf-8") as stems:
+        stems.write("mer = bateau\n")
+    lines = read_root_lists(Project(tmp_path, exists=True))
+    assert [line.words for line in lines if not line.packaged] == [("bateau",)]
+
+
+@pytest.mark.parametrize("describe", [fingerprint, sizes_and_dates])
+def test_renaming_a_folder_is_a_change_and_moving_the_project_is_not(tmp_path, describe):
+    (tmp_path / "a" / "cards" / "answers").mkdir(parents=True)
+    (tmp_path / "a" / "cards" / "answers" / "chat.txt").write_text("souris", "utf-8")
+    before = describe([tmp_path / "a" / "cards"])
+    cards = (tmp_path / "a").rename(tmp_path / "b") / "cards"
+    assert describe([cards]) == before
+    (cards / "answers").rename(cards / "answers-old")
+    assert describe([cards]) != before
+
+
+def test_the_cache_keeps_the_two_results_last_used(tmp_path, monkeypatch):
+    monkeypatch.setenv("CONCOMBRE_CACHE", str(tmp_path))
+    (tmp_path / "kind").mkdir()
+    (tmp_path / "kind" / "release-1.bin").write_bytes(b"large")
+    made = []
+    for key in "abac":
+        for stamp in tmp_path.glob("kind/*.json"):  # A minute passes.
+            os.utime(stamp, (stamp.stat().st_mtime - 60,) * 2)
+        with cached(
+            Project(tmp_path, False), "kind", key, lambda path: (path.touch(), made.append(path.stem))
+        ):
+            pass
+    assert made == ["a", "b", "c"]
+    assert sorted(path.stem for path in tmp_path.glob("kind/*.bin")) == ["a", "c"]
