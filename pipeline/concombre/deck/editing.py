@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from itertools import islice
 from math import ceil
+from typing import NamedTuple
 
 from concombre.deck.board import EMPTY, Board
 from concombre.deck.chance import Chance
@@ -21,6 +22,39 @@ from concombre.design.settings import Settings
 
 # How many themes are weighed for a hole, and places for a theme: a large deck stays quick to edit.
 _THEMES_WEIGHED, _PLACES_WEIGHED = 48, 300
+
+
+class _Turn(NamedTuple):
+    """A theme's turn in the queue for holes. Here and below the least wins, field by field."""
+
+    has_enough: bool
+    asks_for_no_more: bool
+    surplus: float
+    luck: float
+    name: str
+
+
+class _Misfit(NamedTuple):
+    """What speaks against a theme for a hole."""
+
+    has_enough: bool
+    has_its_copies: bool
+    places_too_many: int
+    is_not_growing: bool
+    below_its_least: int
+    """Negative, so that the theme which lacks most wins."""
+    changes_the_kind: bool
+    clashes: int
+
+
+class _Loss(NamedTuple):
+    """What speaks against taking a place from the theme that holds it."""
+
+    holder_is_no_stand_in: bool
+    changes_the_kind: bool
+    reprints_a_card: bool
+    holder_shortfall: float
+    clashes: int
 
 
 def edit(deck: Deck, settings: Settings, themes: Mapping[str, DealtTheme]) -> Deck:
@@ -89,6 +123,9 @@ class _Edit:
     def _is_stand_in(self, place: int) -> bool:
         return self.cardboard.themes[place] not in self.themes
 
+    def _is_on_changed_card(self, place: int) -> bool:
+        return place // self.board.width in self.changed_cards
+
     def _can_spare(self, name: str) -> bool:
         count = self.board.counts[name]
         gained = name in self.cardboard.copies and count > len(self.cardboard.places[name])
@@ -105,7 +142,7 @@ class _Edit:
             kept = len(as_printed) if self._is_undone(name) else self.most[name]
             places = sorted(
                 self.chance.shuffled(self.before.places[name]),
-                key=lambda p: (p not in as_printed, p // self.board.width in self.changed_cards),
+                key=lambda p: (p not in as_printed, self._is_on_changed_card(p)),
             )
             for place in places[kept:]:
                 self._put(place, EMPTY)
@@ -133,49 +170,61 @@ class _Edit:
         is_held_back = self.themes[name].copies or not self._is_undone(name)
         return not is_held_back or self.board.counts[name] < self.most[name]
 
-    def _rank(self, name: str) -> tuple[bool, bool, float, float, str]:
-        """The place of a theme in the queue for holes."""
+    def _turn(self, name: str) -> _Turn:
         count = self.board.counts[name]
-        welcome = name in self.growing and count < self.most[name]
-        return not self._is_short(name), not welcome, count - self.ideal[name], self.chance.fraction(), name
+        return _Turn(
+            has_enough=not self._is_short(name),
+            asks_for_no_more=name not in self.growing or count >= self.most[name],
+            surplus=count - self.ideal[name],
+            luck=self.chance.fraction(),
+            name=name,
+        )
 
-    def _fit(self, place: int, name: str) -> tuple[int, ...]:
+    def _misfit(self, place: int, name: str) -> _Misfit:
         count, theme = self.board.counts[name], self.themes[name]
-        return (
-            not self._is_short(name),
-            count >= (theme.copies or count + 1),
-            max(0, count + 1 - self.most[name]),
-            name not in self.growing,
-            min(0, count - self.least[name]),
-            theme.kind != self.before.kinds[place],
-            self.board.clashes(place, name),
+        return _Misfit(
+            has_enough=not self._is_short(name),
+            has_its_copies=bool(theme.copies and count >= theme.copies),
+            places_too_many=max(0, count + 1 - self.most[name]),
+            is_not_growing=name not in self.growing,
+            below_its_least=min(0, count - self.least[name]),
+            changes_the_kind=theme.kind != self.before.kinds[place],
+            clashes=self.board.clashes(place, name),
+        )
+
+    def _loss(self, place: int, name: str) -> _Loss:
+        holder = self.board.themes[place]
+        return _Loss(
+            holder_is_no_stand_in=not self._is_stand_in(place),
+            changes_the_kind=self.themes[holder].kind != self.themes[name].kind,
+            reprints_a_card=not self._is_on_changed_card(place),
+            holder_shortfall=self.ideal[holder] - self.board.counts[holder],
+            clashes=self.board.clashes(place, name),
         )
 
     def fill_holes(self) -> None:
         holes = [place for place, name in enumerate(self.board.themes) if not name]
-        ranks = {name: self._rank(name) for name in sorted(self.themes)}
-        queue = sorted(ranks.values())
+        turns = {name: self._turn(name) for name in sorted(self.themes)}
+        queue = sorted(turns.values())
         movable = []
         for place in sorted(self.chance.shuffled(holes), key=self._can_return):
             front = self.board.front(place)
-            waiting = islice((rank[-1] for rank in queue if rank[-1] not in front), _THEMES_WEIGHED)
-            name = min(waiting, key=lambda name: self._fit(place, name))
+            waiting = islice((turn.name for turn in queue if turn.name not in front), _THEMES_WEIGHED)
+            name = min(waiting, key=lambda name: self._misfit(place, name))
             if self._can_return(place) and not self._is_short(name):
                 name = self.cardboard.themes[place]
             else:
                 movable.append(place)
             self._put(place, name)
-            queue.remove(ranks[name])
-            ranks[name] = self._rank(name)
-            insort(queue, ranks[name])
+            queue.remove(turns[name])
+            turns[name] = self._turn(name)
+            insort(queue, turns[name])
         self.board.settle(sorted(movable), self.chance)
 
     def top_up(self) -> None:
         """Find places for the themes that the holes did not satisfy."""
         everywhere = self.chance.shuffled(range(len(self.board.themes)))
-        everywhere.sort(
-            key=lambda p: (not self._is_stand_in(p), p // self.board.width not in self.changed_cards)
-        )
+        everywhere.sort(key=lambda p: (not self._is_stand_in(p), not self._is_on_changed_card(p)))
         stand_ins = list(filter(self._is_stand_in, everywhere))
         for goals, places in ((self.least, everywhere), (self.most, stand_ins)):
             for name in sorted(self.growing, key=lambda name: (not self.themes[name].copies, name)):
@@ -187,16 +236,6 @@ class _Edit:
     def _place_to_take(self, name: str, places: list[int]) -> int | None:
         board = self.board
         holders = board.themes
-
-        def cost(place: int) -> tuple[float, ...]:
-            holder = holders[place]
-            return (
-                not self._is_stand_in(place),
-                self.themes[holder].kind != self.themes[name].kind,
-                place // board.width not in self.changed_cards,
-                self.ideal[holder] - board.counts[holder],
-                board.clashes(place, name),
-            )
 
         def offered(insisting: bool) -> list[int]:
             found = (
@@ -210,4 +249,4 @@ class _Edit:
 
         # Copies that the designer asked for may cost another theme its last place.
         choices = offered(insisting=False) or (offered(insisting=True) if self.themes[name].copies else [])
-        return min(choices, key=cost, default=None)
+        return min(choices, key=lambda place: self._loss(place, name), default=None)
