@@ -1,5 +1,8 @@
 # Sets up the environment and calls `concombre`, which knows what is out of date.
-PYTHON ?= python3
+# Without PYTHON=..., the first supported one that is installed.
+SUPPORTED := import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))
+CANDIDATES := python3 python3.13 python3.12 python3.11 python3.14 python
+PYTHON ?= $(shell for p in $(CANDIDATES); do $$p -c "$(SUPPORTED)" 2>/dev/null && echo $$p && exit; done; echo python3)
 VENV ?= .venv
 ifeq ($(OS),Windows_NT)
 BIN := $(VENV)/Scripts
@@ -8,7 +11,7 @@ BIN := $(VENV)/bin
 endif
 INSTALL := "$(BIN)/python" -m pip install --disable-pip-version-check --quiet --editable
 # The install notes the checkout's full path, which Python cannot read under an ASCII locale if it has accents.
-RELATIVE_PATH := "$(PYTHON)" -c "import os, pathlib, sys; [note.write_text(os.path.relpath('pipeline', note.resolve().parent)) for note in pathlib.Path(sys.argv[1]).rglob('*concombre.pth')]" "$(VENV)"
+RELATIVE_PATH := "$(BIN)/python" -c "import os, pathlib, sys; [note.write_text(os.path.relpath('pipeline', note.resolve().parent)) for note in pathlib.Path(sys.argv[1]).rglob('*concombre.pth')]" "$(VENV)"
 
 .PHONY: cards test lint bench accuracy verify clean
 
@@ -38,9 +41,11 @@ clean:
 	"$(PYTHON)" -c "import shutil; shutil.rmtree('build', ignore_errors=True)"
 
 $(VENV)/installed: pyproject.toml
-	@"$(PYTHON)" -c "import sys; sys.exit('Concombre needs Python 3.11 or later: try make PYTHON=python3.12' if sys.version_info < (3, 11) else 0)"
+	@"$(PYTHON)" -c "$(SUPPORTED)" || { echo "Concombre needs Python 3.11 to 3.14, and $(PYTHON) is not one. Install one, or name it: make PYTHON=python3.13" >&2; exit 1; }
 	@echo "Installing Concombre and its dictionaries in $(VENV) (about 1 GB, once)..."
-	@"$(PYTHON)" -m venv "$(VENV)"
+	@# An environment that another Python made, or that was left half made, cannot be mended in place.
+	@"$(BIN)/python" -c "import pip; $(SUPPORTED)" 2>/dev/null && [ "$$("$(BIN)/python" -V)" = "$$("$(PYTHON)" -V)" ] \
+		|| "$(PYTHON)" -m venv $(if $(wildcard $(VENV)/pyvenv.cfg),--clear) "$(VENV)"
 	@$(INSTALL) .
 	@$(RELATIVE_PATH)
 	@"$(BIN)/python" -m compileall -q pipeline
