@@ -11,7 +11,7 @@ from typing import NamedTuple
 from concombre.files.delimited import Record
 from concombre.files.errors import InputError, Problem
 from concombre.files.grid import read_grid
-from concombre.files.hunspell import affix_file, read_hunspell
+from concombre.files.hunspell import Dictionary, affix_file
 from concombre.files.tables import (
     SYLLABLES_COLUMN,
     WORD_COLUMN,
@@ -55,10 +55,19 @@ class WordList(NamedTuple):
 
 def read_word_list(path: Path) -> WordList:
     if affixes := affix_file(path):
-        return WordList(path, [(s.line, form) for s in read_hunspell(path, affixes) for form in s.forms], [])
+        return _read_dictionary(path, affixes)
     skipped: list[Skipped] = []
     rows = read_words(path, _LIST, skipped.append)
     return WordList(path, [(line, cells["word"]) for line, cells in rows if cells["word"]], skipped)
+
+
+def _read_dictionary(path: Path, affix_path: Path) -> WordList:
+    dictionary = Dictionary(path, affix_path)
+    rules = dictionary.affixes.rules
+    # The referee takes « l'arbre » for « arbre » by itself.
+    elided = dict.fromkeys(rule.add for rule in rules if rule.is_prefix and rule.add.endswith(("'", "’")))
+    words = dictionary.words(rule for rule in rules if not (rule.is_prefix and rule.is_elision))
+    return WordList(path, words, [Skipped(1, " ".join(elided), "elisions, in the .aff")] if elided else [])
 
 
 def without_bullet(entry: str) -> str:
