@@ -34,9 +34,12 @@ def readers(browser):
     return page
 
 
+def outcome(table):
+    """In the terms of a case: the rows, and the lines named."""
+    rows = table["rows"] and [shown(cells) for _, cells in table["rows"]]
+    return rows, tuple(int(re.match(r"Ligne (\d+)", remark)[1]) for remark in table["remarks"])
+
+
 @pytest.mark.parametrize("name", CASES)
 def test_a_table_as_people_save_it(readers, name):
-    table = readers.evaluate(READ, [list(CASES[name].saved), LAYOUT._asdict()])
-    rows = table["rows"] and [shown(cells) for _, cells in table["rows"]]
-    lines = tuple(int(re.match(r"Ligne (\d+)", remark)[1]) for remark in table["remarks"])
-    assert (rows, lines) == CASES[name][1:]
+    assert outcome(readers.evaluate(READ, [list(CASES[name].saved), LAYOUT._asdict()])) == CASES[name][1:]
