@@ -43,8 +43,9 @@ clean:
 $(VENV)/installed: pyproject.toml
 	@"$(PYTHON)" -c "$(SUPPORTED)" || { echo "Concombre needs Python 3.11 to 3.14, and $(PYTHON) is not one. Install one, or name it: make PYTHON=python3.13" >&2; exit 1; }
 	@echo "Installing Concombre and its dictionaries in $(VENV) (about 1 GB, once)..."
-	@# An environment that another Python made, or that was left half made, cannot be mended in place.
-	@"$(BIN)/python" -c "import pip; $(SUPPORTED)" 2>/dev/null && [ "$$("$(BIN)/python" -V)" = "$$("$(PYTHON)" -V)" ] \
+	@# An environment that is broken, or where another Python failed to install, cannot be mended in place.
+	@"$(BIN)/python" -c "import pip; $(SUPPORTED)" 2>/dev/null \
+		&& { [ -f "$@" ] || [ "$$("$(BIN)/python" -V)" = "$$("$(PYTHON)" -V)" ]; } \
 		|| "$(PYTHON)" -m venv $(if $(wildcard $(VENV)/pyvenv.cfg),--clear) "$(VENV)"
 	@$(INSTALL) .
 	@$(RELATIVE_PATH)

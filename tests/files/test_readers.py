@@ -210,3 +210,12 @@ def test_any_bytes_give_words_or_a_clear_error(tmp_path_factory, content):
     path.write_bytes(content)
     with suppress(InputError):
         assert all(word.strip() for word in words_in(path))
+
+
+def test_what_a_file_of_claims_holds_besides_them_is_named(run, project):
+    claims = [["mot", "sylabes", "Joueur"], ["chat", 2, "Léa"]]
+    (project.root / "claims.xlsx").write_bytes(sheets(a=claims, Idées=[["penser à imprimer"]]))
+    result = run("check", "--file", "claims.xlsx", "--json")
+    assert [json.loads(line)["verdict"] for line in result.stdout.splitlines()] == ["invalid"]
+    assert "'Joueur' was taken for other columns" in result.stderr
+    assert "'Idées' was taken for a sheet of notes" in result.stderr

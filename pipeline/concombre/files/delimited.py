@@ -89,7 +89,7 @@ def _records(lines: Iterator[str], dialect: _Dialect, path: Path) -> Iterator[Re
     for text in lines:
         number += 1
         if (word := text[:-1]).isalpha() and text[-1] == "\n":  # Nearly every line of a long list.
-            yield Record(number, [word], text, separator)
+            yield tuple.__new__(Record, (number, [word], text, separator, ""))  # Twice as quick as Record().
             continue
         if _is_comment(text):
             continue
@@ -110,8 +110,8 @@ def _records(lines: Iterator[str], dialect: _Dialect, path: Path) -> Iterator[Re
 
 def _is_wrapped(line: str, dialect: _Dialect) -> bool:
     """Whether a whole row stands between the quotation marks of one cell."""
-    found = re.match(f"({_QUOTED})(?:{dialect.wrapper}|$)", line) if line[0] == '"' else None
-    return bool(found and dialect.separator in found[1])
+    cell = _cell_pattern(dialect.wrapper).match(line) if line[0] == '"' else None
+    return bool(cell and not cell[2] and dialect.separator in cell[1])
 
 
 def _unwrapped(line: str, wrapper: str) -> str:

@@ -86,7 +86,7 @@ def whole_number(cell: str) -> int | None:
     >>> whole_number("3"), whole_number("3,0"), whole_number("trois")
     (3, 3, None)
     """
-    found = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,]0*)?", cell.strip())
+    found = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,]0*)?(?:E\+00)?", cell.strip())
     return int(found[1]) if found else None
 
 

@@ -35,6 +35,7 @@ _BULLET = (
 )
 _PLAIN_HEADERS = ("word", "words", "mot", "mots", "ortho")
 _SAMPLE_ROWS = 50
+_OTHER_COLUMNS = "other columns"
 _LIST = Layout({"word": WORD_COLUMN, "syllables": SYLLABLES_COLUMN}, keys=["word"])
 
 
@@ -58,7 +59,9 @@ def read_word_list(path: Path) -> WordList:
         return _read_dictionary(path, affixes)
     skipped: list[Skipped] = []
     rows = read_words(path, _LIST, skipped.append)
-    return WordList(path, [(line, cells["word"]) for line, cells in rows if cells["word"]], skipped)
+    words = [(line, cells["word"]) for line, cells in rows if cells["word"]]
+    # A list owes us nothing but its words, whereas the round of a claim may be under an unknown heading.
+    return WordList(path, words, [found for found in skipped if found.taken_for != _OTHER_COLUMNS])
 
 
 def _read_dictionary(path: Path, affix_path: Path) -> WordList:
@@ -140,6 +143,11 @@ def _table_rows(
         skip(_title(record))
     if len(header.record.cells) == 1 and header.record.cells[0].lower() != "word":
         skip(_title(header.record))  # « mot » may have been a word.
+    unread = (
+        name for place, name in enumerate(header.record.cells) if place not in header.positions.values()
+    )
+    if names := [name for name in unread if name and not name.startswith("#")]:
+        skip(Skipped(header.record.line, ", ".join(names), _OTHER_COLUMNS))
     below = (record for record in chain(top[at + 1 :], rest) if not header.is_repeated_by(record))
     return (header.row(record, layout) for record in _without_total(below, skip))
 
@@ -204,7 +212,7 @@ def _bare_words(records: Iterable[Record], column: int | None) -> Iterator[Row]:
                 if counted := _COUNTED_WORD.fullmatch(word):
                     word = counted[1] or counted[2]
             if word:
-                yield Row(record.line, {"word": word})
+                yield tuple.__new__(Row, (record.line, {"word": word}))  # Twice as quick as Row().
 
 
 def _word_column(records: list[Record]) -> int | None:

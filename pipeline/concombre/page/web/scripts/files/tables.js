@@ -18,7 +18,7 @@ export function plainName(name) {
 
 /** The number in a cell, which a spreadsheet may have given decimals; null if it is not one. */
 export function wholeNumber(cell) {
-  const found = /^\+?([0-9]{1,9})(?:[.,]0*)?$/.exec(cell.trim());
+  const found = /^\+?([0-9]{1,9})(?:[.,]0*)?(?:E\+00)?$/.exec(cell.trim());
   return found ? Number(found[1]) : null;
 }
 
