@@ -15,6 +15,7 @@ from concombre.page.assemble import write_site
 from tests.files.table_cases import CASES, LAYOUT
 from tests.page import engines
 from tests.page.test_files import READ, outcome
+from tests.page.test_new_game import TOP_OF_KIWI
 from tests.page.test_parity import ODD_TYPINGS, typed_in_a_hurry
 
 pytest_plugins = ["tests.browser"]
@@ -80,6 +81,10 @@ def test_the_verdicts_are_those_of_python(found, judge, claims):
 
 def test_tables_are_read_as_python_reads_them(found):
     assert list(map(outcome, found["tables"])) == [case[1:] for case in CASES.values()]
+
+
+def test_a_code_deals_the_same_cards_as_in_chromium(found):
+    assert found["pile"][:6] == TOP_OF_KIWI
 
 
 def test_the_page_starts_and_judges_once_its_host_is_gone(found):

@@ -11,9 +11,10 @@ from concombre.deck.update import kept_deck, next_deck
 from concombre.files.atomic import write_bytes, write_text
 from concombre.files.project import Project
 from concombre.page.cards import cards_block
-from concombre.page.content import as_url_text, credit_items, page_data, themes_block
+from concombre.page.content import credit_items, page_data, themes_block
 from concombre.page.icon import icon_png
-from concombre.page.packing.blocks import json_element, script_json
+from concombre.page.modules import game_block, import_map
+from concombre.page.packing.blocks import json_element
 from concombre.press.faces import Faces
 from concombre.referee.judge import Judge
 from concombre.sources.manifest import package_file
@@ -41,6 +42,7 @@ def page_html(words: str, project: Project, design: Design, judge: Judge) -> str
                 blocks,
                 themes_block(design, project.cards),
                 cards_block(faces),
+                game_block("", ""),
             ]
         ),
     }
@@ -95,16 +97,11 @@ def _in_ascii(html: str) -> str:
 def _head() -> str:
     font = b64encode(package_file("fredoka", FONT).read_bytes()).decode()
     styles = "".join(_read(f"styles/{name}.css") for name in _STYLES)
-    scripts = _WEB / "scripts"
-    names = sorted(path.relative_to(scripts).as_posix() for path in scripts.rglob("*.js"))
-    modules = {
-        f"#page/{name}": f"data:text/javascript,{as_url_text(_read(f'scripts/{name}'))}" for name in names
-    }
     return (
         f'<link rel="icon" href="data:image/png;base64,{b64encode(icon_png(64)).decode()}">\n'
         f'<style>\n@font-face {{ font-family: "Fredoka One"; src: url(data:font/ttf;base64,{font}); }}\n'
         f"{styles}</style>\n"
-        f'<script type="importmap">{script_json({"imports": modules})}</script>\n'
+        f"{import_map()}"
     )
 
 

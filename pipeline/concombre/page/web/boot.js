@@ -19,25 +19,26 @@
     return;
   }
 
-  // A script may call `check` at once: it waits for the modules, which announce themselves.
+  // A script may call these at once: they wait for the modules, which announce themselves.
   const started = new Promise(function (resolve) {
     document.addEventListener("concombre-started", function (event) {
       resolve(event.detail);
     });
   });
-  window.concombre = {
-    check: function (word, round) {
-      return started.then(function (check) {
-        return check(word, round);
+  function onceStarted(name) {
+    return function (...values) {
+      return started.then(function (functions) {
+        return functions[name](...values);
       });
-    },
-  };
+    };
+  }
+  window.concombre = { check: onceStarted("check"), newGame: onceStarted("newGame") };
   document.addEventListener("concombre-damaged", function () {
     explain("damaged");
   });
 
-  // Naming every module loads them side by side, rather than each once its importer has been read.
-  const modules = Object.keys(JSON.parse(document.querySelector("[type=importmap]").textContent).imports);
+  // Naming the modules loads them side by side, rather than each once its importer has been read.
+  const modules = document.querySelector("[type=importmap]").dataset.first.split(" ");
   const starter = document.createElement("script");
   starter.type = "module";
   starter.textContent = `import "${modules.join('"; import "')}";`;

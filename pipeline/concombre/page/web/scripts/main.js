@@ -1,5 +1,6 @@
-// Start the views, and give scripts the referee.
+// Start the views, and give scripts the referee and the game.
 
+import { importGame } from "#page/game_files.js";
 import { memory } from "#page/memory.js";
 import { prepare } from "#page/store/reader.js";
 import { byId } from "#page/views/dom.js";
@@ -15,8 +16,12 @@ async function check(word, round) {
   return (await memory.judge.check(word, round ?? {})).verdict;
 }
 
+async function newGame(settings) {
+  return (await importGame("#page/play/deal.js")).newGame(settings);
+}
+
 prepare();
-document.dispatchEvent(new CustomEvent("concombre-started", { detail: check }));
+document.dispatchEvent(new CustomEvent("concombre-started", { detail: { check, newGame } }));
 byId("app").hidden = false;
 startTaps();
 startWord();
