@@ -6,7 +6,6 @@ import unicodedata
 from collections.abc import Callable
 from typing import TypeVar
 
-from concombre.art.lettering import missing_glyphs
 from concombre.files.errors import did_you_mean
 from concombre.files.tables import plain_name
 
@@ -80,6 +79,8 @@ def text(longest: int) -> Callable[[object], str]:
 
 def printable(longest: int, font: str) -> Callable[[object], str]:
     def read(value: object) -> str:
+        from concombre.art.lettering import missing_glyphs  # Slow, and a look-up reads no text.
+
         if missing := missing_glyphs(found := text(longest)(value), font):
             raise BadValueError(f"the cards' font has no '{missing[0]}' (U+{ord(missing[0]):04X}).")
         return found
