@@ -24,6 +24,10 @@ from tests.paper import DECK
         ["🏴‍☠️", "1F3F4-200D-2620-FE0F", "U+1F3F4 U+200D U+2620", "pirate flag"],
         ["🐕", "dog", "1F415"],
         ["🏰", "castle", "european castle", "cha\u0302teau"],
+        ["🐚", "coquillage", "des coquillages"],
+        ["🧳", "valise", "les bagages"],
+        ["🎣", "canne à pêche", "Canne a peche"],
+        ["square", "carré"],
     ],
 )
 def test_an_emoji_its_code_and_its_names_are_one_picture(names, folder):
@@ -36,7 +40,8 @@ def test_an_emoji_its_code_and_its_names_are_one_picture(names, folder):
     [
         ("cupcak", "Did you mean 'cupcake'"),
         ("sqare", "Did you mean 'square'"),
-        ("pomme", "'pomme rouge'"),
+        ("valize", "'valise' \\(🧳 bagage\\)"),
+        ("confiture de pêche", "Pick one"),
         ("reindeer", "'deer'"),
         ("??", "Excel"),
         ("2.6E+10", "Put U\\+ before it"),

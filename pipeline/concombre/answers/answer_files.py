@@ -6,6 +6,7 @@ from pathlib import Path
 from textwrap import fill
 from typing import NamedTuple
 
+from concombre.design.themes import Theme
 from concombre.files.atomic import write_text
 from concombre.files.errors import InputError, Problem, misnamed
 from concombre.files.lists import Item, read_items, read_lines
@@ -13,6 +14,7 @@ from concombre.files.progress import warn
 from concombre.files.project import Project, defaults_folder
 from concombre.files.text import read_text
 from concombre.files.wordlists import without_bullet
+from concombre.library.catalogue import library_answers
 
 DRAFT_MARK = "[draft]"
 MAX_ANSWERS = 5000
@@ -30,12 +32,18 @@ def answers_path(project: Project, theme_id: str) -> Path:
     return project.cards / "answers" / f"{theme_id}.txt"
 
 
+def answers_source(project: Project, theme: Theme) -> Path:
+    """The file that a theme's answers are read from: its own, or else the library's if it has one there."""
+    own = answers_path(project, theme.id)
+    if hint := misnamed(own):
+        warn(f"there is no {own}.{hint}")
+    return library_answers(theme.library) if theme.library and not own.exists() else own
+
+
 def read_listing(path: Path) -> Listing:
     """A missing file lists nothing."""
     listing = Listing([], [])
     part = listing.kept
-    if hint := misnamed(path):
-        warn(f"there is no {path}.{hint}")
     for count, item in enumerate(read_items(path) if path.exists() else ()):
         if count > MAX_ANSWERS:
             raise InputError(Problem(path, item.line, f"more than the limit of {MAX_ANSWERS:,} answers."))
@@ -62,14 +70,18 @@ def kept_lists(project: Project) -> list[set[str]]:
     return lists
 
 
-def append_draft(path: Path, words: Mapping[int, Sequence[str]]) -> None:
-    """Add guesses, by count, below the draft line. What the file held stays as it is."""
-    before = read_text(path) if path.exists() else ""
+def append_draft(project: Project, theme: Theme, words: Mapping[int, Sequence[str]]) -> None:
+    """Add guesses, by count, below the draft line of the theme's own file.
+
+    What the file held stays as it is. A new one starts with the library's answers, since it replaces them.
+    """
+    source = answers_source(project, theme)
+    before = read_text(source) if source.exists() else ""
     lines = [before.removesuffix("\n"), ""] if before.strip() else []
-    if not (before and any(map(_is_mark, read_lines(path)))):
+    if not (before and any(map(_is_mark, read_lines(source)))):
         lines.append(_DRAFT_HEADING)
     for count, guesses in words.items():
         if guesses:
             lines.append(f"# {count} syllable{'s' * (count > 1)}")
             lines.append(fill(", ".join(guesses), 100, break_on_hyphens=False))
-    write_text(path, "\n".join(lines) + "\n")
+    write_text(answers_path(project, theme.id), "\n".join(lines) + "\n")

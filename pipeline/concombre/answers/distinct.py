@@ -15,13 +15,15 @@ from concombre.store.entry import Entry
 _LARGEST_EXACT_SEARCH = 30
 
 
-def clash(first: Entry, second: Entry, pairs: Pairs | None = None) -> bool:
-    return first.word == second.word or kinship(first, second, pairs).level == "same"
+def clash(first: Entry, second: Entry, pairs: Pairs | None = None, firmly: bool = False) -> bool:
+    """Whether the referee refuses one after the other; or, `firmly`, so much as finds it arguable."""
+    refused = ("same", "debatable") if firmly else ("same",)
+    return first.word == second.word or kinship(first, second, pairs).level in refused
 
 
-def distinct_roots(entries: Sequence[Entry], pairs: Pairs | None = None) -> list[int]:
+def distinct_roots(entries: Sequence[Entry], pairs: Pairs | None = None, firmly: bool = False) -> list[int]:
     """The positions, in order, of as many words as can be said together. Earlier words are preferred."""
-    clashes = _clashes(entries, pairs or {})
+    clashes = _clashes(entries, pairs or {}, firmly)
     unseen = set(clashes)
     chosen = [position for position in range(len(entries)) if position not in unseen]
     while unseen:
@@ -31,14 +33,14 @@ def distinct_roots(entries: Sequence[Entry], pairs: Pairs | None = None) -> list
     return sorted(chosen)
 
 
-def _clashes(entries: Sequence[Entry], pairs: Pairs) -> dict[int, set[int]]:
+def _clashes(entries: Sequence[Entry], pairs: Pairs, firmly: bool) -> dict[int, set[int]]:
     bearers: dict[object, list[int]] = defaultdict(list)
     for position, entry in enumerate(entries):
         for link in (*(entry.weights or [entry.word]), *(pair for pair in pairs if entry.lemma in pair)):
             bearers[link].append(position)
     clashes = defaultdict(set)
     for first, second in {pair for group in bearers.values() for pair in combinations(group, 2)}:
-        if clash(entries[first], entries[second], pairs):
+        if clash(entries[first], entries[second], pairs, firmly):
             clashes[first].add(second)
             clashes[second].add(first)
     return clashes

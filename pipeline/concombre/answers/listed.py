@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from concombre.answers.answer_files import DRAFT_MARK, answers_path, kept_lists, read_listing
+from concombre.answers.answer_files import DRAFT_MARK, answers_source, kept_lists, read_listing
 from concombre.answers.distinct import distinct_roots
 from concombre.answers.pool import content_words, has_sure_count, is_familiar
 from concombre.design.themes import Theme
@@ -84,7 +84,7 @@ def read_answers(project: Project, theme: Theme, judge: Judge) -> list[Answer]:
     letter = theme.label if theme.kind == "letter" else None
     answers: list[Answer] = []
     problems: list[Problem] = []
-    kept, drafted = read_listing(answers_path(project, theme.id))
+    kept, drafted = read_listing(answers_source(project, theme))
     for position, item in enumerate(kept + drafted):
         found = _judged(item.text, letter, judge)
         if isinstance(found, Answer):

@@ -6,12 +6,11 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 
 from concombre.art.fitting import fitted
-from concombre.art.names import nearest_names, openmoji_file
+from concombre.art.names import SHAPES, openmoji_file, suggested_art
 from concombre.art.own_files import read_art, read_own_file
 from concombre.art.picture import Art
 from concombre.files.errors import ConcombreError, did_you_mean
-
-SHAPES = ("circle", "square", "triangle", "star", "heart", "cross")
+from concombre.library.catalogue import find_theme
 
 _ARTWORK = Path(__file__).parent / "artwork"
 _SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
@@ -33,6 +32,8 @@ def find_art(typed: str, cards_folder: Path) -> Art:
         return Art(name, "openmoji", read_art(path))
     if _FILE_NAME.search(name):
         return _own_art(name, cards_folder)
+    if (theme := find_theme(name)) and theme.art in SHAPES:
+        return find_art(theme.art, cards_folder)
     raise ConcombreError(_why_unknown(name, cards_folder))
 
 
@@ -84,6 +85,6 @@ def _why_unknown(name: str, cards_folder: Path) -> str:
     if re.fullmatch(r"[\d.,]+E\+\d+", name, re.IGNORECASE):
         return f"art '{name}' was probably a code that the spreadsheet read as a number. Put U+ before it."
     files = [file for file in _own_files(cards_folder) if Path(file).stem.lower() == name.lower()]
-    nearest = " or ".join(f"'{choice}'" for choice in files or nearest_names(name, SHAPES))
-    advice = f"Did you mean {nearest}?" if nearest else "Pick one at https://openmoji.org/library."
-    return f"art '{name}' is not an OpenMoji emoji, name or code, nor a built-in shape. {advice}"
+    advice = f" Did you mean '{files[0]}'?" if files else suggested_art(name)
+    advice = advice or " Pick one at https://openmoji.org/library."
+    return f"art '{name}' is not an OpenMoji emoji, name or code, nor a built-in shape.{advice}"

@@ -7,8 +7,14 @@ from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
+from typing import Any
 
+from concombre.files.lists import read_lines
+from concombre.library.catalogue import find_theme, nearest_themes
+from concombre.library.labels import ByLabel
 from concombre.sources.manifest import package_file
+
+SHAPES = ("circle", "square", "triangle", "star", "heart", "cross")
 
 _CODE = re.compile(r"(?:(?:U\+)?[0-9A-F]{4,5}(?:[-_ ]+|$))+")
 _EMOJI_STYLE = "FE0F"
@@ -24,17 +30,50 @@ def openmoji_file(typed: str) -> Path | None:
         return None
     if _CODE.fullmatch(typed.upper()) and (path := _file(re.findall("[0-9A-F]+", typed.upper()))):
         return path
-    return _drawn(typed) or _drawn(_named(typed))
+    if path := _drawn(typed) or _drawn(_named(typed)):
+        return path
+    # Plain names come last, so that a new one never changes the art of a deck that was printed.
+    theme = find_theme(typed)
+    art = _plain_names().find(typed) or (theme and theme.art) or _full_names().find(typed) or ""
+    return _file(re.findall("[0-9A-F]{4,}", art)) if art.startswith("U+") else _drawn(art)
 
 
-def nearest_names(typed: str, others: Iterable[str]) -> list[str]:
-    """Up to three names that hold what was typed, look like it or are part of it."""
-    key = _key(typed[:_LONGEST_NAME])
-    names = sorted({*others, *_names("en"), *_names("fr")}, key=lambda name: (len(name), name))
+def shown_art(typed: str) -> str:
+    """Art as a terminal can show it: the emoji if it is one, and its full name.
+
+    >>> shown_art("fishing pole"), shown_art("U+E205"), shown_art("square")
+    ('🎣 pêche à la ligne', 'U+E205', 'square')
+    """
+    path = None if typed in SHAPES else openmoji_file(typed)
+    characters = "".join(chr(int(code, 16)) for code in path.stem.split("-")) if path else ""
+    name = _emoji_facts("fr").get(characters, {}).get("fr")
+    return f"{characters} {_spaced(name)}" if name else typed
+
+
+def suggested_art(typed: str) -> str:
+    """The end of a message that offers up to three pictures, or nothing. Each shows what it is.
+
+    >>> suggested_art("cupcak")
+    " Did you mean 'cupcake' (🧁 cupcake)?"
+    """
+    by_picture: dict[object, str] = {}
+    for name in _nearest_names(typed[:_LONGEST_NAME]):
+        by_picture.setdefault(name if name in SHAPES else openmoji_file(name), name)
+    by_picture.pop(None, None)
+    shown = ((name, shown_art(name)) for name in list(by_picture.values())[:3])
+    offers = [f"'{name}'" if art == name else f"'{name}' ({art})" for name, art in shown]
+    return f" Did you mean {' or '.join(offers)}?" if offers else ""
+
+
+def _nearest_names(typed: str) -> list[str]:
+    """Names that hold what was typed, look like it or end it. A word of it will not do: pêche is a peach."""
+    key = _key(typed)
+    names = sorted({*SHAPES, *_names("en"), *_names("fr")}, key=lambda name: (len(name), name))
     names = [name for name in names if "skin tone" not in name and "peau" not in name]
     holding = [name for name in names if key and f" {key} " in f" {name} "]
-    inside = [name for name in reversed(names) if len(name) > 3 and name in key]
-    return holding[:3] or get_close_matches(key, names, n=1, cutoff=0.8) or inside[:3]
+    alike = get_close_matches(key, names, n=1, cutoff=0.8)
+    ending = [name for name in reversed(names) if len(name) > 3 and " " not in key and key.endswith(name)]
+    return holding[:3] or alike or [theme.label for theme in nearest_themes(typed)] or ending
 
 
 @cache
@@ -68,15 +107,37 @@ def _named(name: str) -> str:
 
 @cache
 def _names(language: str) -> dict[str, str]:
-    import emoji
-
-    emoji.config.load_language(language)
     names: dict[str, str] = {}
-    for characters, facts in emoji.EMOJI_DATA.items():
+    for characters, facts in _emoji_facts(language).items():
         known = facts.get(language, [])
         for name in [known] if isinstance(known, str) else known:
             names.setdefault(_key(name), characters)
     return names
+
+
+@cache
+def _emoji_facts(language: str) -> dict[str, dict[str, Any]]:
+    import emoji
+
+    emoji.config.load_language(language)
+    return emoji.EMOJI_DATA
+
+
+@cache
+def _full_names() -> ByLabel[str]:
+    """The French names again, to be found in the plural or after an article."""
+    facts = _emoji_facts("fr").items()
+    return ByLabel((_spaced(known["fr"]), characters) for characters, known in facts if "fr" in known)
+
+
+@cache
+def _plain_names() -> ByLabel[str]:
+    lines = (line.text.partition(" ") for line in read_lines(Path(__file__).with_name("plain-names.txt")))
+    return ByLabel((name, emoji) for emoji, _, names in lines for name in names.split(", "))
+
+
+def _spaced(name: str) -> str:
+    return name.strip(":").replace("_", " ")
 
 
 def _key(name: str) -> str:

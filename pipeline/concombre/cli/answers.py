@@ -141,7 +141,7 @@ def draft_command(project: Project, names: tuple[str, ...], seeds: tuple[str, ..
         if not guesses:
             warn(f"the label '{theme.label}' gives no lead. Steer the draft with a few --seed words.")
         elif total := sum(map(len, words.values())):
-            append_draft(path, words)
+            append_draft(project, theme, words)
             click.echo(f"{path}: {total} guesses added. Delete the poor ones, then the {DRAFT_MARK} line.")
         else:
             click.echo(f"{path}: its draft already holds the best guesses. Try other --seed words.")

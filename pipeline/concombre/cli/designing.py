@@ -8,7 +8,7 @@ import click
 from concombre.cli.options import FILE
 from concombre.deck.balance import balance_warnings
 from concombre.deck.design import Design, load_design, room_problems
-from concombre.deck.starters import STARTERS, start_project
+from concombre.deck.starters import named_starter, start_project
 from concombre.deck.update import card_list, deck_path, kept_deck, next_deck, save_deck, update_deck
 from concombre.design.settings import MAX_CARDS, MAX_SEED, MIN_CARDS
 from concombre.design.themes import themes_path
@@ -23,19 +23,21 @@ from concombre.stages.lookup import open_judge
 @click.option(
     "--from",
     "starter",
-    type=click.Choice(list(STARTERS)),
+    metavar="NAME",
     default="default",
-    help="The default deck, its letters and shapes alone, or a children's deck (1 to 3 syllables).",
+    help="default, letters (with the shapes), children, or a collection that `concombre library` lists: "
+    "noel, mer, animaux, cuisine, sport… English names work too.",
 )
 def init_command(folder: Path, starter: str) -> None:
     """Start a project of your own in DIR. No existing file is changed.
 
     \b
     Examples:
-      concombre init noel
+      concombre init jeu
+      concombre init noel --from christmas
       concombre init ecole --from children
     """
-    start_project(folder, STARTERS[starter])
+    start_project(folder, named_starter(starter))
     click.echo(f"Started a project in {folder}.")
     tell("In that folder, edit cards/themes.csv and cards/deck.toml, then run `concombre build`.")
 

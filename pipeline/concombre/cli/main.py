@@ -18,6 +18,7 @@ _COMMANDS = {
     "round": "judging",
     "rule": "ruling",
     "family": "family",
+    "library": "library",
     "words": "answers",
     "draft": "answers",
     "deck": "designing",

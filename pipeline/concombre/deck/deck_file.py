@@ -63,6 +63,8 @@ class DealtTheme(NamedTuple):
     art: str = ""
     fingerprint: str = ""
     copies: int | None = None
+    from_library: bool = False
+    """The art was the library's, and stays as it was dealt whatever a later library draws."""
 
     @property
     def look(self) -> tuple[str, str]:
@@ -246,7 +248,8 @@ def _theme(data: dict[str, Any]) -> DealtTheme:
         raise ValueError(f"{_one_line(data['kind'])} is not a kind of theme")
     art, fingerprint = (_typed(data.get(key, ""), str) for key in ("art", "fingerprint"))
     copies = _typed(data["copies"], int) if "copies" in data else None
-    return DealtTheme(data["kind"], _typed(data["label"], str), art, fingerprint, copies)
+    from_library = data.get("from_library") is True
+    return DealtTheme(data["kind"], _typed(data["label"], str), art, fingerprint, copies, from_library)
 
 
 def _category(name: str, data: dict[str, Any]) -> Category:

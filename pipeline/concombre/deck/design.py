@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from concombre.art.finding import find_art
 from concombre.art.lettering import DISPLAY, missing_glyphs
-from concombre.deck.deck_file import DealtTheme
+from concombre.deck.deck_file import DealtTheme, load_deck
 from concombre.design.categories import FRUITS_BY_ID, Category
 from concombre.design.settings import Settings, read_settings, settings_path
 from concombre.design.themes import Theme, read_themes, themes_path
@@ -36,7 +36,12 @@ class Design:
     def to_deal(self) -> dict[str, DealtTheme]:
         return {
             theme.id: DealtTheme(
-                theme.kind, theme.label, theme.art, self.fingerprints.get(theme.id, ""), theme.copies
+                theme.kind,
+                theme.label,
+                theme.art,
+                self.fingerprints.get(theme.id, ""),
+                theme.copies,
+                theme.has_library_art,
             )
             for theme in self.themes
         }
@@ -47,6 +52,7 @@ def load_design(project: Project, judge: "Judge | None") -> Design:
     path = themes_path(project)
     settings, setting_problems = read_settings(settings_path(project))
     themes, problems = read_themes(path)
+    themes = _with_dealt_art(themes, project)
     if themes and not setting_problems:
         problems += _too_many_copies(settings, themes, path)
     if not problems and not setting_problems:
@@ -67,6 +73,24 @@ def load_design(project: Project, judge: "Judge | None") -> Design:
     if problems:
         raise InputError(*dict.fromkeys(problems))
     return Design(settings, themes, answers, fingerprints, judge.vocabulary.pairs if judge else {})
+
+
+def _with_dealt_art(themes: list[Theme], project: Project) -> list[Theme]:
+    """A picture that the library once gave is kept, so that an upgrade changes no printed card."""
+    path = project.cards / "deck.json"
+    if not (any(theme.has_library_art for theme in themes) and path.exists()):
+        return themes
+    try:
+        dealt = load_deck(path).themes
+    except InputError:  # Reported by whatever needs the deck.
+        return themes
+
+    def kept(theme: Theme) -> Theme:
+        was = dealt.get(theme.id)
+        is_same_row = was and was.from_library and theme.has_library_art and was.label == theme.label
+        return theme._replace(art=was.art) if was and is_same_row else theme
+
+    return list(map(kept, themes))
 
 
 def _with_fingerprints(settings: Settings, path: Path) -> tuple[Settings, list[Problem]]:

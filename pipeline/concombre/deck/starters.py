@@ -1,43 +1,41 @@
-"""New projects, made from the default one."""
+"""New projects, made from the default one or from the library."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+import tomlkit
+
 from concombre.deck.deck_file import deck_text
 from concombre.deck.design import load_design
 from concombre.deck.update import kept_deck, next_deck
-from concombre.design.themes import COLUMNS, Theme, load_themes
+from concombre.design.themes import COLUMNS, Kind, Theme, load_themes
 from concombre.files.atomic import write_bytes
 from concombre.files.delimited import csv_line
-from concombre.files.errors import ConcombreError, InputError, Problem
+from concombre.files.errors import ConcombreError, InputError, Problem, did_you_mean
 from concombre.files.project import Project
+from concombre.files.tables import plain_name
 from concombre.files.text import read_text
+from concombre.library.catalogue import LibraryTheme, library_answers
+from concombre.library.subjects import Collection, collections, find_collection
 
 
 class Starter(NamedTuple):
-    keeps: Callable[[Theme], bool]
-    settings: Mapping[str, str]
-    """The lines of `deck.toml` that differ from the default, as TOML values."""
+    """What a new project's `cards/` holds, besides the deck that is dealt from it."""
+
+    themes: Sequence[Theme]
+    settings: Mapping[str, object]
+    """Those that differ from the default."""
+    files: Mapping[str, str]
+    """The answers and any other list, by their path under `cards/`."""
 
 
-STARTERS = {
-    "default": Starter(lambda theme: True, {}),
-    # 25 cards is the most that 22 themes fill without coming back under the same fruit.
-    "letters": Starter(lambda theme: theme.kind != "drawing", {"cards": "25", "letter_share": "0.75"}),
-    "children": Starter(
-        lambda theme: theme.easy,
-        {
-            "cards": "50",
-            "backs": "[1, 1, 1, 2, 2, 2, 2, 3, 3, 3]",
-            "age": "6",
-            "captions": "true",
-            "upright": "true",
-        },
-    ),
-}
+_DEFAULT = Project(Path(), exists=False)
+_CARDS_FOR_AN_EXACT_BALANCE = 25
+# A theme can be on five fronts, one for each fruit; but fronts stay varied only with themes to spare.
+_PICTURES_FOR_25_CARDS = 18
 _SETTINGS = "deck.toml"
 _BESIDE_THE_CARDS = {
     "raw/rulings.csv": "word,verdict,syllables,root,note\n",
@@ -45,7 +43,47 @@ _BESIDE_THE_CARDS = {
 }
 
 
-def start_project(folder: Path, starter: Starter) -> None:
+def named_starter(name: str) -> Starter | None:
+    """A deck of `init --from`. None stands for the default one, which is copied as it is."""
+    key = plain_name(name)
+    if key in ("default", "defaut"):
+        return None
+    if key in ("letters", "lettres"):
+        themes = [theme for theme in load_themes(_DEFAULT) if theme.kind != "drawing"]
+        # 25 cards is the most that 22 themes fill without coming back under the same fruit.
+        return _with_answers(themes, {"cards": 25, "letter_share": 0.75})
+    if key in ("children", "enfants"):
+        backs = [1, 1, 1, 2, 2, 2, 2, 3, 3, 3]
+        settings = {"cards": 50, "backs": backs, "age": 6, "captions": True, "upright": True}
+        return _with_answers([theme for theme in load_themes(_DEFAULT) if theme.easy], settings)
+    if collection := find_collection(name):
+        return _collection_starter(collection)
+    names = ["default", "letters", "children", *(f"{one.id} ({one.english})" for one in collections())]
+    hint = did_you_mean(name[:80], re.findall(r"\w+", " ".join(names)))
+    raise ConcombreError(f"There is no deck '{name[:80]}' to start from.{hint} They are: {', '.join(names)}.")
+
+
+def _collection_starter(collection: Collection) -> Starter:
+    pictures = list(map(_from_library, collection.themes))
+    letters = [theme for theme in load_themes(_DEFAULT) if theme.kind == "letter"]
+    lots = min(max(1, len(pictures) // _PICTURES_FOR_25_CARDS), 3)
+    settings = {"cards": lots * _CARDS_FOR_AN_EXACT_BALANCE, "title": collection.title}
+    return _with_answers(pictures + letters, settings)
+
+
+def _from_library(known: LibraryTheme) -> Theme:
+    kind: Kind = "shape" if known.is_shape else "drawing"
+    return Theme(known.id, kind, known.label, known.art, easy=known.easy)
+
+
+def _with_answers(themes: Sequence[Theme], settings: Mapping[str, object]) -> Starter:
+    """The library's answers are copied, so that the project can edit them and no upgrade does."""
+    paths = {theme.id: library_answers(theme.id) for theme in themes}
+    files = {f"answers/{name}.txt": read_text(path) for name, path in paths.items() if path.exists()}
+    return Starter(themes, settings, files)
+
+
+def start_project(folder: Path, starter: Starter | None) -> None:
     """Create a project in `folder`. No file that is already there is changed."""
     if folder.exists() and not folder.is_dir():
         raise ConcombreError(f"{folder} is a file. Name a folder for the new project.")
@@ -65,29 +103,31 @@ def start_project(folder: Path, starter: Starter) -> None:
             write_bytes(path, files[path])
 
 
-def _card_files(starter: Starter) -> dict[str, bytes]:
+def _card_files(starter: Starter | None) -> dict[str, bytes]:
     """The content of the new `cards/`, by path."""
-    default = Project(Path(), exists=False)
-    found = (path for path in sorted(default.cards.rglob("*")) if path.is_file() and path.name[0] != ".")
-    files = {path.relative_to(default.cards).as_posix(): path.read_bytes() for path in found}
-    themes = load_themes(default)
-    if dropped := [theme for theme in themes if not starter.keeps(theme)]:
-        files["themes.csv"] = _themes_text(list(filter(starter.keeps, themes))).encode()
-        for theme in dropped:
-            files.pop(f"answers/{theme.id}.txt", None)
-    text = read_text(default.cards / _SETTINGS)
-    for name, value in starter.settings.items():
-        text = re.sub(rf"^{name} = .*$", f"{name} = {value}", text, flags=re.MULTILINE)
-    files[_SETTINGS] = text.encode()
+    found = (path for path in sorted(_DEFAULT.cards.rglob("*")) if path.is_file() and path.name[0] != ".")
+    files = {path.relative_to(_DEFAULT.cards).as_posix(): path.read_bytes() for path in found}
+    if starter:
+        texts = {"themes.csv": _themes_text(starter.themes), _SETTINGS: _settings_text(starter.settings)}
+        files = {name: content for name, content in files.items() if not name.startswith("answers/")}
+        files.pop("deck.json", None)
+        files |= {name: text.encode() for name, text in (texts | dict(starter.files)).items()}
     with TemporaryDirectory() as draft:
         project = Project(Path(draft), exists=True)
         for name, content in files.items():
             if not name.startswith("answers/"):
                 write_bytes(project.cards / name, content)
-        deck = next_deck(None if dropped else kept_deck(default), load_design(project, None))
+        deck = next_deck(kept_deck(project), load_design(project, None))
     return files | {"deck.json": deck_text(deck.marked_printed()).encode()}
 
 
-def _themes_text(themes: list[Theme]) -> str:
+def _settings_text(settings: Mapping[str, object]) -> str:
+    """The default `deck.toml`, comments and all, with these values."""
+    document = tomlkit.parse(read_text(_DEFAULT.cards / _SETTINGS))
+    document.update(settings)
+    return document.as_string()
+
+
+def _themes_text(themes: Sequence[Theme]) -> str:
     rows = ((t.id, t.kind, t.label, t.art, t.copies or "", "yes" * t.easy) for t in themes)
     return "".join(f"{csv_line(row, ',')}\n" for row in (COLUMNS, *rows))

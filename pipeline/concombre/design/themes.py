@@ -11,6 +11,7 @@ from concombre.files.progress import warn
 from concombre.files.project import Project
 from concombre.files.tables import Layout, Row, plain_name, read_table, whole_number
 from concombre.french.spelling import normalise, unaccented
+from concombre.library.catalogue import find_theme, nearest_themes
 
 Kind = Literal["drawing", "shape", "letter", "text"]
 KINDS: tuple[Kind, ...] = ("drawing", "shape", "letter", "text")
@@ -23,6 +24,8 @@ COLUMNS = {
     "copies": ("exemplaires", "copie", "copy", "nombre", "quantité"),
     "easy": ("facile", "enfants"),
 }
+# Seeking the nearest name is slow.
+_MOST_ADVICE = 50
 _LAYOUT = Layout(COLUMNS, keys=["id", "label"], max_rows=MAX_THEMES)
 _KIND_NAMES: dict[str, Kind] = {kind: kind for kind in KINDS} | {
     "": "drawing",
@@ -48,6 +51,9 @@ class Theme(NamedTuple):
     """How many fronts show it; None leaves that to the deal."""
     easy: bool = False
     line: int | None = None
+    library: str = ""
+    """The id of the library's theme whose answers it takes, unless it has a file of its own."""
+    has_library_art: bool = False
 
 
 def themes_path(project: Project) -> Path:
@@ -75,7 +81,7 @@ def read_themes(path: Path) -> tuple[list[Theme], list[Problem]]:
         warn(str(remark))
     for row in table.rows:
         faults: list[str] = []
-        theme = _theme(row, faults)
+        theme = _theme(row, faults, advises=len(problems) < _MOST_ADVICE)
         faults += _repeats(theme, row.line, first_lines)
         problems += [Problem(path, row.line, fault) for fault in faults]
         if theme.copies != 0:
@@ -102,7 +108,7 @@ def _repeats(theme: Theme, line: int, first_lines: dict[tuple[str, str], int]) -
     return []
 
 
-def _theme(row: Row, faults: list[str]) -> Theme:
+def _theme(row: Row, faults: list[str], advises: bool) -> Theme:
     cells = {name: " ".join(cell.split()) for name, cell in row.cells.items()}
     for name, cell in cells.items():
         if len(cell) > (limit := MAX_WORD_LENGTH * (2 if name == "art" else 1)):
@@ -113,13 +119,22 @@ def _theme(row: Row, faults: list[str]) -> Theme:
         hint = did_you_mean(cells["kind"], _KIND_NAMES) or " Write drawing, shape, letter or text."
         faults.append(f"unknown kind '{cells['kind']}'.{hint}")
         kind = "letter" if len(cells["label"]) == 1 else "drawing"
+    elif not (cells["kind"] or cells["art"]) and re.fullmatch("[A-Za-z]", cells["label"]):
+        kind = "letter"
     label = cells["label"] or (cells["art"] if kind == "letter" else cells["id"].replace("-", " "))
+    # A row with both an id and art is wholly the designer's, whatever its label.
+    is_own = kind == "letter" or (cells["id"] and cells["art"])
+    known = None if is_own else find_theme(label) or find_theme(cells["id"])
+    art, has_library_art = "", False
     if kind == "letter":
-        label, art = _letter(label, faults), ""
-    elif kind == "text":
-        art = ""
-    else:
+        label = _letter(label, faults)
+    elif kind != "text" and cells["art"]:
         art = _art(cells["art"], faults)
+    elif kind != "text" and known:
+        art, has_library_art = known.art, True
+        kind = "shape" if known.is_shape and not cells["kind"] else kind
+    elif kind != "text" and whole_number(cells["copies"]) != 0:
+        faults.append(_no_art(label, advises))
     name = _id(cells["id"] or slug(f"lettre {label}" if kind == "letter" else label), faults)
     copies = whole_number(cells["copies"])
     if cells["copies"] and (copies is None or copies > MAX_CARDS):
@@ -127,7 +142,9 @@ def _theme(row: Row, faults: list[str]) -> Theme:
         copies = None
     if (easy := plain_name(cells["easy"])) not in _YES | _NO:
         faults.append(f"easy is '{cells['easy']}': write yes, or nothing.")
-    return Theme(name, kind, label, art, copies, easy in _YES, row.line)
+    return Theme(
+        name, kind, label, art, copies, easy in _YES, row.line, known.id if known else "", has_library_art
+    )
 
 
 def _id(name: str, faults: list[str]) -> str:
@@ -150,11 +167,23 @@ def _letter(label: str, faults: list[str]) -> str:
     return letter
 
 
+def _no_art(label: str, advises: bool) -> str:
+    from concombre.art.names import openmoji_file, shown_art
+
+    fault = f"no art, and the library has no theme '{label}'."
+    if advises and openmoji_file(label):
+        return f"{fault} For {shown_art(label)}, write '{label}' in the column art too."
+    if advises and (nearest := nearest_themes(label)):
+        offers = (f"'{theme.label}' ({shown_art(theme.art)})" for theme in nearest)
+        fault += f" Did you mean {' or '.join(offers)}?"
+    return (
+        f"{fault} For a theme of your own, give as its art an emoji, its name or a file, or set kind to text."
+    )
+
+
 def _art(art: str, faults: list[str]) -> str:
     """The cell, or nothing if it is at fault."""
-    if not art:
-        faults.append("no art. Give an emoji, its name or its code, or an SVG or PNG file under cards/.")
-    elif not art.strip("?\ufffd "):
+    if not art.strip("?\ufffd "):
         faults.append(
             f"the art is '{art}': Excel turns an emoji into ? when it saves a plain CSV. Type the emoji's "
             "name (christmas tree) or code (1F384) instead, or type it again and save as 'CSV UTF-8'."

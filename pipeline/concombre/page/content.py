@@ -8,7 +8,7 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
-from concombre.answers.answer_files import answers_path, read_listing
+from concombre.answers.answer_files import answers_source, read_listing
 from concombre.answers.listed import Answer, best_answers, letter_answers
 from concombre.art.finding import find_art
 from concombre.art.fitting import fitted
@@ -79,7 +79,7 @@ def with_known_answers(design: Design, project: Project, judge: Judge) -> Design
     def known(theme: Theme) -> list[Answer]:
         if theme.kind == "letter":
             return by_initial.get(theme.label, [])
-        listed = read_listing(answers_path(project, theme.id)).kept
+        listed = read_listing(answers_source(project, theme)).kept
         entries = dict.fromkeys(judge.entry(item.text) for item in listed)
         return [Answer(e) for e in entries if e.status in VALID_STATUSES and UNFIT not in e.flags]
 

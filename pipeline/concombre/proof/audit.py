@@ -49,6 +49,8 @@ class Proof(NamedTuple):
     theme: Theme
     words: Mapping[int, list[str]]
     """For each count, as many words as can be said in one round."""
+    firm_words: Mapping[int, list[str]]
+    """The same with no arguable pair, so that the referee finds every one valid."""
     minimums: Mapping[int, int]
     chain: list[str]
     """The longest sequence found, under the deck's rule on restarting."""
@@ -59,6 +61,13 @@ class Proof(NamedTuple):
     @property
     def has_draft(self) -> bool:
         return any(answer.doubt is Doubt.DRAFTED for answer in self.uncounted)
+
+    @property
+    def arguable_counts(self) -> list[int]:
+        """Those that reach their minimum only with a pair of words whose roots are arguable."""
+        return [
+            n for n, least in self.minimums.items() if len(self.firm_words[n]) < least <= len(self.words[n])
+        ]
 
     @property
     def next_step(self) -> int:
@@ -130,9 +139,13 @@ def prove(theme: Theme, answers: Sequence[Answer], settings: Settings, pairs: Pa
     for answer in answers:
         if answer.counts and answer.syllables in entries:
             entries[answer.syllables].append(answer.entry)
-    words = {
-        count: [found[at].word for at in distinct_roots(found, pairs)] for count, found in entries.items()
-    }
+    words, firm_words = (
+        {
+            count: [found[at].word for at in distinct_roots(found, pairs, firmly)]
+            for count, found in entries.items()
+        }
+        for firmly in (False, True)
+    )
     needed = minimums(theme.kind, settings)
     shortfalls = [
         Shortfall(count, len(words[count]), least)
@@ -148,7 +161,7 @@ def prove(theme: Theme, answers: Sequence[Answer], settings: Settings, pairs: Pa
     if len(chain) < (steps := len(required_chain(settings))):
         shortfalls.append(Shortfall(None, len(chain), steps))
     uncounted = [] if theme.kind == "letter" else _uncounted(answers, words)
-    return Proof(theme, words, needed, chain, players, shortfalls, uncounted)
+    return Proof(theme, words, firm_words, needed, chain, players, shortfalls, uncounted)
 
 
 def _uncounted(answers: Sequence[Answer], words: Mapping[int, list[str]]) -> list[Answer]:
@@ -168,7 +181,12 @@ def _longest_chain(
         steps = syllables_called(SEQUENCE, length, restarts)
         if steps.count(steps[-1]) > len(distinct[steps[-1]]):
             break
-        free = (word for word in entries[steps[-1]] if not any(clash(word, said, pairs) for said in chain))
+        free = (
+            word
+            for firmly in (True, False)
+            for word in entries[steps[-1]]
+            if not any(clash(word, said, pairs, firmly) for said in chain)
+        )
         if following := next(free, None):
             chain.append(following)
         elif rearranged := find_chain([entries[step] for step in steps], pairs):

@@ -43,6 +43,11 @@ def advice(proof: Proof) -> str:
         return "French has too few familiar words for this letter: replace it."
     if proof.has_draft:
         return f"Prune the draft in cards/answers/{name}.txt, then delete its {DRAFT_MARK} line."
+    if proof.theme.library:
+        return (
+            f"Run `concombre draft {name}`, then prune and add words in cards/answers/{name}.txt, "
+            "which takes the place of the library's list."
+        )
     return f"Add words to cards/answers/{name}.txt, or run `concombre draft {name}` and prune its guesses."
 
 
@@ -101,6 +106,12 @@ def audit_lines(audit: Audit, candidates: Candidates, in_detail: bool) -> Iterat
             yield from _uncounted(proof, {shortfall.syllables for shortfall in proof.shortfalls})
         yield f"  {advice(proof)}"
         yield ""
+    for proof in audit.proofs:
+        for count in proof.arguable_counts:
+            yield (
+                f"{proof.theme.id} passes at {counted(count, 'syllable')} only with arguable pairs of roots: "
+                f"{len(proof.firm_words[count])} of the {proof.minimums[count]} answers needed are firm."
+            )
     yield conclusion(audit)
     yield from players_text(audit)
 
@@ -122,6 +133,8 @@ def _details(proof: Proof) -> Iterator[str]:
     for count in COUNTS:
         words = proof.words[count]
         need = f", needs {proof.minimums[count]}" if count in proof.minimums else ""
+        if (firm := len(proof.firm_words[count])) < len(words):
+            need += f"; {firm} with no arguable pair"
         shown = words[: EXAMPLES * 2] if proof.theme.kind == "letter" else words
         listing = ", ".join(shown) + "…" * (len(shown) < len(words))
         yield f"  {counted(count, 'syllable')} ({len(words)}{need}): {listing}".rstrip()
@@ -176,8 +189,9 @@ def _proof_json(proof: Proof) -> dict[str, Any]:
             {
                 "syllables": count,
                 "found": len(proof.words[count]),
+                "firm": len(proof.firm_words[count]),
                 "needed": proof.minimums.get(count, 0),
-                "examples": proof.words[count][:EXAMPLES],
+                "examples": proof.firm_words[count][:EXAMPLES],
             }
             for count in COUNTS
         ],

@@ -11,6 +11,7 @@ from concombre.files.background import in_background
 from concombre.files.locks import locked
 from concombre.files.progress import steps, warn
 from concombre.files.project import Project
+from concombre.library.catalogue import LIBRARY_FOLDERS
 from concombre.stages.lexicon import duplicate, update_lexicon
 from concombre.stages.lexicon_inputs import lexicon_stamp
 from concombre.stages.stamps import Stamp, fingerprint
@@ -24,6 +25,7 @@ _DECK_CODE = (
     "store",
     "referee",
     "sources",
+    "library",
     "art",
     "design",
     "answers",
@@ -69,7 +71,7 @@ class _Build:
         self._lexicon = lexicon_stamp(project).read()["made_from"]
         designed = [path for path in sorted(project.cards.glob("[!.~]*")) if path.name != "deck.json"]
         rulings = [project.rulings] if project.rulings else []
-        self._design = fingerprint(designed + rulings, _DECK_CODE, also=[self._lexicon])
+        self._design = fingerprint([*designed, *rulings, *LIBRARY_FOLDERS], _DECK_CODE, also=[self._lexicon])
         self._deck = (project.cards if project.exists else project.build) / "deck.json"
 
     @cached_property
