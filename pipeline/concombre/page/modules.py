@@ -1,7 +1,7 @@
 """The page's scripts, inlined as they are written, with no bundler.
 
-The referee's modules are the `data:` addresses of an import map. The game's are packed in a block with its markup
-and styles, and so cost nothing until a game is opened: `web/scripts/game_files.js` reads it.
+The referee's modules are the `data:` addresses of an import map. The game's are packed in a block with its
+markup and styles, and so cost nothing until a game is opened: `web/scripts/game_files.js` reads it.
 """
 
 import json
