@@ -20,6 +20,7 @@ from concombre.referee.rulings import Ruling
 from concombre.store.entry import Sense
 from concombre.store.writer import write_lexicon
 from tests.browser import PHONE, expect_round, go_to, look_up, say, tap
+from tests.paper import edition
 
 pytest_plugins = ["tests.browser"]
 
@@ -79,7 +80,7 @@ def small_lexicon(judge, tmp_path):
 
 
 def publish(folder, page_file):
-    write_site(folder, page_file.read_text(encoding="utf-8"))
+    write_site(folder, page_file.read_text(encoding="utf-8"), edition())
 
 
 def test_the_installed_page_works_with_the_server_stopped_and_the_browser_restarted(

@@ -32,7 +32,7 @@ def loaded(font: str) -> Any:
 
 
 def missing_glyphs(text: str, font: str) -> list[str]:
-    unusual = (character for character in _typeset(text) if character not in USUAL_CHARACTERS)
+    unusual = (character for character in french_spacing(text) if character not in USUAL_CHARACTERS)
     return [character for character in unusual if ord(character) not in loaded(font).face.charToGlyph]
 
 
@@ -43,14 +43,14 @@ def printable(text: str, font: str) -> str:
         raise ConcombreError(
             f"Cannot print '{text}': the font {font} has no '{missing[0]}' (U+{ord(missing[0]):04X})."
         )
-    return _typeset(text)
+    return french_spacing(text)
 
 
 def text_width(text: str, font: str, size: float) -> float:
     return float(loaded(font).stringWidth(printable(text, font), size))
 
 
-def _typeset(text: str) -> str:
+def french_spacing(text: str) -> str:
     # The fonts have no narrow no-break space.
     text = unicodedata.normalize("NFC", text).replace("\u202f", "\u00a0")
     return re.sub(r"(?<=«) | (?=[:;!?»%])|(?<=\d) (?=mm\b|g/m|syllabe)", "\u00a0", text)

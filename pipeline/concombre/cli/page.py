@@ -28,6 +28,7 @@ def page_command(project: Project, lexicon_path: Path | None, out: Path | None) 
     from concombre.page.assemble import page_html, write_page, write_site
     from concombre.page.content import with_known_answers
     from concombre.page.packing.words import packed_words
+    from concombre.press.edition import Edition
     from concombre.stages.lookup import open_judge
     from concombre.stages.words import page_words
 
@@ -44,5 +45,5 @@ def page_command(project: Project, lexicon_path: Path | None, out: Path | None) 
     write_page(path, html)
     click.echo(path)
     if not out:
-        write_site(project.build / "site", html)
+        write_site(project.build / "site", html, Edition(design.settings, project.cards))
         click.echo(project.build / "site")

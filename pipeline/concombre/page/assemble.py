@@ -4,6 +4,8 @@ import hashlib
 import json
 import re
 from base64 import b64encode
+from collections.abc import Mapping
+from html import escape
 from pathlib import Path
 
 from concombre.deck.design import Design
@@ -11,16 +13,18 @@ from concombre.deck.update import kept_deck, next_deck
 from concombre.files.atomic import write_bytes, write_text
 from concombre.files.project import Project
 from concombre.page.cards import cards_block
-from concombre.page.content import credit_items, page_data, themes_block
+from concombre.page.content import page_data, themes_block
 from concombre.page.icon import icon_png
 from concombre.page.modules import game_block, import_map
 from concombre.page.packing.blocks import json_element
+from concombre.page.rules import rules_slots
+from concombre.press.edition import Edition
 from concombre.press.faces import Faces
 from concombre.referee.judge import Judge
 from concombre.sources.manifest import package_file
 
 _WEB = Path(__file__).parent / "web"
-_STYLES = ("base", "controls", "verdict", "views")
+_STYLES = ("base", "controls", "verdict", "views", "rules")
 FONT = "font_fredoka_one/files/FredokaOne-Regular.ttf"
 _ICON_SIDES = (180, 192, 512)
 _DATA_START = '<script type="application/json" id="data">'
@@ -32,38 +36,42 @@ def page_html(words: str, project: Project, design: Design, judge: Judge) -> str
     # The browser runs the scripts while it reads on, so the words come last, and the index before them.
     header, index, blocks = words.split("\n", 2)
     faces = Faces.on_screen(design.settings, project.cards, next_deck(kept_deck(project), design))
+    edition = faces.edition
+    brand = edition.example_word if edition.is_original else [edition.title]
     slots = {
-        "head": _head(),
-        "rules": _markup("rules.html").replace("<!-- slot:credits -->\n", _in_ascii(credit_items())),
+        "title": _in_ascii(escape(edition.title)),
+        "brand": _in_ascii("".join(f"<b>{escape(part)}</b>" for part in brand)),
+        "head": _head(edition),
+        "rules": _in_ascii(_filled("rules.html", rules_slots(edition, faces.deck, design.answers))),
         "body": "".join(
             [
-                json_element("data", page_data(design, judge.rulings, project.cards)),
+                json_element("data", page_data(design, judge.rulings, edition)),
                 f"{header}\n{index}\n<script>\n{_read('boot.js')}</script>\n",
                 blocks,
-                themes_block(design, project.cards),
+                themes_block(design, edition),
                 cards_block(faces),
                 game_block("", ""),
             ]
         ),
     }
-    return re.sub(r"<!-- slot:(\w+) -->\n", lambda slot: slots[slot[1]], _markup("index.html"))
+    return _filled("index.html", slots)
 
 
 def write_page(path: Path, html: str) -> None:
     write_text(path, html)
 
 
-def write_site(folder: Path, html: str) -> list[Path]:
+def write_site(folder: Path, html: str, edition: Edition) -> list[Path]:
     """The same page with a manifest, icons and a service worker. Gives the files written."""
-    files = {f"icon-{side}.png": icon_png(side) for side in _ICON_SIDES} | {
-        "manifest.webmanifest": _manifest()
+    files = {f"icon-{side}.png": icon_png(edition, side) for side in _ICON_SIDES} | {
+        "manifest.webmanifest": _manifest(edition.title)
     }
     worker = _read("worker.js")
     version = hashlib.sha256(b"".join([html.encode(), worker.encode(), *files.values()])).hexdigest()[:16]
     links = (
         f'<link rel="manifest" href="manifest.webmanifest" data-version="{version}">\n'
         '<link rel="apple-touch-icon" href="icon-180.png">\n'
-        '<meta name="apple-mobile-web-app-title" content="Concombre">\n'
+        f'<meta name="apple-mobile-web-app-title" content="{_in_ascii(escape(edition.title))}">\n'
     )
     files["index.html"] = html.replace("</head>", f"{links}</head>", 1).encode()
     data = html[html.index(_DATA_START) : html.rindex("</body>")]
@@ -84,9 +92,10 @@ def _read(name: str) -> str:
     return (_WEB / name).read_text(encoding="utf-8")
 
 
-def _markup(name: str) -> str:
-    """An HTML file, with the spaces that French puts by some punctuation made unbreakable."""
-    return _in_ascii(re.sub(r"(?<=«) | (?=[»:;?!·][\s<\".,])", "\u00a0", _read(name)))
+def _filled(name: str, slots: Mapping[str, str]) -> str:
+    """An HTML file with each {{slot}} filled, and its spaces by French punctuation made unbreakable."""
+    markup = _in_ascii(re.sub(r"(?<=«) | (?=[»:;?!·][\s<\".,])", "\u00a0", _read(name)))
+    return re.sub(r"\{\{(\w+)\}\}", lambda slot: slots[slot[1]], markup)
 
 
 def _in_ascii(html: str) -> str:
@@ -94,26 +103,26 @@ def _in_ascii(html: str) -> str:
     return html.encode("ascii", "xmlcharrefreplace").decode("ascii")
 
 
-def _head() -> str:
+def _head(edition: Edition) -> str:
     font = b64encode(package_file("fredoka", FONT).read_bytes()).decode()
     styles = "".join(_read(f"styles/{name}.css") for name in _STYLES)
     return (
-        f'<link rel="icon" href="data:image/png;base64,{b64encode(icon_png(64)).decode()}">\n'
+        f'<link rel="icon" href="data:image/png;base64,{b64encode(icon_png(edition, 64)).decode()}">\n'
         f'<style>\n@font-face {{ font-family: "Fredoka One"; src: url(data:font/ttf;base64,{font}); }}\n'
         f"{styles}</style>\n"
         f"{import_map()}"
     )
 
 
-def _manifest() -> bytes:
+def _manifest(title: str) -> bytes:
     icons = [
         {"src": f"icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png", "purpose": purpose}
         for side in _ICON_SIDES[1:]
         for purpose in ("any", "maskable")
     ]
     manifest = {
-        "name": "Concombre\u00a0: l’arbitre",
-        "short_name": "Concombre",
+        "name": f"{title}\u00a0: l’arbitre",
+        "short_name": title,
         "description": "Compte les syllabes et juge les mots, sans connexion.",
         "lang": "fr",
         "start_url": "./",

@@ -4,13 +4,10 @@ import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from html import escape
-from pathlib import Path
 from urllib.parse import quote
 
 from concombre.answers.answer_files import answers_source, read_listing
 from concombre.answers.listed import Answer, best_answers, letter_answers
-from concombre.art.finding import find_art
 from concombre.art.fitting import fitted
 from concombre.deck.design import Design
 from concombre.design.themes import Theme
@@ -19,11 +16,11 @@ from concombre.french.estimate import RULES_FILE
 from concombre.french.sound_keys import SOUND_KEYS_FILE
 from concombre.french.spelling import fold, normalise
 from concombre.page.packing.blocks import block
+from concombre.press.edition import Edition
 from concombre.referee import rulings as rulings_file
 from concombre.referee.judge import Judge
 from concombre.referee.messages import MESSAGES_FILE, VALID_STATUSES
 from concombre.referee.rulings import Ruling
-from concombre.sources.manifest import credits
 from concombre.store.entry import UNFIT
 
 _IDEAS_FOR_A_COUNT = 12
@@ -32,7 +29,7 @@ _COUNTS = range(1, 8)
 _SHARED_RULES = {"messages": MESSAGES_FILE, "estimate": RULES_FILE, "sound_keys": SOUND_KEYS_FILE}
 
 
-def page_data(design: Design, rulings: Sequence[Ruling], cards_folder: Path) -> dict[str, object]:
+def page_data(design: Design, rulings: Sequence[Ruling], edition: Edition) -> dict[str, object]:
     """What the scripts read at once, as `DATA`."""
     settings = design.settings
     # By this, a file that was moved or renamed finds what it had stored.
@@ -48,11 +45,12 @@ def page_data(design: Design, rulings: Sequence[Ruling], cards_folder: Path) -> 
         },
         "rulings": [ruling._asdict() for ruling in rulings],
         "switches": settings.house_rules._asdict(),
-        "fruits": [fitted(find_art(category.art, cards_folder)).uri for category in settings.categories],
+        "fruits": [fitted(edition.art_of(category)).uri for category in edition.categories],
+        "example_word": "".join(edition.example_word),
     }
 
 
-def themes_block(design: Design, cards_folder: Path) -> str:
+def themes_block(design: Design, edition: Edition) -> str:
     """The themes in alphabetical order, with their pictures and ideas. Read when Ideas is first opened."""
 
     def described(theme: Theme) -> dict[str, object]:
@@ -62,7 +60,7 @@ def themes_block(design: Design, cards_folder: Path) -> str:
             "id": theme.id,
             "kind": theme.kind,
             "label": theme.label,
-            "picture": fitted(find_art(theme.art, cards_folder)).uri if theme.art else None,
+            "picture": fitted(edition.art(theme.art)).uri if theme.art else None,
             "answers": [(answer.word, answer.syllables) for answer in best],
         }
 
@@ -89,13 +87,3 @@ def with_known_answers(design: Design, project: Project, judge: Judge) -> Design
 def as_url_text(text: str) -> str:
     """Text for a `data:` URL, with no more escapes than it needs."""
     return quote(text, safe=" !\"$&'()*+,/:;<=>?@[\\]^`{|}")
-
-
-def credit_items() -> str:
-    def link(address: str, text: str) -> str:
-        return f'<a href="{escape(address)}" target="_blank" rel="noreferrer">{escape(text)}</a>'
-
-    return "".join(
-        f"<li>{link(credit.url, credit.text)}, licence {link(credit.licence_url, credit.licence)}.</li>\n"
-        for credit in credits("words", "art", "font")
-    )

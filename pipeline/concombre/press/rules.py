@@ -94,19 +94,8 @@ def _ending(page: Document, top: float) -> float:
 
 
 def _house_rules(page: Document, top: float, settings: Settings) -> float:
-    serving = [
-        "On sert les perdants, puis les joueurs pénalisés, dans le sens des aiguilles d’une montre à partir "
-        "de celui qui a retourné la carte.",
-        "Qui prend la carte retournée retourne la suivante. Si personne ne la prend, on la met de côté et "
-        "le même joueur recommence.",
-        "Un joueur prend au plus une carte par manche. S’il n’en reste plus, on note le point.",
-        "Parler quand il fallait poser la main, ou l’inverse, peut valoir une pénalité.",
-        "Les ex æquo se partagent la victoire.",
-    ]
     words = [
-        "Un mot refusé garde son rang dans une suite et bloque sa racine : on vote après la manche.",
-        "Le nom du thème est une bonne réponse.",
-        "Un accent ne change pas la première lettre, et « œuf » commence par O.",
+        *wording.ON_WORDS,
         *(f"<b>Choisi pour ce jeu.</b> {rule}" for rule in wording.chosen_house_rules(settings)),
     ]
     if settings.has_sequence and not settings.house_rules.sequence_restarts:
@@ -118,7 +107,7 @@ def _house_rules(page: Document, top: float, settings: Settings) -> float:
     inner = heading(page, 4, top - 3.5, "Règles maison")
     intro = "Le jeu laisse ces cas ouverts. Voici des réponses toutes prêtes, que votre table peut changer."
     inner = page.paragraph(4, inner, LEAF_WIDTH - 8, intro, _HOUSE_SIZE, GREY) - 2
-    bullets(page, 4, inner, COLUMN - 4, serving, _HOUSE_SIZE)
+    bullets(page, 4, inner, COLUMN - 4, wording.ON_SERVING, _HOUSE_SIZE)
     bullets(page, SECOND_COLUMN, inner, COLUMN - 4, words, _HOUSE_SIZE)
     return top - height
 

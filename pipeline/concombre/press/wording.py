@@ -35,6 +35,21 @@ SET_UP = (
     "Mélangez, puis formez au centre une <b>pioche</b>, dos visibles, selon la partie voulue. "
     "Les autres cartes sont mises de côté."
 )
+ON_SERVING = (
+    "On sert les perdants, puis les joueurs pénalisés, dans le sens des aiguilles d’une montre à partir "
+    "de celui qui a retourné la carte.",
+    "Qui prend la carte retournée retourne la suivante. Si personne ne la prend, on la met de côté et "
+    "le même joueur recommence.",
+    "Un joueur prend au plus une carte par manche. S’il n’en reste plus, on note le point.",
+    "Parler quand il fallait poser la main, ou l’inverse, peut valoir une pénalité.",
+    "Les ex æquo se partagent la victoire.",
+)
+ON_WORDS = (
+    "Un mot refusé garde son rang dans une suite et bloque sa racine : on vote après la manche.",
+    "Le nom du thème est une bonne réponse.",
+    "Un accent ne change pas la première lettre, et « œuf » commence par O.",
+)
+"""With `ON_SERVING`, the house rules that settle what the game leaves open."""
 LENGTH_NAMES = {"short": "courte", "medium": "moyenne", "long": "longue"}
 _KINDS = {"drawing": "dessin", "shape": "forme", "text": "mot écrit", "letter": "lettre"}
 _GAMES_TIMED = 5

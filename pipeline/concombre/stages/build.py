@@ -146,7 +146,7 @@ class _Build:
 
     def page(self) -> list[Output]:
         page, site = self._project.build / "arbitre.html", self._project.build / "site"
-        made_from = fingerprint([self._deck], ["page"], ["pillow"], also=[self._design])
+        made_from = fingerprint([self._deck], ["page", "press"], _PRESS_PACKAGES, also=[self._design])
         is_new = self._stage(
             [page, site], made_from, lambda: self._workshop.page(page, site), "Writing the page"
         )

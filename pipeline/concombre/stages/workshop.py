@@ -9,6 +9,7 @@ from concombre.deck.update import deck_path, update_deck
 from concombre.files.project import Project
 from concombre.page.assemble import page_html, write_page, write_site
 from concombre.press.cards import write_cards
+from concombre.press.edition import Edition
 from concombre.press.report import write_report
 from concombre.press.rules import write_rules
 from concombre.proof.audit import Audit, audit
@@ -54,4 +55,4 @@ class Workshop:
     def page(self, path: Path, site: Path) -> None:
         html = page_html(page_words(self.project), self.project, self.design, self.judge)
         write_page(path, html)
-        write_site(site, html)
+        write_site(site, html, Edition(self.design.settings, self.project.cards))

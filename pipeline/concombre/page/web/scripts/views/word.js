@@ -24,7 +24,7 @@ import {
   suggestionChips,
 } from "#page/views/verdict.js";
 
-const EXAMPLES = ["concombre", "samedi", "glouglou", "kleenex", "arc en ciel"];
+const EXAMPLES = [DATA.example_word, "samedi", "glouglou", "kleenex", "arc en ciel"];
 // Half a word is seldom a word: a refusal waits for a pause, so that the card does not flash at each key.
 const PAUSE_MILLISECONDS = 250;
 const field = byId("word");

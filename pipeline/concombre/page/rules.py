@@ -1,0 +1,65 @@
+"""The Règles tab: the words and examples of the printed rules. `views/rules.js` adds their cards."""
+
+from collections.abc import Iterable
+from html import escape
+
+from concombre.answers.listed import Answers
+from concombre.art.lettering import french_spacing
+from concombre.deck.deck_file import Deck
+from concombre.play.game import pile_size
+from concombre.press import wording
+from concombre.press.edition import Edition
+from concombre.press.examples import Example, choose_examples, told
+from concombre.sources.manifest import credits
+
+
+def rules_slots(edition: Edition, deck: Deck, answers: Answers) -> dict[str, str]:
+    """The markup that `web/rules.html` asks for, by name."""
+    piles = (
+        f"<b>{name}</b> {pile_size(length, len(deck.cards))} cartes"
+        for length, name in wording.LENGTH_NAMES.items()
+    )
+    chosen = (f"<b>Choisi pour ce jeu.</b> {rule}" for rule in wording.chosen_house_rules(edition.settings))
+    return {
+        "glance": _items(wording.at_a_glance(edition.settings, deck)),
+        "cards": _items(wording.the_cards(deck)),
+        "set_up": french_spacing(wording.SET_UP),
+        "piles": _items(piles),
+        "round": _items(wording.a_round(deck)),
+        "examples": "".join(_example(example, deck) for example in choose_examples(deck, answers)),
+        "settling": _items(wording.SETTLING),
+        "ending": _items(wording.ENDING),
+        "example_word": "\u00a0· ".join(edition.example_word),
+        "banned": _items(wording.banned_words()),
+        "house_rules": _items([*wording.ON_SERVING, *wording.ON_WORDS, *chosen]),
+        "credits": _items(map(escape, edition.own_credits)) + _credit_items(),
+    }
+
+
+def _items(texts: Iterable[str]) -> str:
+    return "".join(f"<li>{french_spacing(text)}</li>" for text in texts)
+
+
+def _example(example: Example, deck: Deck) -> str:
+    heading, story = map(french_spacing, told(example, deck))
+    calls = _items(
+        f"<b>{escape(entry.word.capitalize())} !</b> {escape(entry.split)}" for entry in example.words
+    )
+    return (
+        f'<section class="example"><h4>{heading}</h4><div class="example-cards">'
+        f'<figure data-back="{example.pile.id}"><figcaption>la pioche</figcaption></figure>'
+        f'<figure data-front="{example.revealed.id}" data-ringed="{escape(example.pile.back.fruit)}">'
+        f"<figcaption>la carte retournée</figcaption></figure></div><p>{story}</p>"
+        + (f'<ul class="calls">{calls}</ul>' if calls else "")
+        + "</section>"
+    )
+
+
+def _credit_items() -> str:
+    def link(address: str, text: str) -> str:
+        return f'<a href="{escape(address)}" target="_blank" rel="noreferrer">{escape(text)}</a>'
+
+    return "".join(
+        f"<li>{link(credit.url, credit.text)}, licence {link(credit.licence_url, credit.licence)}.</li>\n"
+        for credit in credits("words", "art", "font")
+    )
