@@ -7,9 +7,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PIL import Image, ImageFilter
+from playwright.sync_api import expect
 
 from concombre.page.assemble import page_html, write_page
 from concombre.press.cards import cards_pdf
+from concombre.press.examples import choose_examples
 from tests.browser import CHECKOUT, LAPTOP, words_of
 from tests.editions import seaside
 from tests.paper import DECK, Page
@@ -83,3 +85,14 @@ def test_an_edition_on_poker_cards_is_as_printed(visit, judge, tmp_path):
 
 def test_the_cards_add_little_to_the_page(page_file):
     assert len(re.search(r'id="cards">([^<]*)', page_file.read_text(encoding="utf-8"))[1]) < 40_000
+
+
+def test_the_rules_play_the_printed_examples_with_real_cards(visit, page_design):
+    page = visit(view="#regles")
+    expect(page.locator(".example svg[role=img]")).to_have_count(6)
+    text = " ".join(page.locator("[data-view=regles]").inner_text().split())
+    for example in choose_examples(DECK, page_design.answers):
+        assert all(f"{entry.word.capitalize()} ! {entry.split}" in text for entry in example.words)
+    for words in ("un joueur au hasard", "Plusieurs joueurs sèchent", "celles mises de côté", "dès 8 ans"):
+        assert words in text
+    assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -14,7 +14,7 @@ from lxml import etree
 from PIL import Image
 
 from concombre.art.lettering import BODY, DISPLAY, font_file, missing_glyphs
-from concombre.art.photos import read_photo
+from concombre.art.photos import MAX_PIXELS, as_shown, open_photo
 
 MAX_ELEMENTS = 50_000
 """Each copy that a `<use>` makes is counted."""
@@ -43,7 +43,7 @@ def with_linked_images(svg: bytes, read: Callable[[str], bytes]) -> bytes:
 
 def draw_svg(svg: bytes, enough: int) -> Image.Image:
     """Its page, or the part that shows something, which is then at least `enough` pixels long."""
-    root = _checked(svg)
+    root = _checked(svg, [])
     width, height = _fill_the_first_look(root)
     image = _render(root)
     left, top, right, bottom = image.getbbox() or (0, 0, width, height)
@@ -52,10 +52,8 @@ def draw_svg(svg: bytes, enough: int) -> Image.Image:
     if (reach := max(right - left, bottom - top)) >= enough:
         return image
     closer = etree.Element(f"{{{_SVG}}}svg", nsmap={None: _SVG})
-    closer.set(
-        "viewBox",
-        f"{(left + right - reach) / 2 - 1} {(top + bottom - reach) / 2 - 1} {reach + 2} {reach + 2}",
-    )
+    x, y = (left + right - reach) / 2 - 1, (top + bottom - reach) / 2 - 1
+    closer.set("viewBox", f"{x} {y} {reach + 2} {reach + 2}")
     closer.append(root)
     _fill_the_first_look(closer)
     return _render(closer)
@@ -90,14 +88,15 @@ def _links(root: Any) -> Iterator[tuple[Any, str, str]]:
                 yield element, name, address.strip()
 
 
-def _checked(svg: bytes) -> Any:
+def _checked(svg: bytes, seen: list[int]) -> Any:
+    """`seen` gathers the pixels of each image, which share one limit."""
     root = _parse(svg)
     if _drawn_elements(root) > MAX_ELEMENTS:
         raise ValueError(f"it has more than {MAX_ELEMENTS:,} elements. Simplify it, or export it as PNG")
     for element, name, address in list(_links(root)):
         if not address.startswith("data:") or _tag(element) == "use":
             raise ValueError(f"it refers to '{address[:80]}', outside the file. Embed that, or remove it")
-        element.set(name, _checked_image(address))
+        element.set(name, _checked_image(address, {"width", "height"} <= set(element.keys()), seen))
     words = "".join("".join("".join(text.itertext()).split()) for text in root.iter("{*}text"))
     if missing := missing_glyphs(words, BODY):
         raise ValueError(f"the cards' fonts have no '{missing[0]}'. Convert its text to outlines")
@@ -120,14 +119,15 @@ def _drawn_elements(root: Any) -> int:
     return count
 
 
-def _checked_image(address: str) -> str:
+def _checked_image(address: str, has_size: bool, seen: list[int]) -> str:
     """resvg reads no colour profile, and skips a damaged image in silence."""
     head, _, data = address.partition(",")
     content = base64.b64decode(unquote(data) + "==") if head.endswith("base64") else unquote_to_bytes(data)
     if content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
-        return _data_uri("image/svg+xml", etree.tostring(_checked(content)))
-    png = io.BytesIO()
-    read_photo(content).save(png, "PNG", compress_level=1)
+        return _data_uri("image/svg+xml", etree.tostring(_checked(content, seen)))
+    opened, png = open_photo(content, MAX_PIXELS - sum(seen)), io.BytesIO()
+    seen.append(opened.width * opened.height)
+    as_shown(opened, may_shrink=has_size).save(png, "PNG", compress_level=1)
     return _data_uri("image/png", png.getvalue())
 
 

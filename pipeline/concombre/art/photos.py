@@ -7,6 +7,7 @@ from contextlib import suppress
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 MAX_PIXELS = 50_000_000
+_ENOUGH = 1400
 _TOO_LARGE = f"it has more than {MAX_PIXELS // 10**6} million pixels"
 
 
@@ -14,8 +15,8 @@ def is_photo_file(content: bytes) -> bool:
     return content.startswith((b"\x89PNG", b"\xff\xd8"))
 
 
-def read_photo(content: bytes, enough: int | None = None) -> Image.Image:
-    """In sRGB, with transparency. A JPEG may come smaller, though no smaller than `enough` each way."""
+def open_photo(content: bytes, most_pixels: int = MAX_PIXELS) -> Image.Image:
+    """Only its header is read."""
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
             opened = Image.open(io.BytesIO(content), formats=["PNG", "JPEG", "GIF", "WEBP"])
@@ -23,10 +24,15 @@ def read_photo(content: bytes, enough: int | None = None) -> Image.Image:
         raise ValueError(_TOO_LARGE) from error
     except UnidentifiedImageError as error:
         raise ValueError("its pixels are damaged, or are not a PNG or a JPEG") from error
-    if opened.width * opened.height > MAX_PIXELS:
+    if opened.width * opened.height > most_pixels:
         raise ValueError(_TOO_LARGE)
-    if enough:
-        opened.draft(None, (enough, enough))
+    return opened
+
+
+def as_shown(opened: Image.Image, may_shrink: bool = True) -> Image.Image:
+    """In sRGB, with transparency, and if it may, with no more pixels than a card could use."""
+    if may_shrink:
+        opened.draft(None, (_ENOUGH, _ENOUGH))
     image = ImageOps.exif_transpose(opened)
     if image.mode.startswith("I"):  # Converting 16-bit grey clips it to white.
         image = image.point(lambda level: level / 257).convert("L")
@@ -37,7 +43,7 @@ def read_photo(content: bytes, enough: int | None = None) -> Image.Image:
             true.putalpha(plain.getchannel("A"))
             plain = true
     plain.info.clear()
-    return plain
+    return plain.reduce(max(1, min(plain.size) // _ENOUGH)) if may_shrink else plain
 
 
 def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:

@@ -7,7 +7,7 @@ import math
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from concombre.art.circle import circle_around, inked
-from concombre.art.photos import is_photo_file, read_photo
+from concombre.art.photos import as_shown, is_photo_file, open_photo
 from concombre.art.picture import Picture
 
 _PRINTED = 720  # The largest picture on the largest card then has 300 dots an inch.
@@ -19,7 +19,7 @@ _WHITE, _CLEAR = (255, 255, 255, 255), (255, 255, 255, 0)
 
 def fit_pixels(content: bytes, halo: float) -> Picture:
     if is_photo_file(content):
-        image = read_photo(content, _WORKED_AT)
+        image = as_shown(open_photo(content))
         has_ground = _has_ground(image)
     else:
         from concombre.art.own_svg import draw_svg

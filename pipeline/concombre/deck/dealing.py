@@ -7,6 +7,7 @@ from concombre.deck.chance import Chance
 from concombre.deck.deck_file import DealtTheme, Deck
 from concombre.deck.frames import deal_frames
 from concombre.deck.quotas import share_places
+from concombre.design.categories import category_noun
 from concombre.design.settings import Settings
 
 
@@ -46,10 +47,11 @@ def deck_of(board: Board, settings: Settings, themes: Mapping[str, DealtTheme]) 
 
 def structure_change(deck: Deck, settings: Settings) -> str | None:
     """The first setting that the deck was not dealt with, if there is one."""
+    categories = "fruits" if category_noun(settings.categories) == "fruit" else "categories"
     same = {
         "seed": deck.seed == settings.seed,
         "cards": len(deck.cards) == settings.cards,
-        "fruits": set(deck.fruits) == set(settings.fruits),
+        categories: set(deck.fruits) == set(settings.fruits),
         "themes_per_front": deck.themes_per_front == settings.themes_per_front,
         "backs": deck.backs == settings.backs,
         "letter_share": deck.letter_share == settings.letter_share,

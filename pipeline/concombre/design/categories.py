@@ -25,7 +25,7 @@ class Category:
     colour: str
     fingerprint: str = ""
     """Of its art, once that has been found. A built-in fruit needs none."""
-    line: int | None = field(default=None, compare=False)
+    line: int | None = field(default=None, compare=False, repr=False)
 
     @property
     def rays(self) -> str:

@@ -110,12 +110,9 @@ def _card_size(value: object) -> float | tuple[float, float]:
         value, values.number(40, 120, "a card must be readable, and fit its box (in mm)")
     )
     short = min(width, height, 95)
-    if (
-        nearest := [min(side, 2 * short) if side > min(width, height) else short for side in (width, height)]
-    ) != [width, height]:
-        raise values.impossible(
-            "the shorter side goes up to 95 mm, and the longer up to twice that side", nearest
-        )
+    long = min(max(width, height), 2 * short)
+    if (nearest := [short, long] if width <= height else [long, short]) != [width, height]:
+        raise values.impossible("the shorter side goes up to 95 mm, and the longer up to twice that", nearest)
     return width, height
 
 

@@ -13,7 +13,7 @@ from concombre.press.reminders import REMINDERS
 from concombre.press.shapes import GREY, INK, PALE, WHITE, Box
 from concombre.press.sheets import PAPERS, HomeLayout, Sheet, home_sheets
 
-_SIZE = 3.45
+_SIZE = 3.6
 _LAYOUTS: dict[HomeLayout, tuple[str, str]] = {
     "duplex": ("Recto verso", "Le choix habituel, et le meilleur si les dos tombent juste."),
     "fold": ("Pliage", "Un seul côté à imprimer, à plier et à coller. Rien à caler."),

@@ -30,7 +30,7 @@ def in_a_circle(label: str, diameter: float) -> tuple[Text, ...]:
     """Lines centred on the origin."""
     pieces = _pieces(printable(label, DISPLAY))
     size = 0.3 * diameter
-    while True:
+    while pieces:
         if size < _SMALL * diameter:
             pieces = [part for piece in pieces for part in _cut(piece, size, 0.9 * diameter)]
         for count in range(1, min(len(pieces), int(diameter / size / _LEADING)) + 1):
@@ -41,11 +41,12 @@ def in_a_circle(label: str, diameter: float) -> tuple[Text, ...]:
                     Text(0, y - 0.3 * size, text, size) for y, text in zip(middles, lines, strict=True)
                 )
         size *= 0.96
+    return ()
 
 
 def _pieces(text: str) -> list[str]:
     """What no line break parts. A soft hyphen ends a piece of a word."""
-    return [piece for piece in re.split(r"(?<=[ /-])(?! )", text.replace("\xad", "")) if piece]
+    return [piece for piece in re.split(r"(?<=[ /-])(?! )", text.replace("\xad", "")) if piece.strip()]
 
 
 def _filled(pieces: list[str], rooms: list[float]) -> list[str] | None:

@@ -75,7 +75,7 @@ def banner(page: Document, heading: str, subtitle: str) -> float:
         page.box(0, top - height, width, height, None, 5, INK)
     else:
         panel(page, 0, top - height, width, height, edition.motif(1), 5)
-    title(page, width / 2, top - 13.5, heading, 14, width - 66)
+    title(page, width / 2, top - 13.8, heading, 12.5, width - 66)
     page.text(width / 2, top - 21.3, subtitle, 4.4, align=CENTRE, room=width - 66)
     sticker(page, edition.mascot, 17, top - height / 2, 22)
     sticker(

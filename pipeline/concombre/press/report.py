@@ -12,10 +12,10 @@ from concombre.deck.balance import measure_balance
 from concombre.deck.deck_file import Card, Deck
 from concombre.files.atomic import write_text
 from concombre.files.project import Project
-from concombre.play.game import LENGTHS
-from concombre.play.simulate import Habits, simulate, usual_tables
+from concombre.play.simulate import Habits
 from concombre.press.edition import Edition
 from concombre.press.faces import Faces
+from concombre.press.game_lengths import game_lengths
 from concombre.press.svg import TEXT_STYLE, Nodes, view_box
 from concombre.proof import audit_text
 from concombre.proof.audit import COUNTS, Audit, Proof
@@ -23,8 +23,6 @@ from concombre.sources.manifest import credits
 
 _WEAKEST_SHOWN = 12
 _WORDS_SHOWN = 30
-# A very large deck gets fewer games, to keep the wait small.
-_CARDS_PLAYED_A_TABLE, _FEWEST_GAMES, _MOST_GAMES = 4500, 10, 100
 # The shades of the heat map, by the least ratio of answers found to answers needed.
 _SHADES = {"ample": 2.0, "good": 1.5, "fair": 1.2, "bare": 1.0, "short": 0.0}
 
@@ -38,14 +36,7 @@ class _Pictured(NamedTuple):
 
 def write_report(path: Path, project: Project, deck: Deck, audit: Audit) -> None:
     settings, habits = audit.settings, Habits()
-    games = max(_FEWEST_GAMES, min(_MOST_GAMES, _CARDS_PLAYED_A_TABLE // len(deck.cards)))
-    played = {
-        length: [
-            simulate(deck, players, length, games, habits, settings.house_rules.sequence_restarts)
-            for players in usual_tables(settings.players)
-        ]
-        for length in LENGTHS
-    }
+    played = game_lengths(deck, settings)
     fronts: dict[str, list[int]] = {proof.theme.id: [] for proof in audit.proofs}
     for card in deck.cards:
         for place in card.front:

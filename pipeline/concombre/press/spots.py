@@ -54,8 +54,9 @@ def plan_spots(card: CardFormat, themes: int, captions: bool, upright: bool) -> 
 def _spot(cell: tuple[float, float, float, float], is_far: bool, turn: int, captions: bool) -> Spot:
     """The sticker takes an outer corner, and the disc the opposite one, as large as clears the sticker."""
     left, bottom, right, top = cell
-    width, height = right - left, top - bottom
     x, y = (left + right) / 2, (bottom + top) / 2
+    # A cell that spans the card has the frame on both sides.
+    width, height = right - left - (0 if x else 2 * _FRAME), top - bottom - (0 if y else 2 * _FRAME)
     skyward = -1 if turn else 1
     outward_x = math.copysign(1, x) if x else -skyward
     # A caption takes the foot of its theme, so the sticker goes to the head.

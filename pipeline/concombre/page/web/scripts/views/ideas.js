@@ -12,8 +12,9 @@ import { check } from "#page/views/word.js";
 const KINDS = { drawing: "Dessins", shape: "Formes", text: "Mots", letter: "Lettres" };
 const search = byId("theme-search");
 
-function tile({ picture, label }) {
-  const face = picture ? element("img", { src: picture, alt: "", loading: "lazy" }) : label[0];
+function tile({ kind, picture, label }) {
+  const written = kind === "text" ? "«\u00a0»" : label;
+  const face = picture ? element("img", { src: picture, alt: "", loading: "lazy" }) : written;
   return element("span.tile", { "aria-hidden": "true" }, face);
 }
 

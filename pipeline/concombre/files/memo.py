@@ -1,0 +1,36 @@
+"""Many small results, kept in the user's cache. Losing one, or a read-only home folder, only costs time."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from concombre.files.project import user_cache
+
+_MOST_KEPT = 3000
+_CHECKSUM = 32
+
+
+def remembered(kind: str, made_from: bytes, make: Callable[[], bytes]) -> bytes:
+    """What `make` gives. `made_from` must hold all that it depends on, its code included."""
+    path = user_cache() / kind / hashlib.sha256(made_from).hexdigest()[:32]
+    with suppress(OSError):
+        kept = path.read_bytes()
+        if hashlib.sha256(kept[_CHECKSUM:]).digest() == kept[:_CHECKSUM]:
+            return kept[_CHECKSUM:]
+    result = make()
+    with suppress(OSError):
+        _make_room(path.parent)
+        draft = path.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(hashlib.sha256(result).digest() + result)
+        draft.replace(path)
+    return result
+
+
+@cache
+def _make_room(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in sorted(folder.iterdir(), key=lambda path: -path.stat().st_mtime)[_MOST_KEPT:]:
+        path.unlink()
