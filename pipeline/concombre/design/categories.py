@@ -54,7 +54,7 @@ _FRUIT_RAYS = {
     fruit.colour: rays
     for fruit, rays in zip(FRUITS, ("#ffbdd3", "#c2e89b", "#ffcc91", "#fff5b8", "#b4d5ff"), strict=True)
 }
-_SPARE_COLOURS = ("#ff8a7a", "#7fd8e8", "#ffe45c", "#6f7fe0", "#2fa37c", "#f1e9ff")
+_SPARE_COLOURS = ("#ff8a5c", "#8fdcf0", "#ffe45c", "#5a62d8", "#1f7a5c", "#fff6ee")
 _KEYS = {
     **{key: key for key in ("id", "label", "art", "colour")},
     **{"color": "colour", "couleur": "colour", "image": "art", "nom": "label", "name": "label"},
