@@ -17,6 +17,7 @@ from tests.page import engines
 from tests.page.test_files import READ, outcome
 from tests.page.test_new_game import TOP_OF_KIWI
 from tests.page.test_parity import ODD_TYPINGS, typed_in_a_hurry
+from tests.paper import edition
 
 pytest_plugins = ["tests.browser"]
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
@@ -57,7 +58,7 @@ def claims(judge):
 def found(request, page_file, claims, tmp_path_factory):
     """What `engines.html` reports from one visit."""
     folder, home = tmp_path_factory.mktemp("host"), tmp_path_factory.mktemp("home")
-    write_site(folder / "jeu", page_file.read_text("utf-8"))
+    write_site(folder / "jeu", page_file.read_text("utf-8"), edition())
     shutil.copy(Path(__file__).with_name("engines.html"), folder / "index.html")
     tables = [list(case.saved) for case in CASES.values()]
     task = {"claims": claims, "tables": tables, "layout": LAYOUT._asdict(), "read": READ}
