@@ -8,6 +8,7 @@ from pathlib import Path
 
 import bans
 import click
+import meanings
 import roots
 import syllables
 
@@ -23,11 +24,13 @@ from concombre.stages.lookup import open_lexicon
 @lexicon_option
 def main(tables: Path, lexicon_path: Path | None) -> None:
     with guarded():
-        judge = Judge(open_lexicon(Project.find(Path(__file__).parent.parent), lexicon_path))
+        project = Project.find(Path(__file__).parent.parent)
+        judge = Judge(open_lexicon(project, lexicon_path))
         met = []
         for part in (syllables, bans, roots):
             met.append(part.report(tables, judge))
             print()
+        met.append(meanings.report(tables, judge, project))
         print("Every target is met." if all(met) else "A target is missed.")
         sys.exit(0 if all(met) else 1)
 

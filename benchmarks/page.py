@@ -33,11 +33,11 @@ window.firstVerdict = new Promise((resolve) => {
 });
 """
 _LOOK_UPS = """async (words) => {
-  const { definition } = await import("#page/store/reader.js");
+  const { senses } = await import("#page/store/reader.js");
   const times = [];
   for (const word of words) {
     const start = performance.now();
-    await definition((await window.concombre.check(word)).lemma);
+    await senses((await window.concombre.check(word)).lemma);
     times.push(performance.now() - start);
   }
   return times;

@@ -11,14 +11,17 @@ from typing import Self
 from concombre.files.errors import ConcombreError
 from concombre.files.project import Project
 from concombre.referee.judge import Judge
+from concombre.referee.senses import Topic
 from concombre.referee.verdict import Verdict
 from concombre.stages.lookup import open_judge
+from concombre.stages.topics import topic_finder
 
 
 class Referee:
     """Judges words as `concombre check` and `concombre round` do. Get one from `Referee.open()`."""
 
-    def __init__(self, judge: Judge, /) -> None:
+    def __init__(self, judge: Judge, project: Project | None = None, /) -> None:
+        self._find_topic = topic_finder(project or Project.find(), judge)
         self._open_judge: Judge | None = judge
 
     @property
@@ -35,17 +38,25 @@ class Referee:
 
         House rulings are read now: open it again to take in later ones.
         """
-        return cls(open_judge(Project.find(_path(project, "project")), _path(lexicon, "lexicon")))
+        found = Project.find(_path(project, "project"))
+        return cls(open_judge(found, _path(lexicon, "lexicon")), found._replace(root=found.root.absolute()))
 
     def check(
-        self, word: str, syllables: int | None = None, letter: str | None = None, said: Iterable[str] = ()
+        self,
+        word: str,
+        syllables: int | None = None,
+        letter: str | None = None,
+        said: Iterable[str] = (),
+        *,
+        theme: str | None = None,
     ) -> Verdict:
-        """Judge one word, against a count, a first letter and the words already said, where given."""
+        """Judge one word, against a count, a letter, the words already said and a theme, where given."""
         return self._judge.check(
             _text(word, "the word"),
             _count(syllables),
             _letter(letter),
             _words(() if said is None else said, "said"),
+            topic=self._topic(theme),
         )
 
     def round(
@@ -55,11 +66,17 @@ class Referee:
         *,
         sequence: bool = False,
         letter: str | None = None,
+        theme: str | None = None,
     ) -> list[Verdict]:
         """Judge a round's words in the order said, for a fixed number of syllables or a sequence."""
         if bool(sequence) == (syllables is not None):
             raise ConcombreError("A round has either a number of syllables or a sequence.")
-        return self._judge.round(_words(words, "words"), _count(syllables), _letter(letter))
+        return self._judge.round(
+            _words(words, "words"), _count(syllables), _letter(letter), topic=self._topic(theme)
+        )
+
+    def _topic(self, theme: object) -> Topic | None:
+        return None if theme is None else self._find_topic(_text(theme, "the theme"))
 
     def close(self) -> None:
         if self._open_judge:

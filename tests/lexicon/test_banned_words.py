@@ -72,9 +72,9 @@ def test_ligatures_are_shown_only_where_they_belong(judge):
 
 
 def test_definitions_are_of_the_main_sense_and_never_vulgar(judge):
-    assert judge.definition("concombres").startswith("Plante potagère")
-    assert "Variante" not in judge.definition("oeuf")
-    assert judge.definition("enculé") is None
+    assert "légume" in judge.senses("concombres")[0]
+    assert "Variante" not in judge.senses("oeuf")[0]
+    assert judge.senses("enculé") == []
 
 
 def test_words_unfit_for_children_are_valid_but_never_proposed(judge):

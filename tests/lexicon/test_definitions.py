@@ -1,6 +1,6 @@
 import pytest
 
-from concombre.lexicon.senses.wiktionary import short_definition
+from concombre.lexicon.senses.wiktionary import short_senses
 
 
 @pytest.mark.parametrize(
@@ -16,18 +16,18 @@ from concombre.lexicon.senses.wiktionary import short_definition
     ],
 )
 def test_what_the_source_left_of_its_markup_is_taken_out(senses, shown):
-    assert short_definition(senses) == shown
+    assert short_senses(senses)[0] == shown
 
 
 @pytest.mark.parametrize(
     "senses", ["Synonyme de .", "Résultat d’une , opération.", "Rendu fou, fou de.", "Outil fait d’un fais"]
 )
 def test_a_sentence_with_a_hole_is_not_shown(senses):
-    assert short_definition(senses) is None
+    assert short_senses(senses) == []
 
 
 def test_a_long_sense_ends_at_a_clause():
     senses = "Grand meuble où l’on range le linge et les habits" + ", et bien d’autres choses" * 9 + "."
-    shown = short_definition(senses)
-    assert len(shown) <= 170
+    [shown] = short_senses(senses)
+    assert len(shown) <= 130
     assert shown.endswith("d’autres choses.")

@@ -91,4 +91,4 @@ def test_rare_words_are_not_one_family(judge):
 @pytest.mark.parametrize("word", ["galère", "hirondelle", "locomotive", "perspective", "tronçonneuse"])
 def test_a_feminine_noun_without_a_masculine_is_its_own_lemma(judge, word):
     assert judge.check(word).lemma == judge.check(f"{word}s").lemma == word
-    assert judge.definition(word)
+    assert judge.senses(word)

@@ -9,6 +9,7 @@ import threading
 from contextlib import closing, contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import islice
 
 import pytest
 from PIL import Image
@@ -181,7 +182,7 @@ def test_the_single_file_asks_for_no_worker_and_is_within_its_size(visit, page_f
     page = visit(script="navigator.serviceWorker.register = () => console.error('asked for a worker')")
     expect(look_up(page, "chat")).to_contain_text("Valable")
     expect(page.locator("#offline")).to_be_empty()
-    assert page_file.stat().st_size <= 6_000_000
+    assert page_file.stat().st_size <= 7_500_000
 
 
 def test_without_scripts_the_page_explains_how_to_install_it(visit):
@@ -256,7 +257,7 @@ def test_the_same_inputs_give_the_same_bytes(project, small_lexicon):
 
 
 def test_definitions_give_way_from_the_end_when_room_is_short(judge):
-    wanted = list(judge.lexicon.definitions())[5000::-1]
+    wanted = [(lemma, senses[0].text) for lemma, senses in islice(judge.lexicon.all_senses(), 5000)][::-1]
     first_lemmas, blocks = pack_definitions(wanted, 60_000)
     assert 50_000 < sum(map(len, blocks)) <= 60_000
     assert wanted[-1][0] < first_lemmas[0] < wanted[0][0]

@@ -8,6 +8,7 @@ from collections import defaultdict
 
 import pytest
 
+from concombre.answers.fit import Topics
 from concombre.french.spelling import fold, normalise, unaccented
 from concombre.referee.judge import HouseRules, Judge
 from concombre.referee.messages import STATUSES
@@ -35,14 +36,25 @@ SPELLINGS = """async (keys) => {
   return JSON.stringify(found);
 }"""
 DEFINITIONS = """async (lemmas) => {
-  const { definition } = await import("#page/store/reader.js");
+  const { senses } = await import("#page/store/reader.js");
   const found = [];
-  for (const lemma of lemmas) found.push(await definition(lemma));
+  for (const lemma of lemmas) found.push((await senses(lemma)).texts);
   return JSON.stringify(found);
 }"""
 CHECKS = """async (claims) => {
   const found = [];
   for (const [word, round] of claims) found.push(await window.concombre.check(word, round));
+  return JSON.stringify(found);
+}"""
+ON_THEME = """async ([words, theme]) => {
+  const { memory } = await import("#page/memory.js");
+  const { sensesOf } = await import("#page/referee/senses.js");
+  const found = [];
+  for (const word of words) {
+    const { meant, claim } = await memory.judge.check(word, { theme });
+    const senses = await sensesOf(meant.entry, claim.topic);
+    found.push([await window.concombre.check(word, { theme }), senses.map(({ text }) => text)]);
+  }
   return JSON.stringify(found);
 }"""
 ROUNDS = """async (rounds) => {
@@ -219,7 +231,8 @@ def test_keys_are_found_on_both_sides_of_each_cut(visit, judge):
 def test_words_in_use_have_their_definition_and_vulgar_ones_none(visit, judge, survey):
     entries = [entry for entry in survey[2].values() if STATUSES[entry.status]["verdict"] == "valid"]
     entries = sorted(entries[::10] + [entry for entry in entries if VULGAR in entry.flags])
-    expected = [None if VULGAR in entry.flags else judge.lexicon.definition(entry.word) for entry in entries]
+    expected = [[sense.text for sense in judge.lexicon.senses(entry.word)] for entry in entries]
+    assert not any(texts for entry, texts in zip(entries, expected, strict=True) if VULGAR in entry.flags)
     assert ask(visit(), DEFINITIONS, [entry.word for entry in entries]) == expected
     assert sum(map(bool, expected)) > 3000
 
@@ -245,9 +258,24 @@ def test_rulings_and_the_final_e_give_the_same_verdicts(visit, make_page, judge,
     claims = [
         (word, {"syllables": count, "said": words[:9]}) for word in words for count in (None, 1, 2, 3, 5)
     ]
-    house = Judge(judge.lexicon, RULINGS, HouseRules(final_e=True))
-    page = visit(make_page(RULINGS, final_e=True))
+    house = Judge(judge.lexicon, RULINGS, HouseRules(final_e=True, phrases=True))
+    page = visit(make_page(RULINGS, final_e=True, phrases=True))
     assert_same_verdicts(page, house, [*claims, *seeded_claims(survey, 600, seed=2)])
+
+
+def test_a_theme_gives_the_same_fit_and_senses(visit, judge, survey, page_design):
+    chance, topics, page = random.Random(3), Topics(judge), visit()
+    in_use = sorted(survey[2])
+    fits = set()
+    for theme in [*chance.sample(page_design.themes[:100], 5), page_design.themes[-1]]:
+        topic = topics.of(theme, page_design.answers[theme.id])
+        near = [*sorted(topic.listed)[::8], *sorted(topic.strengths)[::8]]
+        words = sorted([*near, *(f"{word}s" for word in near[::3]), *chance.sample(in_use, 30)])
+        expected = [judge.defined(judge.check(word, suggest=False, topic=topic), topic) for word in words]
+        for verdict, (found, senses) in zip(expected, ask(page, ON_THEME, [words, theme.id]), strict=True):
+            assert found | {"senses": senses, "definition": verdict.definition} == verdict.as_dict()
+            fits.add(found.get("fit"))
+    assert fits == {"listed", "likely", "unknown", None}
 
 
 @pytest.mark.parametrize("restarts", [False, True])
@@ -270,6 +298,7 @@ def test_rounds_get_the_same_verdicts_and_suggestions(visit, make_page, judge, s
         ("a" * 101, {}, "limit of 100"),
         ("chat", {"syllables": 0}, "whole number"),
         ("chat", {"letter": "ch"}, "A to Z"),
+        ("chat", {"theme": "constructor"}, "no theme"),
     ],
 )
 def test_a_bad_claim_is_refused(visit, word, claim, cause):
@@ -306,7 +335,7 @@ def test_records_that_fit_no_pattern_still_come_back_whole(visit, make_page, tmp
     words = words_of(tmp_path, spellings, definitions, [Sound("Xa", "chat", "chat", 50)])
     page = visit(make_page(words=words))
     assert ask(page, SPELLINGS, list(spellings)) == [[entry._asdict()] for entry in entries]
-    assert ask(page, DEFINITIONS, ["a", "chien", "zoo"]) == [None, definitions["chien"], None]
+    assert ask(page, DEFINITIONS, ["a", "chien", "zoo"]) == [[], [definitions["chien"]], []]
 
 
 def test_an_empty_lexicon_knows_no_word(visit, make_page, tmp_path):

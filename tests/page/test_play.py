@@ -33,7 +33,7 @@ def test_the_verdict_appears_as_one_types(visit):
     expect(card).to_contain_text("Valable")
     expect(page.locator("#announcer")).to_have_text("concombre : Valable. 3 syllabes.")
     tap(page, "Définition")
-    expect(page.locator("#definition")).to_contain_text("cucurbitacées")
+    expect(page.locator("#definition")).to_contain_text("légume")
     tap(page, "Effacer le mot")
     expect(card).to_have_count(0)
     expect(page.get_by_label("Mot à vérifier")).to_be_focused()
@@ -80,7 +80,7 @@ def test_a_round_with_a_number_and_a_letter(visit):
     page = visit()
     go_to(page, "Manche")
     choose(page, "3 syllabes")
-    tap(page, "Le thème est une lettre ?")
+    tap(page, "Une lettre ?")
     tap(page, "A")
     say(page, "aviation", "aviateur", "chocolat", "arbre", "ananas")
     turns = expect_round(page, "Valable", "Refusé", "Refusé", "Refusé", "Valable")
@@ -126,7 +126,7 @@ def test_the_final_e_is_a_switch(visit):
 
 def test_a_homophone_mends_a_word_in_one_tap(visit):
     page = visit(view="#manche")
-    tap(page, "Le thème est une lettre ?")
+    tap(page, "Une lettre ?")
     tap(page, "A")
     say(page, "encre")
     tap(page, "ancre")
@@ -136,7 +136,7 @@ def test_a_homophone_mends_a_word_in_one_tap(visit):
 def test_a_whole_round_by_keyboard(visit):
     page = visit(device=LAPTOP)
     expect(page.get_by_label("Mot à vérifier")).to_be_focused()
-    for key in [*["Shift+Tab"] * 4, "Enter", "Tab", "ArrowRight", "Tab", "Tab"]:
+    for key in [*["Shift+Tab"] * 4, "Enter", "Tab", "ArrowRight", *["Tab"] * 3]:
         page.keyboard.press(key)
     page.keyboard.type("chocolat\nchocolats\n")
     expect_round(page, "Valable", "Refusé")
@@ -154,7 +154,7 @@ def test_ideas_show_what_one_could_have_said(visit, page_design):
     ideas = [answer.word for answer in best_answers(page_design.answers["cupcake"], 3, 12)]
     expect(sheet.locator(".answers", has_text="3 syllabes").get_by_role("button")).to_have_text(ideas)
     assert sheet.locator("img").evaluate("picture => picture.decode().then(() => picture.naturalWidth)") > 0
-    tap(sheet, ideas[0])
+    tap(sheet.locator(".answers", has_text="3 syllabes"), ideas[0])
     expect(page.locator("#verdict .card")).to_contain_text("3 syllabes")
 
     go_to(page, "Idées")
@@ -171,7 +171,7 @@ def test_ideas_leave_out_what_the_table_has_banned(visit, page_design):
     expect(page.locator("#rulings li")).to_have_count(1)
     go_to(page, "Idées")
     tap(page, "cupcake")
-    expect(page.get_by_role("dialog").get_by_role("button", name=kept, exact=True)).to_be_visible()
+    expect(page.get_by_role("dialog").get_by_role("button", name=kept, exact=True).first).to_be_visible()
     expect(page.get_by_role("dialog").get_by_role("button", name=banned, exact=True)).to_have_count(0)
 
 
@@ -187,7 +187,8 @@ def test_markup_stays_text(visit, make_page, page_design, markup):
     theme = page_design.themes[0]
     answer = best_answers(page_design.answers[theme.id], 2, 1)[0]
     answers = {theme.id: [answer._replace(entry=answer.entry._replace(word=markup))]}
-    design = replace(page_design, themes=[theme._replace(label=markup)], answers=answers)
+    themes = [theme._replace(label=markup), *page_design.themes[1:]]
+    design = replace(page_design, themes=themes, answers=answers)
     page = visit(
         make_page([Ruling("chat", note=markup), Ruling(markup, "valid", root=markup)], design=design)
     )

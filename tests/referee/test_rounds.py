@@ -105,7 +105,7 @@ def test_the_prompt_lasts_the_evening(run):
     result = run("check", input="\n".join(lines))
     marks = [line[0] for line in result.stdout.splitlines() if line[0] != " "]
     assert (result.exit_code, marks) == (0, ["✗", "✓", "✓", "✗", "✓"])
-    assert "Mammifère" in result.stdout
+    assert "miaule" in result.stdout
 
 
 def test_a_file_of_claims(run, project):

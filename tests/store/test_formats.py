@@ -49,7 +49,6 @@ def test_a_lemma_has_ranked_senses(written):
     assert (written.senses("chat"), written.senses("chien")) == (SENSES["chat"], [])
     assert dict(written.all_senses()) == SENSES
     assert dict(written.associated_senses()) == {"chat": SENSES["chat"][:1]}
-    assert dict(written.definitions()) == {"chat": "Félin.", "chaton": "Jeune chat."}
 
 
 @pytest.mark.parametrize("version", [1, 2])

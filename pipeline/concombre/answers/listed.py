@@ -81,6 +81,18 @@ def load_answers(project: Project, themes: Sequence[Theme], judge: Judge) -> Ans
 
 def read_answers(project: Project, theme: Theme, judge: Judge) -> list[Answer]:
     """The words of a theme's file, in its order."""
+    answers, problems = _answers_and_faults(project, theme, judge)
+    if problems:
+        raise InputError(*problems)
+    return answers
+
+
+def known_answers(project: Project, theme: Theme, judge: Judge) -> list[Answer]:
+    """The same without those at fault, which must not stop a game."""
+    return _answers_and_faults(project, theme, judge)[0]
+
+
+def _answers_and_faults(project: Project, theme: Theme, judge: Judge) -> tuple[list[Answer], list[Problem]]:
     letter = theme.label if theme.kind == "letter" else None
     answers: list[Answer] = []
     problems: list[Problem] = []
@@ -95,9 +107,7 @@ def read_answers(project: Project, theme: Theme, judge: Judge) -> list[Answer]:
         else:
             problems.append(Problem(item.path, item.line, "too many faults: is this a list of French words?"))
             break
-    if problems:
-        raise InputError(*problems)
-    return _once_each(answers)
+    return _once_each(answers), problems
 
 
 def _once_each(answers: Iterable[Answer]) -> list[Answer]:

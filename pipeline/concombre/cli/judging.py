@@ -11,6 +11,7 @@ from concombre.cli.verdicts import show_verdicts, typed
 from concombre.files.project import Project
 from concombre.referee.judge import Judge
 from concombre.stages.lookup import open_judge
+from concombre.stages.topics import topic_finder
 
 # A batch of verdicts is freed as a whole; searching it for cycles meanwhile costs a tenth of the time.
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
@@ -24,6 +25,18 @@ _letter_option = click.option(
 _final_e_option = click.option(
     "--final-e", is_flag=True, help="House rule: a count that sounds a final e (ba/na/ne) is valid too."
 )
+_phrases_option = click.option(
+    "--phrases",
+    is_flag=True,
+    help="House rule: a set phrase (pomme de terre) is valid rather than debatable.",
+)
+_theme_option = click.option(
+    "--theme",
+    "-t",
+    type=typed,
+    metavar="ID",
+    help="The round's theme: says if a word is listed or likely for it.",
+)
 
 
 def _open(project: Project, lexicon_path: Path | None, **switched_on: bool) -> Judge:
@@ -36,6 +49,7 @@ def _open(project: Project, lexicon_path: Path | None, **switched_on: bool) -> J
 @click.argument("words", metavar="[WORD]...", type=typed, nargs=-1)
 @_syllables_option
 @_letter_option
+@_theme_option
 @click.option(
     "--said",
     type=typed,
@@ -48,10 +62,11 @@ def _open(project: Project, lexicon_path: Path | None, **switched_on: bool) -> J
     "claims",
     type=FILE,
     metavar="FILE",
-    help="Judge a word list, or a table with the columns word, syllables, letter, said. - is standard input.",
+    help="Judge a word list, or a table of word, syllables, letter, said, theme. - is standard input.",
 )
-@click.option("--define", "-d", is_flag=True, help="Add a short definition.")
+@click.option("--define", "-d", is_flag=True, help="Add up to five senses, the likeliest first.")
 @_final_e_option
+@_phrases_option
 @lexicon_option
 @json_option
 @click.pass_obj
@@ -60,10 +75,12 @@ def check_command(
     words: tuple[str, ...],
     syllables: int | None,
     letter: str | None,
+    theme: str | None,
     said: tuple[str, ...],
     claims: Path | None,
     define: bool,
     final_e: bool,
+    phrases: bool,
     lexicon_path: Path | None,
     as_json: bool,
 ) -> None:
@@ -76,27 +93,31 @@ def check_command(
       concombre check concombre
       concombre check aviateur --syllables 3 --said avion
       concombre check "arc en ciel" gateau --define
+      concombre check volt --theme pile --define
       concombre check --file mots.csv --json
     """
     if words and claims:
         raise click.UsageError("Give words or --file, not both.")
-    judge = _open(project, lexicon_path, final_e=final_e)
+    switches = {"final_e": final_e, "phrases": phrases}
+    judge = _open(project, lexicon_path, **switches)
+    find_topic = topic_finder(project, judge)
+    topic = find_topic(theme)
     if claims:
-        from concombre.referee.claims import judge_file
+        from concombre.referee.claims import Defaults, judge_file
 
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        verdicts = judge_file(judge, claims, syllables, letter, said)
+        verdicts = judge_file(judge, claims, Defaults(syllables, letter, said, topic), find_topic, define)
     elif words:
-        verdicts = iter([judge.check(word, syllables, letter, said) for word in words])
+        judged = [judge.check(word, syllables, letter, said, topic=topic) for word in words]
+        verdicts = (judge.defined(verdict, topic) if define else verdict for verdict in judged)
     else:
         from concombre.cli.prompt import Evening
 
         judge.lexicon.close()
-        Evening(lambda: _open(project, lexicon_path, final_e=final_e), as_json, define).run(
-            syllables, letter, said
-        )
+        evening = Evening(lambda: _open(project, lexicon_path, **switches), as_json, define)
+        evening.run(syllables, letter, said, topic)
         return
-    sys.exit(show_verdicts(verdicts, judge, as_json, define))
+    sys.exit(show_verdicts(verdicts, as_json))
 
 
 @click.command("round")
@@ -104,6 +125,7 @@ def check_command(
 @_syllables_option
 @click.option("--sequence", "-s", is_flag=True, help="Each word needs one more syllable than the last.")
 @_letter_option
+@_theme_option
 @click.option(
     "--accept",
     type=typed,
@@ -116,6 +138,7 @@ def check_command(
 )
 @click.option("--restart", is_flag=True, help="House rule: after 5 syllables a sequence starts again at 1.")
 @_final_e_option
+@_phrases_option
 @lexicon_option
 @json_option
 @click.pass_obj
@@ -125,10 +148,12 @@ def round_command(
     syllables: int | None,
     sequence: bool,
     letter: str | None,
+    theme: str | None,
     accept: tuple[str, ...],
     refuse: tuple[str, ...],
     restart: bool,
     final_e: bool,
+    phrases: bool,
     lexicon_path: Path | None,
     as_json: bool,
 ) -> None:
@@ -144,12 +169,13 @@ def round_command(
     """
     if sequence == (syllables is not None):
         raise click.UsageError("Give either --syllables N or --sequence.")
-    judge = _open(project, lexicon_path, final_e=final_e, sequence_restarts=restart)
+    judge = _open(project, lexicon_path, final_e=final_e, sequence_restarts=restart, phrases=phrases)
     accepted, refused = ({_step_of(word, words, judge) for word in voted} for voted in (accept, refuse))
     if both := accepted & refused:
         raise click.UsageError(f"'{words[min(both)]}' cannot be both accepted and refused.")
     votes = {step: step in accepted for step in accepted | refused}
-    sys.exit(show_verdicts(judge.round(words, syllables, letter, votes), judge, as_json))
+    topic = topic_finder(project, judge)(theme)
+    sys.exit(show_verdicts(judge.round(words, syllables, letter, votes, topic), as_json))
 
 
 def _step_of(word: str, words: tuple[str, ...], judge: Judge) -> int:

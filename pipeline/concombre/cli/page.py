@@ -26,8 +26,8 @@ def page_command(project: Project, lexicon_path: Path | None, out: Path | None) 
     """
     from concombre.deck.design import load_design
     from concombre.page.assemble import page_html, write_page, write_site
-    from concombre.page.content import with_known_answers
     from concombre.page.packing.words import packed_words
+    from concombre.page.themes import with_known_answers
     from concombre.press.edition import Edition
     from concombre.stages.lookup import open_judge
     from concombre.stages.words import page_words

@@ -10,10 +10,11 @@ from concombre.files.errors import ConcombreError
 from concombre.files.progress import tell
 from concombre.referee.judge import Judge
 from concombre.referee.messages import syllables_text
+from concombre.referee.senses import Topic
 
 _HELP = """Tapez un mot, puis Entrée.
   concombre 3   vérifie aussi le nombre de syllabes
-  concombre ?   ajoute la définition
+  concombre ?   ajoute ses définitions
   :3   :3 B     nouvelle manche à 3 syllabes, avec ou sans lettre
   :suite        nouvelle manche en suite 1, 2, 3… (:suite B avec une lettre)
   :oui   :non   la table accepte ou refuse le dernier mot, pour cette manche
@@ -29,11 +30,14 @@ class Evening:
         self._syllables: int | None = None
         self._letter: str | None = None
         self._said: Sequence[str] = ()
+        self._topic: Topic | None = None
         self._round: list[str] | None = None
 
-    def run(self, syllables: int | None, letter: str | None, said: Sequence[str]) -> None:
+    def run(
+        self, syllables: int | None, letter: str | None, said: Sequence[str], topic: Topic | None
+    ) -> None:
         """The arguments hold for each word until a round is started or ended."""
-        self._syllables, self._letter, self._said = syllables, letter, said
+        self._syllables, self._letter, self._said, self._topic = syllables, letter, said, topic
         tell(_HELP)
         for line in self._lines():
             if line.lower() in (":q", ":quitter"):
@@ -65,10 +69,12 @@ class Evening:
         if started := _ROUND.fullmatch(line):
             self._syllables = int(started[1]) if started[1] else None
             self._letter, self._round = started[2] and started[2].upper(), []
+            self._topic = None
         elif line.lower() in (":oui", ":non"):
             self._vote(line.lower() == ":oui")
         elif line == ":":
             self._syllables, self._letter, self._said, self._round = None, None, (), None
+            self._topic = None
         else:
             tell(_HELP)
 
@@ -78,7 +84,7 @@ class Evening:
         judge, votes = self._open_judge(), {len(self._round) - 1: is_accepted}
         with closing(judge.lexicon):
             verdicts = judge.round(self._round, self._syllables, self._letter, votes)
-            show_verdicts(verdicts[-1:], judge, self._as_json)
+            show_verdicts(verdicts[-1:], self._as_json)
 
     def _judge(self, line: str) -> None:
         word, define = line.strip("? "), self._define or "?" in line
@@ -87,8 +93,8 @@ class Evening:
             if self._round is None or "?" in line:
                 counted = _WORD_AND_COUNT.fullmatch(word)
                 word, syllables = (counted[1], int(counted[2])) if counted else (word, self._syllables)
-                verdict = judge.check(word, syllables, self._letter, self._said)
+                verdict = judge.check(word, syllables, self._letter, self._said, topic=self._topic)
             else:
                 verdict = judge.round([*self._round, word], self._syllables, self._letter)[-1]
                 self._round.append(word)
-            show_verdicts([verdict], judge, self._as_json, define)
+            show_verdicts([judge.defined(verdict, self._topic) if define else verdict], self._as_json)

@@ -35,10 +35,11 @@ _RELATIONS = ("related", "unrelated")
 @click.option("--remove", is_flag=True, help="Forget the ruling on this word, or on this pair.")
 @click.pass_obj
 def rule_command(project: Project, /, word: str, remove: bool, **given: str | None) -> None:
-    """Record a lasting house ruling, on a word or a pair, in raw/rulings.csv.
+    """Record a house ruling on a word or a pair.
 
-    It wins over the lexicon from the next look-up, and `concombre build` carries it into the page. What
-    an earlier ruling said is kept, unless given again. For one round only, see `round --accept`.
+    It goes in raw/rulings.csv and wins over the lexicon from the next look-up; `concombre build` carries it
+    into the page. What an earlier ruling said is kept, unless given again.
+    For one round only, see `round --accept`.
 
     \b
     Examples:

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from concombre.files.encodings import decode_bytes
 from concombre.files.project import Project
-from concombre.referee.judge import Judge
-from concombre.referee.messages import SOURCES, VERDICTS, syllables_text
+from concombre.referee.messages import SOURCES, VERDICTS, counts_text
 from concombre.referee.verdict import Verdict, json_line
 from concombre.stages.lookup import open_judge
 
@@ -19,7 +18,7 @@ _LINES_IN_A_WRITE = 500
 def check_bare_words(words: Sequence[str], as_json: bool) -> None:
     """`check` with no option that needs parsing."""
     judge = open_judge(Project.find())
-    sys.exit(show_verdicts([judge.check(typed(word)) for word in words], judge, as_json))
+    sys.exit(show_verdicts([judge.check(typed(word)) for word in words], as_json))
 
 
 def typed(argument: str) -> str:
@@ -27,15 +26,14 @@ def typed(argument: str) -> str:
     return argument if argument.isprintable() else decode_bytes(os.fsencode(argument))
 
 
-def show_verdicts(verdicts: Iterable[Verdict], judge: Judge, as_json: bool, define: bool = False) -> int:
+def show_verdicts(verdicts: Iterable[Verdict], as_json: bool) -> int:
     """Print the verdicts, and give the exit status: 1 if one is invalid."""
     status = 0
     lines: list[str] = []
     try:
         for verdict in verdicts:
             status |= verdict.verdict == "invalid"
-            extra = {"definition": judge.definition(verdict.word)} if define else None
-            lines.append(json_line(verdict, extra) if as_json else _for_players(verdict, extra))
+            lines.append(json_line(verdict) if as_json else _for_players(verdict))
             if len(lines) == _LINES_IN_A_WRITE:
                 sys.stdout.write("".join(lines))
                 lines.clear()
@@ -44,12 +42,13 @@ def show_verdicts(verdicts: Iterable[Verdict], judge: Judge, as_json: bool, defi
     return status
 
 
-def _for_players(verdict: Verdict, extra: dict[str, str | None] | None) -> str:
+def _for_players(verdict: Verdict) -> str:
     details = [reason.message for reason in verdict.reasons] + verdict.notes
     if verdict.suggestions:
         details.append(f"Vouliez-vous dire : {', '.join(verdict.suggestions)} ?")
-    if extra:
-        details.append(extra["definition"] or "Pas de définition.")
+    if (senses := getattr(verdict, "senses", None)) is not None:
+        numbered = [f"{number}. {sense}" for number, sense in enumerate(senses, 1)]
+        details += numbered if len(senses) > 1 else senses or ["Pas de définition."]
     return "\n    ".join([_headline(verdict), *map(_printable, details)]) + "\n"
 
 
@@ -61,7 +60,7 @@ def _headline(verdict: Verdict) -> str:
     if len(verdict.split) > 1:
         parts.append("/".join(verdict.split))
     if verdict.syllables:
-        parts.append(syllables_text(verdict.syllables) + " (estimation)" * verdict.estimated)
+        parts.append(counts_text(verdict.accepted) + " (estimation)" * verdict.estimated)
     outcome = _styled(f"{mark} {VERDICTS[verdict.verdict]}", colour)
     return f"{outcome}  {' · '.join(parts)}  {_styled(f'[{SOURCES[verdict.source]}]', _DIM)}"
 

@@ -13,11 +13,12 @@ from concombre.deck.update import kept_deck, next_deck
 from concombre.files.atomic import write_bytes, write_text
 from concombre.files.project import Project
 from concombre.page.cards import cards_block
-from concombre.page.content import page_data, themes_block
+from concombre.page.content import page_data
 from concombre.page.icon import icon_png
 from concombre.page.modules import game_block, import_map
 from concombre.page.packing.blocks import json_element
 from concombre.page.rules import rules_slots
+from concombre.page.themes import theme_blocks
 from concombre.press.edition import Edition
 from concombre.press.faces import Faces
 from concombre.referee.judge import Judge
@@ -48,7 +49,7 @@ def page_html(words: str, project: Project, design: Design, judge: Judge) -> str
                 json_element("data", page_data(design, judge.rulings, edition)),
                 f"{header}\n{index}\n<script>\n{_read('boot.js')}</script>\n",
                 blocks,
-                themes_block(design, edition),
+                theme_blocks(design, edition, judge),
                 cards_block(faces),
                 game_block("", ""),
             ]

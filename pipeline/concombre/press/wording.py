@@ -19,6 +19,7 @@ BANNED = (
 )
 FINAL_E = "le e muet final peut compter : « cabane » vaut 2 ou 3 syllabes"
 RESTART = f"après {SEQUENCE_RESTARTS_AFTER} syllabes, la suite repart à 1"
+PHRASES = "une expression du dictionnaire, comme « pomme de terre », compte pour un mot"
 SETTLING = (
     "<b>Plusieurs joueurs sèchent ?</b> La table peut convenir d’arrêter : tous perdent la manche.",
     "<b>Un mot est contesté ?</b> La table peut donner une carte de pénalité à qui l’a dit. Les joueurs "
@@ -102,6 +103,8 @@ def banned_words() -> list[str]:
 def chosen_house_rules(settings: Settings) -> list[str]:
     """The house rules that `deck.toml` turns on."""
     chosen = [FINAL_E] if settings.house_rules.final_e else []
+    if settings.house_rules.phrases:
+        chosen.append(PHRASES)
     if settings.house_rules.sequence_restarts and settings.has_sequence:
         chosen.append(RESTART)
     return [f"{rule.capitalize()}." for rule in chosen]

@@ -1,16 +1,18 @@
 """A file of claims: a word list, or a table of words with their round."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from itertools import chain, islice, repeat
 from pathlib import Path
+from typing import NamedTuple
 
 from concombre.files.errors import ConcombreError, InputError, Problem
 from concombre.files.progress import warn
 from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, Layout, Row, whole_number
 from concombre.files.wordlists import Skipped, read_words
 from concombre.referee.judge import Judge
+from concombre.referee.senses import Topic
 from concombre.referee.verdict import Verdict
 from concombre.store.reader import Lexicon, UnusableLexicon
 
@@ -20,13 +22,23 @@ _COLUMNS = {
     "syllables": SYLLABLES_COLUMN,
     "letter": ("lettre", "initiale"),
     "said": ("dit", "dits", "déjà dit", "déjà dits", "mots dits"),
+    "theme": ("thème",),
 }
 
 
+class Defaults(NamedTuple):
+    """What stands in for a row's empty cells."""
+
+    syllables: int | None = None
+    letter: str | None = None
+    said: Sequence[str] = ()
+    topic: Topic | None = None
+
+
 def judge_file(
-    judge: Judge, path: Path, syllables: int | None, letter: str | None, said: Sequence[str]
+    judge: Judge, path: Path, defaults: Defaults, find_topic: Callable[[str], Topic | None], define: bool
 ) -> Iterator[Verdict]:
-    """One verdict for each word, in order and in constant memory. The arguments stand in for empty cells."""
+    """One verdict for each word, in order and in constant memory."""
 
     def skip(found: Skipped) -> None:
         warn(
@@ -37,19 +49,33 @@ def judge_file(
             )
         )
 
+    topics = {"": defaults.topic}
+
+    def topic_of(name: str, line: int) -> Topic | None:
+        if name not in topics:
+            try:
+                topics[name] = find_topic(name)
+            except InputError:
+                raise
+            except ConcombreError as error:  # A word list may be grouped by themes of its own.
+                topics[name] = None
+                warn(str(Problem(path, line, f"{error} Its words are judged without a theme.")))
+        return topics[name]
+
     rows = read_words(path, Layout(_COLUMNS, keys=["word"]), skip)
     if (first := next(rows, None)) is None:
         warn(str(Problem(path, None, "there is no word to judge.")))
         return
     rows = chain([first], rows)
     # A plain verdict knows nothing of a round, so none is sought when the arguments give one.
-    claims = zip(rows, repeat(None)) if syllables or letter or said else _with_plain_verdicts(judge, rows)
+    claims = zip(rows, repeat(None)) if any(defaults) else _with_plain_verdicts(judge, rows)
     for (line, cells), verdict in claims:
+        is_plain = verdict and (len(cells) == 1 or sum(map(bool, cells.values())) == 1)
+        topic = None if is_plain else topic_of(cells.get("theme", ""), line)
         try:
-            if verdict and (len(cells) == 1 or sum(map(bool, cells.values())) == 1):
-                yield verdict
-            else:
-                yield _judge_row(judge, cells, syllables, letter, said)
+            if not (verdict and is_plain):
+                verdict = _judge_row(judge, cells, defaults._replace(topic=topic))
+            yield judge.defined(verdict, topic) if define else verdict
         except UnusableLexicon:
             raise
         except ConcombreError as error:
@@ -72,14 +98,15 @@ def _with_plain_verdicts(judge: Judge, rows: Iterator[Row]) -> Iterator[tuple[Ro
             yield from ready
 
 
-def _judge_row(
-    judge: Judge, cells: dict[str, str], syllables: int | None, letter: str | None, said: Sequence[str]
-) -> Verdict:
+def _judge_row(judge: Judge, cells: dict[str, str], defaults: Defaults) -> Verdict:
+    syllables, letter, said, topic = defaults
     if not cells["word"]:
         raise ConcombreError("the word is missing.")
     count = _count(cells["syllables"]) if cells.get("syllables") else syllables
     others = [word for word in cells["said"].split("|") if word.strip()] if cells.get("said") else said
-    return judge.check(cells["word"], count, cells.get("letter") or letter, others, suggest=False)
+    return judge.check(
+        cells["word"], count, cells.get("letter") or letter, others, suggest=False, topic=topic
+    )
 
 
 def _count(cell: str) -> int:

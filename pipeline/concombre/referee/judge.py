@@ -9,10 +9,11 @@ from concombre.referee.kinship import explain, kinship
 from concombre.referee.messages import SEQUENCE_RESTARTS_AFTER, STATUSES, syllables_text, text
 from concombre.referee.reading import Meant
 from concombre.referee.rulings import Ruling
+from concombre.referee.senses import Topic, fit, senses_of
 from concombre.referee.suggestions import homophones, near_words
 from concombre.referee.verdict import Outcome, Reason, Verdict
 from concombre.referee.vocabulary import Vocabulary
-from concombre.store.entry import ESTIMATED, VULGAR, Entry, Reading
+from concombre.store.entry import ESTIMATED, Entry, Reading
 from concombre.store.reader import Lexicon
 
 _MAYBE_MISSPELT = ("unknown", "foreign", "proper_noun", "several_words")
@@ -23,12 +24,15 @@ class HouseRules(NamedTuple):
     """A count that sounds a final e (ba/na/ne) is valid too."""
     sequence_restarts: bool = False
     """After five syllables a sequence starts again at one."""
+    phrases: bool = False
+    """A set phrase (pomme de terre) is valid rather than debatable."""
 
 
 class _Claim(NamedTuple):
     syllables: int | None
     letter: str | None
     said: Sequence[Entry]
+    topic: Topic | None
     follows_on: int | None = None
     """In a sequence, one more than the count of the word before."""
     vote: bool | None = None
@@ -69,12 +73,13 @@ class Judge:
         """The word that this typing means, with the house rulings laid over it."""
         return self.vocabulary.read(word).entry
 
-    def definition(self, word: str) -> str | None:
-        """A short definition of the word's lemma. A vulgar word has none."""
-        entry = self.entry(word)
-        if VULGAR in entry.flags:
-            return None
-        return self.lexicon.definition(entry.lemma)
+    def senses(self, word: str, topic: Topic | None = None) -> list[str]:
+        """Up to five, the likeliest first: for the theme if one is given."""
+        return [sense.text for sense in senses_of(self.entry(word), self.lexicon, topic)]
+
+    def defined(self, verdict: Verdict, topic: Topic | None = None) -> Verdict:
+        senses = self.senses(verdict.word, topic)
+        return Verdict(**vars(verdict), definition=senses[0] if senses else None, senses=senses)
 
     def check(
         self,
@@ -83,8 +88,11 @@ class Judge:
         letter: str | None = None,
         said: Sequence[str] = (),
         suggest: bool = True,
+        topic: Topic | None = None,
     ) -> Verdict:
-        claim = _Claim(_count(syllables), _letter(letter), [self.entry(other) for other in said])
+        claim = _Claim(
+            _count(syllables), _letter(letter, topic), [self.entry(other) for other in said], topic
+        )
         return self._verdict(word, self._read(word, claim), claim, suggest)
 
     def plain_verdicts(self, words: Sequence[str]) -> list[Verdict | None]:
@@ -101,6 +109,7 @@ class Judge:
         syllables: int | None = None,
         letter: str | None = None,
         votes: Mapping[int, bool] | None = None,
+        topic: Topic | None = None,
     ) -> list[Verdict]:
         """Judge words in the order said; without `syllables` the round is a sequence.
 
@@ -110,7 +119,9 @@ class Judge:
         verdicts: list[Verdict] = []
         said: list[Entry] = []
         for step, word in enumerate(words):
-            claim = _Claim(_count(syllables), _letter(letter), said, vote=(votes or {}).get(step))
+            claim = _Claim(
+                _count(syllables), _letter(letter, topic), said, topic, vote=(votes or {}).get(step)
+            )
             if syllables is None:
                 before = said[-1].syllables if said else None
                 follows_on = None if before is None else self._after(before)
@@ -148,13 +159,22 @@ class Judge:
             _follow_vote(claim.vote, found)
         suggest = suggest and claim.vote is None
         suggestions = self._suggestions(meant, claim, found) if suggest and found.reasons else []
-        return _written_up(word, entry, found.outcome, found.reasons, found.notes, suggestions)
+        verdict = _written_up(word, entry, found.outcome, found.reasons, found.notes, suggestions)
+        if claim.topic and not claim.topic.letter:
+            verdict.fit, sense = fit(entry, self.lexicon, claim.topic)
+            if verdict.fit != "unknown":
+                verdict.notes.append(text(verdict.fit, label=claim.topic.label, sense=sense))
+        return verdict
 
     def _judge_claim(self, meant: Meant, claim: _Claim, found: _Findings) -> None:
         entry = meant.entry
         status = STATUSES[entry.status]
-        if status["verdict"] != "valid":
+        if entry.status == "phrase" and self.house_rules.phrases:
+            found.note("phrase_valid")
+        elif status["verdict"] != "valid":
             found.add(status["verdict"], status["code"], status["message"].format(word=entry.word))
+            if entry.status == "phrase":
+                found.note("phrase_off")
         if entry.status == "typed_name":
             found.note("lower_case_valid", word=entry.word)
         if claim.syllables is not None:
@@ -213,9 +233,13 @@ class Judge:
             found.add("invalid", "syllables", text("no_count", needed=needed))
             return
         count = syllables_text(entry.syllables)
-        if self.house_rules.final_e and (sounded := _with_count(entry.final_e_readings, needed)):
-            found.note("final_e", reading=_reading_text(sounded))
-        elif other := _with_count(entry.other_readings, needed):
+        if sounded := _with_count(entry.final_e_readings, needed):
+            found.note(
+                "final_e" if self.house_rules.final_e else "final_e_off", reading=_reading_text(sounded)
+            )
+            if self.house_rules.final_e:
+                return
+        if other := _with_count(entry.other_readings, needed):
             found.add(
                 "debatable", "syllables", text("other_reading", count=count, reading=_reading_text(other))
             )
@@ -295,10 +319,13 @@ def _count(syllables: int | None) -> int | None:
     return syllables
 
 
-def _letter(letter: str | None) -> str | None:
+def _letter(letter: str | None, topic: Topic | None) -> str | None:
+    of_theme = topic.letter if topic else None
     if not letter:
-        return None
+        return of_theme
     bare = fold(normalise(letter))
     if len(letter.strip()) > 2 or len(bare) != 1 or not "a" <= bare <= "z":
         raise ConcombreError(f"the letter must be one letter from A to Z, not '{letter[:20]}'.")
+    if of_theme not in (None, bare.upper()):
+        raise ConcombreError(f"the theme is the letter {of_theme}, so the letter cannot be {bare.upper()}.")
     return bare.upper()

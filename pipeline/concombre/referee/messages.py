@@ -13,6 +13,7 @@ SOURCES: dict[str, str] = _DATA["sources"]
 VERDICTS: dict[str, str] = _DATA["verdicts"]
 VALID_STATUSES = frozenset(name for name, status in STATUSES.items() if status["verdict"] == "valid")
 COMMON_FREQUENCY: int = _DATA["common_frequency"]
+LIKELY_STRENGTH: int = _DATA["likely_strength"]
 SAME_ROOT_SCORE: int = _DATA["same_root_score"]
 ARGUABLE_ROOT_SCORE: int = _DATA["arguable_root_score"]
 SEQUENCE_RESTARTS_AFTER: int = _DATA["sequence_restarts_after"]
@@ -25,6 +26,19 @@ def text(name: str, **values: object) -> str:
 
 def syllables_text(count: int) -> str:
     return text("one_syllable") if count == 1 else text("syllables", count=count)
+
+
+def counts_text(counts: list[int]) -> str:
+    """
+    >>> counts_text([1]), counts_text([1, 2])
+    ('1 syllabe', '1 ou 2 syllabes')
+    """
+    *others, last = counts
+    return (
+        text("either_count", others=", ".join(map(str, others)), last=last)
+        if others
+        else syllables_text(last)
+    )
 
 
 @cache

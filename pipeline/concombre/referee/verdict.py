@@ -1,6 +1,5 @@
 """A verdict, as programs receive it."""
 
-from collections.abc import Mapping
 from json import JSONEncoder
 from json.encoder import encode_basestring as _quoted
 from types import SimpleNamespace
@@ -8,6 +7,8 @@ from typing import Any, Literal
 
 Outcome = Literal["valid", "debatable", "invalid"]
 
+_ALWAYS_THERE = 13
+"""The attributes up to `notes`."""
 _encode = JSONEncoder(ensure_ascii=False).encode
 
 
@@ -40,16 +41,24 @@ class Verdict(SimpleNamespace):
     suggestions: list[str]
     source: str
     notes: list[str]
+    fit: str
+    """Only when a theme other than a letter was given."""
+    definition: str | None
+    senses: list[str]
+    """Both only on request."""
 
     def as_dict(self) -> dict[str, Any]:
         """The object that `check --json` prints."""
         return dict(vars(self))
 
 
-def json_line(verdict: Verdict, extra: Mapping[str, object] | None = None) -> str:
-    """`json.dumps(verdict.as_dict() | extra)` and a line end, but quicker."""
+def json_line(verdict: Verdict) -> str:
+    """`json.dumps(verdict.as_dict())` and a line end, but quicker."""
     reasons = _encode(verdict.reasons) if verdict.reasons else "[]"
-    more = f", {_encode(extra)[1:-1]}" if extra else ""
+    fields = vars(verdict)
+    more = (
+        f", {_encode(dict([*fields.items()][_ALWAYS_THERE:]))[1:-1]}" if len(fields) > _ALWAYS_THERE else ""
+    )
     return (
         f'{{"input": {_quoted(verdict.input)}, "word": {_quoted(verdict.word)}, '
         f'"verdict": "{verdict.verdict}", "reasons": {reasons}, '

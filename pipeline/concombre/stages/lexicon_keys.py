@@ -59,7 +59,8 @@ class Keys:
 
     @cached_property
     def senses(self) -> str:
-        return self._key(code_of("lexicon.senses"), ["senses"], _VECTORS, [self.sources])
+        code = [*code_of("lexicon.senses"), "lexicon/senses/crude.txt"]
+        return self._key(code, ["senses", "lists/vulgar.txt", "lists/unfit.txt"], _VECTORS, [self.sources])
 
     @cached_property
     def _without_senses(self) -> str:

@@ -147,13 +147,9 @@ class Lexicon:
         for lemma, rows in groupby(self._rows(query, values), itemgetter(0)):
             yield lemma, [Sense(text, tuple(words.split("|")) if words else ()) for _, text, words in rows]
 
-    def definition(self, lemma: str) -> str | None:
-        """The text of a lemma's likeliest sense."""
-        return next((sense.text for sense in self.senses(lemma)), None)
-
-    def definitions(self) -> Iterator[tuple[str, str]]:
-        """Each lemma that has one, with its definition."""
-        return self._rows("SELECT lemma, text FROM senses WHERE rank = 0 ORDER BY lemma")
+    def lemmas_in_use(self) -> set[str]:
+        """Those with a form whose frequency is known."""
+        return {lemma for (lemma,) in self._rows("SELECT DISTINCT lemma FROM entries WHERE frequency")}
 
     def sounds(self) -> list[Sound]:
         """The words that may be suggested."""

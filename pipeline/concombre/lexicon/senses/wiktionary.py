@@ -1,32 +1,39 @@
-"""One short, whole definition from a Wiktionary entry."""
+"""Short, whole senses from a Wiktionary entry."""
 
 import re
 
 from concombre.sources.wiktionary import SENSE_SEPARATOR
 
-_LONGEST = 170
+_LONGEST = 130
+_LITTLE_WORDS = "de|du|des|la|le|les|un|une|à|au|et|ou"
 # What the source left of labels, links and footnotes, where the sentence is whole without it.
 _DEBRIS = re.compile(
     r"\[[^\]]*\]|\( *\)|^\([^)]*\) *|^ou (?=[A-ZÀÉ])|, (?=\.$)|(?<=\)) (?=[,.])"
     r"|(?<=[a-zé]) ?(?:Selon|D’après) [^.]*\.(?= [a-zé])| \(selon la norme[^)]*\)"
 )
 # Where the source dropped a link or a formula, the sentence has a hole: "Forme alternative de ."
-_BROKEN = re.compile(
-    r"[{}<>|=\[\]]| [.,]|  |\( |^\W|^[a-zé]|(?: (?:de|du|des|la|le|les|un|une|à|au|et|ou)|[’,:;])\.$"
-)
+_BROKEN = re.compile(rf"[{{}}<>|=\[\]]| [.,]|  |\( |^\W|^[a-zé]|(?: (?:{_LITTLE_WORDS})|[’,:;])\.$")
 _SENTENCE_END = re.compile(r"(?<=[a-zé)]{3})(?:\.(?= [A-ZÀÉ—])|(?<!etc)\.(?= [a-zé])| [;:])")
 _CLAUSE_START = re.compile(r",(?= )| \(| (?=(?:qui|dont|et|avec|pour|lorsque|quand) )")
 _SHORTEST_CLAUSE = 40
+_PLAIN = re.compile(r"[A-ZÀÉ][\w’'-]*+(?:,? [\w’'-]++)*+\.")
+_CUT_SHORT = (*(f" {word}." for word in _LITTLE_WORDS.split("|")), "’.")
 
 
-def short_definition(senses: str) -> str | None:
-    """The first sense, ended at a sentence or a clause. A later sense would mislead, so none stands in.
+def short_senses(gloss: str, first: int | None = None) -> list[str]:
+    """An entry's senses, or its `first` few, without those that the source has broken.
 
-    >>> short_definition("Chou frisé. Il pousse en hiver. | Salade.")
-    'Chou frisé.'
-    >>> short_definition("Forme alternative de . | Militaire du rang.")
+    >>> short_senses("Chou frisé. Il pousse en hiver. | Forme alternative de . | Salade.")
+    ['Chou frisé.', 'Salade.']
     """
-    text = _DEBRIS.sub("", senses.partition(SENSE_SEPARATOR)[0]).strip()
+    return list(dict.fromkeys(filter(None, map(_shortened, gloss.split(SENSE_SEPARATOR)[:first]))))
+
+
+def _shortened(sense: str) -> str | None:
+    """Ended at a sentence or a clause."""
+    if 3 < len(sense) <= _LONGEST and _PLAIN.fullmatch(sense) and not sense.endswith(_CUT_SHORT):
+        return sense  # Most are, and the patterns below are slow.
+    text = _DEBRIS.sub("", sense).strip()
     if end := _SENTENCE_END.search(text):
         text = text[: end.start()] + "."
     if len(text) <= _LONGEST:

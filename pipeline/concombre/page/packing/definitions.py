@@ -1,6 +1,7 @@
 """Definitions, in shards of lemmas. `web/scripts/store/reader.js` reads them.
 
-A shard has two sections: its lemmas, front-coded, and their definitions, a line each. A shard is too small
+A shard has two sections: its lemmas, front-coded, and their senses, a line each, parted by `|`; a line of our
+own senses also starts with one. A shard is too small
 for gzip to learn French from, so common words are first replaced by one character each: line n of the block
 `phrases` is character 128 + n. Every character outside printable ASCII is such a phrase too.
 """
@@ -11,7 +12,6 @@ from collections.abc import Sequence
 
 from concombre.page.packing.blocks import UNUSUAL, block, front_coded, lines
 from concombre.referee.messages import STATUSES
-from concombre.store.entry import VULGAR
 from concombre.store.reader import Lexicon
 
 _LEMMAS_IN_A_SHARD = 1500
@@ -21,25 +21,29 @@ _WORD = re.compile(r" ?\w+’?|[^ -~]")
 _NOT_ASCII = re.compile("[^ -~]")
 _PACKED_PER_LETTER = 0.44
 """A first guess, on the low side, of the bytes that a letter of a definition takes in the page."""
+_FIRST = (-1, 0)
 _LAST_DEFINED = {"rare": 2, "phrase": 3}
 
 
 def wanted_definitions(lexicon: Lexicon) -> list[tuple[str, str]]:
-    """Lemmas with their definitions, the most needed first.
+    """Headwords with their line of senses, the most needed first.
 
-    Doubtful words come first, then valid ones by frequency; of the rare, the short are likelier to be said.
+    Words in use come first, since their fit with a theme rests on their senses; then doubtful words, then
+    valid ones. Of the rare, the short are likelier to be said.
     """
     needs: dict[str, tuple[int, int]] = {}
     for key, entry in lexicon.dotted_entries(only_lemmas=True):
         verdict = STATUSES[entry.status]["verdict"]
-        if verdict != "invalid" and VULGAR not in entry.flags:
-            needs[entry.word] = (
-                _LAST_DEFINED.get(entry.status, verdict == "valid"),
-                -entry.frequency or len(key),
-            )
-    wanted = [(lemma, text) for lemma, text in lexicon.definitions() if lemma in needs]
-    wanted = [definition for definition in wanted if not UNUSUAL.search("".join(definition))]
-    return sorted(wanted, key=lambda definition: needs[definition[0]])
+        if verdict != "invalid":
+            needs[entry.word] = _LAST_DEFINED.get(entry.status, verdict == "valid"), len(key)
+    needs |= dict.fromkeys(lexicon.lemmas_in_use(), _FIRST)
+    wanted = []
+    for headword, senses in lexicon.all_senses():
+        is_own = bool(senses[0].associations)
+        line = "|" * is_own + "|".join(sense.text for sense in senses)
+        if (is_own or headword in needs) and not UNUSUAL.search(headword + line):
+            wanted.append((_FIRST if is_own else needs[headword], headword, line))
+    return [(headword, line) for _, headword, line in sorted(wanted)]
 
 
 def pack_definitions(wanted: Sequence[tuple[str, str]], room: int) -> tuple[list[str], list[str]]:

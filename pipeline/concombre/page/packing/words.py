@@ -11,8 +11,8 @@ from concombre.page.packing.shapes import GUESS
 from concombre.store.reader import Lexicon
 
 FORMAT = 1
-WORDS_BYTES = 5_520_000
-"""The words' share of a page of 6,000,000 bytes; the rest is for code, font, pictures and rulings."""
+WORDS_BYTES = 6_450_000
+"""The words' share of a page of 7,500,000 bytes; the rest is for code, font, pictures and rulings."""
 _HEADER = f"<!-- Concombre words, format {FORMAT} -->\n"
 _LEAST_ROOM_FOR_DEFINITIONS = 1_000_000
 

@@ -2,7 +2,8 @@
 //
 // Format 2:
 //   {rulings: [ruling], withdrawn: [ruling], switches: {final_e: true},
-//    round: {syllables: 2 or null for a sequence, letter: "B" or null, words: [{text, vote}]}}
+//    round: {syllables: 2 or null for a sequence, letter: "B" or null, theme: its id or null,
+//            words: [{text, vote}]}}
 // Only what differs from the built page is kept, so that an update brings its own rulings and defaults.
 // `withdrawn` holds the built-in rulings that the table has deleted. `vote` is true or false if the table has
 // accepted or refused the word for this round. Format 1 had bare texts for words, and no ruling on a pair or a name.
@@ -53,10 +54,11 @@ function soundWord(stored) {
 }
 
 function soundRound(round) {
-  const { syllables, letter, words } = round ?? {};
+  const { syllables, letter, theme, words } = round ?? {};
   return {
     syllables: syllables === null || (Number.isInteger(syllables) && syllables > 0) ? syllables : 2,
     letter: typeof letter === "string" && /^[A-Z]$/.test(letter) ? letter : null,
+    theme: typeof theme === "string" ? theme : null,
     words: list(words).flatMap(soundWord),
   };
 }

@@ -6,9 +6,11 @@
 import { fold, initial, normalise } from "#page/french/spelling.js";
 import { explain, kinship } from "#page/referee/kinship.js";
 import { format, SEQUENCE_RESTARTS_AFTER, STATUSES, syllablesText, text } from "#page/referee/messages.js";
+import { fit } from "#page/referee/senses.js";
 import { homophones, nearWords } from "#page/referee/suggestions.js";
 import { Vocabulary } from "#page/referee/vocabulary.js";
 import { ESTIMATED, parts, unpackReadings } from "#page/store/entry.js";
+import { topicOf } from "#page/themes.js";
 
 const MAYBE_MISSPELT = ["unknown", "foreign", "proper_noun", "several_words"];
 
@@ -53,8 +55,8 @@ export class Judge {
     return (await this.vocabulary.read(word)).entry;
   }
 
-  async check(word, { syllables, letter, said } = {}) {
-    const claim = { syllables: checkedCount(syllables), letter: checkedLetter(letter), said: [], vote: null };
+  async check(word, { said, ...round } = {}) {
+    const claim = { ...(await checkedRound(round)), said: [], vote: null };
     for (const other of said ?? []) claim.said.push(await this.entry(other));
     return this.judge(word, claim);
   }
@@ -64,12 +66,12 @@ export class Judge {
    * A refused word still takes its step and blocks its root, since the vote comes afterwards.
    * `votes` says, by step, which words the table has accepted (true) or refused (false) for this round.
    */
-  async round(words, { syllables, letter, votes = [] }) {
+  async round(words, { votes = [], ...round }) {
+    const rules = await checkedRound(round);
     const cases = [];
     for (const [step, word] of words.entries()) {
       const said = cases.map(({ meant }) => meant.entry);
-      const claim = { syllables: checkedCount(syllables), letter: checkedLetter(letter), said };
-      claim.vote = votes[step] ?? null;
+      const claim = { ...rules, said, vote: votes[step] ?? null };
       if (claim.syllables === null) {
         const before = said[step - 1]?.syllables ?? null;
         claim.syllables = this.after(step);
@@ -122,14 +124,22 @@ export class Judge {
       source: claim.vote === null ? entry.source : "house",
       notes: found.notes,
     };
+    if (claim.topic && !claim.topic.letter) {
+      const [level, sense] = await fit(entry, claim.topic);
+      verdict.fit = level;
+      if (level !== "unknown") verdict.notes.push(text(level, { label: claim.topic.label, sense }));
+    }
     return { verdict, meant, claim, disputes: found.disputes, rulings: found.rulings };
   }
 
   async judgeClaim(meant, claim, found) {
     const { entry } = meant;
     const status = STATUSES[entry.status];
-    if (status.verdict !== "valid") {
+    if (entry.status === "phrase" && this.houseRules.phrases) {
+      found.note(text("phrase_valid"));
+    } else if (status.verdict !== "valid") {
       found.add(status.verdict, status.code, format(status.message, entry), { on: "word" });
+      if (entry.status === "phrase") found.note(text("phrase_off"));
     }
     if (entry.status === "typed_name") found.note(text("lower_case_valid", entry));
     if (claim.syllables !== null) this.judgeCount(entry, claim, found);
@@ -160,11 +170,15 @@ export class Judge {
       return;
     }
     const count = syllablesText(entry.syllables);
-    const sounded = this.houseRules.final_e && withCount(entry.final_e, needed);
+    const sounded = withCount(entry.final_e, needed);
     const other = withCount(entry.others, needed);
     if (sounded) {
-      found.note(text("final_e", { reading: readingText(sounded) }));
-    } else if (other) {
+      found.note(
+        text(this.houseRules.final_e ? "final_e" : "final_e_off", { reading: readingText(sounded) }),
+      );
+      if (this.houseRules.final_e) return;
+    }
+    if (other) {
       const message = text("other_reading", { count, reading: readingText(other) });
       found.add("debatable", "syllables", message, { on: "count" });
     } else if (entry.syllables === followsOn) {
@@ -245,6 +259,15 @@ function withCount(packed, count) {
 
 function readingText(reading) {
   return reading.split || syllablesText(reading.syllables);
+}
+
+async function checkedRound({ syllables, letter, theme }) {
+  const topic = await topicOf(theme);
+  const asked = checkedLetter(letter);
+  if (asked && topic?.letter && asked !== topic.letter) {
+    throw new RangeError(`the theme is the letter ${topic.letter}, so the letter cannot be ${asked}.`);
+  }
+  return { syllables: checkedCount(syllables), letter: asked ?? topic?.letter ?? null, topic };
 }
 
 function checkedCount(syllables = null) {

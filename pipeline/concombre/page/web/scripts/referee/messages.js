@@ -7,6 +7,7 @@ export const {
   sources: SOURCES,
   verdicts: VERDICTS,
   common_frequency: COMMON_FREQUENCY,
+  likely_strength: LIKELY_STRENGTH,
   same_root_score: SAME_ROOT_SCORE,
   arguable_root_score: ARGUABLE_ROOT_SCORE,
   sequence_restarts_after: SEQUENCE_RESTARTS_AFTER,
@@ -26,6 +27,13 @@ export function text(name, values) {
 
 export function syllablesText(count) {
   return count === 1 ? text("one_syllable") : text("syllables", { count });
+}
+
+export function countsText(counts) {
+  const last = counts[counts.length - 1];
+  return counts.length > 1
+    ? text("either_count", { others: counts.slice(0, -1).join(", "), last })
+    : syllablesText(last);
 }
 
 export function pattern(name, flags) {

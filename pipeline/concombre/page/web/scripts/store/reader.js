@@ -82,14 +82,14 @@ const definitionShard = recent(2, async (number) => {
   return { lemmas: frontDecoded(lemmas), texts: lines(texts) };
 });
 
-export async function definition(lemma) {
-  const number = shardOf(lemma, INDEX.definitions);
-  if (number < 0) return null;
+/** A headword's senses, the likeliest first, and whether they are our own or Wiktionary's. */
+export async function senses(headword) {
+  const number = shardOf(headword, INDEX.definitions);
+  if (number < 0) return { texts: [], isOwn: false };
   const [{ lemmas, texts }, known] = await Promise.all([definitionShard(number), phrases()]);
-  return (
-    texts[lemmas.indexOf(lemma)]?.replace(/[^ -~]/g, (code) => known[code.charCodeAt(0) - FIRST_PHRASE]) ??
-    null
-  );
+  const coded = texts[lemmas.indexOf(headword)] ?? "";
+  const line = coded.replace(/[^ -~]/g, (code) => known[code.charCodeAt(0) - FIRST_PHRASE]);
+  return { texts: line.split("|").filter(Boolean), isOwn: line.startsWith("|") };
 }
 
 /** The words that may be suggested: {sound, word, key, frequency}. */

@@ -1,99 +1,90 @@
-// Ideas: tap a theme's picture to see what one could have said. Nothing here rules on a word.
+// Ideas: what one could say on a theme, and in the round in play. Nothing here rules on a word.
 
-import { once, readBlock } from "#page/files/embedded.js";
-import { fold, normalise } from "#page/french/spelling.js";
+import { once } from "#page/files/embedded.js";
 import { memory } from "#page/memory.js";
-import { isValid, syllablesText } from "#page/referee/messages.js";
-import { button, byId, chips, counted, element, fill, onSubmit } from "#page/views/dom.js";
+import { chain, freeAnswers } from "#page/referee/ideas.js";
+import { syllablesText } from "#page/referee/messages.js";
+import { themeOf, themes } from "#page/themes.js";
+import { byId, chips, element, fill } from "#page/views/dom.js";
 import { openSheet } from "#page/views/overlays.js";
 import { onOpen } from "#page/views/tabs.js";
+import { themeGrid, tile, title } from "#page/views/theme_grid.js";
 import { check } from "#page/views/word.js";
 
-const KINDS = { drawing: "Dessins", shape: "Formes", text: "Mots", letter: "Lettres" };
-const search = byId("theme-search");
+const IDEAS_FOR_A_COUNT = 12;
+const COMMON_COUNTS = [1, 2, 3, 4, 5];
 
-function tile({ kind, picture, label }) {
-  const written = kind === "text" ? "«\u00a0»" : label;
-  const face = picture ? element("img", { src: picture, alt: "", loading: "lazy" }) : written;
-  return element("span.tile", { "aria-hidden": "true" }, face);
+function section(heading, words, otherwise) {
+  if (words.length === 0 && !otherwise) return null;
+  const content = words.length > 0 ? chips(words, check) : element("p", otherwise);
+  return element("section.answers", element("h3", heading), content);
 }
 
-function title({ kind, label }) {
-  return kind === "letter" ? `Lettre ${label}` : label;
+function whyNone(syllables, isSequence) {
+  if (COMMON_COUNTS.includes(syllables)) return "L’arbitre n’a plus d’idées pour ce nombre de syllabes.";
+  const advice = isSequence ? " Une règle maison permet de repartir à 1 après 5 syllabes." : "";
+  return `Sur ce thème, le français n’a pas de mot courant aussi long.${advice}`;
 }
 
-/** The answers by count, as the table's own rulings leave them. */
-async function answersByCount(theme) {
-  const byCount = new Map();
-  for (const [word, listedCount] of theme.answers) {
-    const ruled = (await memory.judge.vocabulary.rulingOn(word)) && (await memory.judge.entry(word));
-    const count = ruled ? ruled.syllables : listedCount;
-    if (!ruled || isValid(ruled)) byCount.set(count, [...(byCount.get(count) ?? []), word]);
-  }
-  return byCount;
+/** What can still be said in a round {syllables: a number or null for a sequence, said: [text]}. */
+async function forRound(theme, { syllables, said }) {
+  const { judge } = memory;
+  const needed = syllables ?? judge.after(said.length);
+  const words = await freeAnswers(judge, theme, needed, said, IDEAS_FOR_A_COUNT);
+  const rest = syllables === null ? await chain(judge, theme, said) : [];
+  return [
+    rest.length > 1 && section(said.length > 0 ? "Pour finir la suite" : "Une suite", rest),
+    section(`${syllablesText(needed)} (cette manche)`, words, whyNone(needed, syllables === null)),
+    said.length > 0 && element("p.hint", "Sans les mots déjà dits, ni ceux de leur racine."),
+  ];
 }
 
-async function openTheme(theme) {
-  const byCount = await answersByCount(theme);
-  // The count of the round in progress comes first.
-  const { syllables, words } = memory.round;
-  const order = (count) => (count === syllables && words.length > 0 ? 0 : count);
-  const groups = [...byCount.keys()]
-    .sort((a, b) => order(a) - order(b))
-    .map((count) =>
-      element(
-        "section.answers",
-        element("h3", syllablesText(count), order(count) === 0 && " (cette manche)"),
-        chips(byCount.get(count), check),
-      ),
+async function forEveryCount(theme) {
+  const sections = [];
+  for (const count of [...COMMON_COUNTS, 6, 7]) {
+    sections.push(
+      section(syllablesText(count), await freeAnswers(memory.judge, theme, count, [], IDEAS_FOR_A_COUNT)),
     );
-  const caveat = theme.kind === "letter" ? "" : " Seule la table juge si un mot va avec l’image.";
-  const hint = groups.length > 0 ? "Des idées parmi d’autres." : "Pas d’idées pour ce thème.";
-  openSheet([tile(theme), title(theme)], element("p.hint", hint + caveat), groups);
+  }
+  const words = await chain(memory.judge, theme, []);
+  return [...sections, words.length > 1 && section("Une suite", words)].filter(Boolean);
 }
 
-const drawThemes = once(async () => {
-  const themes = JSON.parse((await readBlock("themes"))[0]);
-  for (const theme of themes) {
-    const attributes = { type: "button", "aria-haspopup": "dialog", onclick: () => openTheme(theme) };
-    theme.item = element("li", element("button.theme", attributes, tile(theme), title(theme)));
-  }
-  const group = ([kind, heading]) => {
-    const items = themes.filter((theme) => theme.kind === kind).map(({ item }) => item);
-    const top = element("h3", { tabindex: -1 }, heading);
-    const jump = () => {
-      top.focus({ preventScroll: true });
-      top.scrollIntoView();
-    };
-    if (items.length > 0) byId("theme-kinds").append(button(heading, jump));
-    return element("section", top, element("ul.themes", items));
+/** Ideas on a theme, in a sheet: for a round if one is given, and otherwise for every count. */
+export async function openIdeas(theme, round) {
+  const content = await (round ? forRound(theme, round) : forEveryCount(theme));
+  const caveat = theme.kind === "letter" ? "" : " Seule la table juge si un mot va avec le thème.";
+  const hint = content.length > 0 ? "Des idées parmi d’autres." : "Pas d’idées pour ce thème.";
+  openSheet([tile(theme), title(theme)], element("p.hint", hint + caveat), content);
+}
+
+export function roundInPlay() {
+  return { syllables: memory.round.syllables, said: memory.round.words.map(({ text }) => text) };
+}
+
+const drawGrid = once(async () => {
+  // Words have been entered with no theme named: the picture that is tapped is most likely theirs.
+  const choose = async (theme) => {
+    const isInPlay = memory.round.words.length > 0 && !(memory.round.theme || memory.round.letter);
+    const everyCount = element("details", element("summary", "Tous les nombres de syllabes"));
+    await openIdeas(theme, isInPlay ? roundInPlay() : null);
+    if (isInPlay)
+      byId("sheet-body").append(fill(everyCount, everyCount.firstChild, await forEveryCount(theme)));
   };
-  fill(byId("theme-groups"), Object.entries(KINDS).map(group));
-  return themes;
+  fill(byId("theme-grid"), themeGrid(await themes(), choose));
 });
 
-/** Show the themes that the search names; failing that, those that have it among their answers. */
-async function filterThemes() {
-  const themes = await drawThemes();
-  const key = (text) => fold(normalise(text));
-  const wanted = key(search.value);
-  const named = (theme) =>
-    wanted.length === 1 ? key(theme.label).startsWith(wanted) : key(title(theme)).includes(wanted);
-  const related = (theme) => theme.kind !== "letter" && theme.answers.some(([word]) => key(word) === wanted);
-  const shown = new Set(themes.filter(themes.some(named) ? named : related));
-  for (const theme of themes) theme.item.hidden = !shown.has(theme);
-  for (const group of byId("theme-groups").children) group.hidden = !group.querySelector("li:not([hidden])");
-  byId("theme-kinds").hidden = Boolean(wanted);
-  const found = shown.size > 0 ? `${counted(shown.size, "thème")}.` : "Aucun thème.";
-  byId("theme-count").textContent = wanted || shown.size === 0 ? found : "Touchez l’image de la carte.";
-  return [...shown];
+async function drawRound() {
+  const theme = await themeOf(memory.round);
+  const heading = theme && element("h3.theme-title", tile(theme), title(theme));
+  fill(
+    byId("round-ideas"),
+    heading,
+    theme && (await forRound(theme, roundInPlay())),
+    theme && element("h3", "Un autre thème"),
+  );
 }
 
 export function startIdeas() {
-  search.addEventListener("input", filterThemes);
-  onSubmit(byId("theme-form"), async () => {
-    const shown = await filterThemes();
-    if (shown.length === 1) openTheme(shown[0]);
-  });
-  onOpen("idees", filterThemes);
+  onOpen("idees", () => Promise.all([drawRound(), drawGrid()]));
 }

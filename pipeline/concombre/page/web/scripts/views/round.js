@@ -3,9 +3,12 @@
 import { MAX_ROUND_WORDS, MAX_WORD_LENGTH } from "#page/files/limits.js";
 import { changeRound, memory, onChange, restoreWords } from "#page/memory.js";
 import { syllablesText } from "#page/referee/messages.js";
+import { themeOf, themes } from "#page/themes.js";
 import { button, byId, choice, counted, element, fill, latest, onSubmit } from "#page/views/dom.js";
+import { openIdeas, roundInPlay } from "#page/views/ideas.js";
 import { announce, closeSheet, openSheet, toast } from "#page/views/overlays.js";
 import { onOpen } from "#page/views/tabs.js";
+import { themeGrid, tile } from "#page/views/theme_grid.js";
 import { turn } from "#page/views/turn.js";
 import { spoken } from "#page/views/verdict.js";
 
@@ -34,7 +37,7 @@ function chooseLetter() {
   const key = (letter) => {
     const choose = () => {
       closeSheet();
-      changeRound({ letter });
+      changeRound({ letter, theme: letter ? null : memory.round.theme });
     };
     const made = button(letter ?? "Pas de lettre", choose, {
       "aria-pressed": String(letter === memory.round.letter),
@@ -45,12 +48,34 @@ function chooseLetter() {
   openSheet("Le thème est une lettre", element("div.letters", [...LETTERS, null].map(key)));
 }
 
+async function chooseTheme() {
+  const choose = (theme) => {
+    closeSheet();
+    changeRound({ theme: theme?.id ?? null, letter: null });
+  };
+  const pictures = (await themes()).filter(({ kind }) => kind !== "letter");
+  const none =
+    memory.round.theme &&
+    element(
+      "div.actions",
+      button("Pas de thème", () => choose(null)),
+    );
+  openSheet("Le thème de la manche", themeGrid(pictures, choose), none);
+}
+
+function drawTheme(theme) {
+  const isPicture = Boolean(theme) && theme.kind !== "letter";
+  fill(byId("round-theme"), isPicture ? [tile(theme), theme.label] : "Choisir l’image");
+  byId("round-theme").classList.toggle("solid", isPicture);
+  byId("round-ideas-button").hidden = !theme;
+}
+
 function drawSetup() {
   const { syllables, letter, words } = memory.round;
   for (const radio of byId("round-values").querySelectorAll("input")) {
     radio.checked = radio.value === String(syllables ?? "");
   }
-  byId("round-letter").textContent = letter ? `Lettre ${letter}` : "Le thème est une lettre\u00a0?";
+  byId("round-letter").textContent = letter ? `Lettre ${letter}` : "Une lettre\u00a0?";
   byId("round-letter").classList.toggle("solid", Boolean(letter));
   byId("round-next").hidden = words.length === 0;
   byId("round-restart").hidden = syllables !== null;
@@ -76,17 +101,19 @@ async function draw() {
   const isLatest = startDrawing();
   drawSetup();
   const focused = [...list.children].findIndex((item) => item.contains(document.activeElement));
-  const { words } = memory.round;
+  const { words, syllables, letter } = memory.round;
+  const theme = await themeOf(memory.round); // None if an update has taken it out of the deck.
   const votes = words.map(({ vote }) => vote);
   const cases = await memory.judge.round(
     words.map(({ text }) => text),
-    { ...memory.round, votes },
+    { syllables, letter, theme: theme?.id, votes },
   );
   if (!isLatest()) return cases;
   fill(
     list,
     cases.map((judged, step) => turn(judged, words[step], step)),
   );
+  drawTheme(theme);
   list.hidden = cases.length === 0;
   byId("round-summary").textContent = summary(cases);
   if (focused >= 0)
@@ -133,11 +160,11 @@ function pasteList(event) {
 }
 
 function nextRound() {
-  const { words, letter } = memory.round;
+  const { words, letter, theme } = memory.round;
   field.value = "";
-  changeRound({ words: [], letter: null });
+  changeRound({ words: [], letter: null, theme: null });
   toast("Nouvelle manche.", () => {
-    changeRound({ letter: memory.round.letter ?? letter });
+    if (!(memory.round.letter || memory.round.theme)) changeRound({ letter, theme });
     restoreWords(0, words);
   });
   byId("round-values").querySelector(":checked")?.focus();
@@ -146,6 +173,10 @@ function nextRound() {
 export function startRound() {
   fill(byId("round-values"), [...NUMBERS, null].map(valueChoice));
   byId("round-letter").addEventListener("click", chooseLetter);
+  byId("round-theme").addEventListener("click", chooseTheme);
+  byId("round-ideas-button").addEventListener("click", async () =>
+    openIdeas(await themeOf(memory.round), roundInPlay()),
+  );
   byId("round-next").addEventListener("click", nextRound);
   field.addEventListener("paste", pasteList);
   // Keep the phone's keyboard up between two words.

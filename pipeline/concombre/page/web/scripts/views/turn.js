@@ -32,9 +32,15 @@ function correct(word, text) {
   else replaceWord(word, text === word.text ? word : { text, vote: null });
 }
 
-function edit(item, { verdict, meant: { entry } }, word, step) {
+function definitionButton({ meant: { entry }, claim }) {
+  const define = async () =>
+    openSheet("Définition", element("div.definition", await definitionContent(entry, claim.topic)));
+  return mayBeDefined(entry) && button("Définition", define, { "aria-haspopup": "dialog" });
+}
+
+function edit(item, judged, word, step) {
   const input = wordInput({
-    value: verdict.input,
+    value: word.text,
     "aria-label": `Mot n°\u00a0${step + 1}`,
     enterkeyhint: "done",
   });
@@ -44,11 +50,9 @@ function edit(item, { verdict, meant: { entry } }, word, step) {
   });
   const form = onSubmit(element("form.field", input, confirm), () => correct(word, input.value.trim()));
   input.addEventListener("keydown", ({ key }) => key === "Escape" && changeRound({}));
-  const define = async () =>
-    openSheet("Définition", element("div.definition", await definitionContent(entry)));
   const actions = element(
     "div.actions",
-    mayBeDefined(entry) && button("Définition", define, { "aria-haspopup": "dialog" }),
+    definitionButton(judged),
     button("Autre décision…", () => openRulingForm({ typed: word.text, said: word }), {
       "aria-haspopup": "dialog",
     }),
@@ -80,6 +84,9 @@ export function turn(judged, word, step) {
     reasons(verdict),
     notes(verdict.notes),
     suggested,
+    verdict.fit === "unknown" &&
+      verdict.verdict !== "invalid" &&
+      element("div.actions", definitionButton(judged)),
     turnDecisions(judged, word),
   );
   memory.judge.suggestions(judged).then((words) => {

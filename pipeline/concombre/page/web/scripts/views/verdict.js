@@ -1,8 +1,8 @@
 // The pieces that a verdict is drawn from, in the word's card and in a round's list.
 
-import { STATUSES, syllablesText, VERDICTS } from "#page/referee/messages.js";
+import { countsText, STATUSES, VERDICTS } from "#page/referee/messages.js";
+import { sensesOf } from "#page/referee/senses.js";
 import { VULGAR } from "#page/store/entry.js";
-import { definition } from "#page/store/reader.js";
 import { chips, element, icon } from "#page/views/dom.js";
 
 // In ems of the display font: an average letter, and a bead's padding, border and thread.
@@ -31,8 +31,8 @@ export function beads(word, split) {
   return row;
 }
 
-export function countText({ syllables }) {
-  return syllables === null ? "Aucune syllabe" : syllablesText(syllables);
+export function countText({ accepted }) {
+  return accepted.length === 0 ? "Aucune syllabe" : countsText(accepted);
 }
 
 export function reasons(verdict) {
@@ -59,8 +59,11 @@ export function mayBeDefined(entry) {
   return isFrench && !entry.flags.includes(VULGAR);
 }
 
-export async function definitionContent({ lemma }) {
-  const text = await definition(lemma);
-  if (!text) return "L’arbitre n’a pas de définition pour ce mot.";
-  return [element("b", lemma), element("p", unbroken(text)), element("p.hint", "D’après le Wiktionnaire")];
+/** The word's senses, the one that suits the theme first. */
+export async function definitionContent(entry, topic) {
+  const senses = await sensesOf(entry, topic);
+  if (senses.length === 0) return "L’arbitre n’a pas de définition pour ce mot.";
+  const items = senses.map(({ text }) => element("li", unbroken(text)));
+  const source = senses.every(({ isOwn }) => isOwn) ? "Définitions du jeu" : "D’après le Wiktionnaire";
+  return [element("b", entry.lemma), element("ol.senses", items), element("p.hint", source)];
 }

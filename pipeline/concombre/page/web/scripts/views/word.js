@@ -6,6 +6,7 @@ import { memory, onChange } from "#page/memory.js";
 import { otherReadingsNote, otherSpellingsNote } from "#page/referee/judge.js";
 import { COMMON_FREQUENCY, SOURCES, VERDICTS } from "#page/referee/messages.js";
 import { parts, unpackReadings } from "#page/store/entry.js";
+import { themeById, topicOf } from "#page/themes.js";
 import { wordDecisions } from "#page/views/deciding.js";
 import { button, byId, chips, element, fill, latest, onSubmit, pageLoaded } from "#page/views/dom.js";
 import { announce, hideToast } from "#page/views/overlays.js";
@@ -47,8 +48,23 @@ function card({ verdict, meant: { entry, twins } }) {
 
 function readings(label, entry, packed) {
   const item = ({ syllables, split }) =>
-    element("li", beads(entry.word, parts(split, "/")), countText({ syllables }));
+    element("li", beads(entry.word, parts(split, "/")), countText({ accepted: [syllables] }));
   return packed && [element("p.label", label), element("ul.readings", unpackReadings(packed).map(item))];
+}
+
+/** Those who count as at school are shown the house rule that agrees with them. */
+function finalE(entry) {
+  if (memory.switches.final_e)
+    return readings("Avec le «\u00a0e\u00a0» final (règle maison)", entry, entry.final_e);
+  const [sounded] = unpackReadings(entry.final_e);
+  const link = element("a", { href: "#table" }, "règle maison");
+  const counted =
+    sounded &&
+    (sounded.split.replaceAll("/", "\u00a0·\u00a0") || countText({ accepted: [sounded.syllables] }));
+  return (
+    sounded &&
+    element("p.hint", `Le «\u00a0e\u00a0» final est muet. Pour compter ${counted}, il y a une `, link, ".")
+  );
 }
 
 /** Beside a word typed as it is written, only common ones are worth a mention: pile, pilé. */
@@ -65,7 +81,8 @@ function further({ entry, asName }) {
   const toggle = async ({ currentTarget }) => {
     shown.hidden = !shown.hidden;
     currentTarget.setAttribute("aria-expanded", !shown.hidden);
-    fill(shown, await definitionContent(entry));
+    const theme = memory.round.theme && (await themeById(memory.round.theme));
+    fill(shown, await definitionContent(entry, await topicOf(theme?.id)));
     shown.scrollIntoView({ block: "nearest" });
   };
   const actions = element(
@@ -116,7 +133,7 @@ async function draw({ typing = false } = {}) {
     suggested,
     wordDecisions(judged),
     readings("Se dit aussi (à la table d’en juger)", entry, entry.others),
-    memory.switches.final_e && readings("Avec le «\u00a0e\u00a0» final (règle maison)", entry, entry.final_e),
+    finalE(entry),
     otherSpellings(judged.meant),
     further(judged.meant),
     origin(entry),

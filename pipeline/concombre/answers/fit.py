@@ -1,0 +1,63 @@
+"""What the referee needs to know of a theme to say whether a word goes with it."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from concombre.answers.listed import Answer, Doubt
+from concombre.answers.meanings import Closeness, Meanings
+from concombre.design.themes import Theme
+from concombre.referee.judge import Judge
+from concombre.referee.messages import LIKELY_STRENGTH
+from concombre.referee.senses import Topic
+
+_STRENGTH_OF_A_COSINE = 100
+_NOISE = 3
+"""A strength below this comes of one chance term, and must not change the order of senses."""
+_STRENGTH_OF_A_CUE = 40
+_LITTLE_WORDS = {"de", "du", "des", "la", "le", "les", "à", "au", "aux", "en", "et", "d", "l"}
+
+
+class Topics:
+    """A theme's topic depends on its own label and answers, and on no other theme."""
+
+    def __init__(self, judge: Judge) -> None:
+        self._judge = judge
+
+    @cached_property
+    def _meanings(self) -> Meanings:
+        return Meanings(self._judge.lexicon.associated_senses())
+
+    def of(self, theme: Theme, answers: Sequence[Answer]) -> Topic:
+        if theme.kind == "letter":
+            return Topic(theme.label, letter=theme.label)
+        entries = [answer.entry for answer in answers if answer.doubt is not Doubt.DRAFTED]
+        listed = {word for entry in entries for word in (entry.word, entry.lemma)}
+        leads = [entry.word if entry.word in self._meanings.spans else entry.lemma for entry in entries]
+        closeness = self._meanings.closeness(self._named(theme.label), leads)
+        return Topic(theme.label, None, listed, self._strengths(closeness), self._cues(closeness))
+
+    def _named(self, label: str) -> list[str]:
+        """The label, if it has senses as a whole (feu d’artifice), or else its words."""
+        if (whole := self._judge.entry(label.lower()).word) in self._meanings.spans:
+            return [whole]
+        words = [word for word in re.findall(r"[\w-]+", label.lower()) if word not in _LITTLE_WORDS]
+        return [self._judge.entry(word).word for word in words]
+
+    def _strengths(self, closeness: Closeness) -> dict[str, list[int]]:
+        strengths = np.rint(closeness.senses * _STRENGTH_OF_A_COSINE).astype(int)
+        strengths[strengths < _NOISE] = 0
+        headwords = dict.fromkeys(self._meanings.headwords[at] for at in np.flatnonzero(strengths))
+        found = {word: strengths[self._meanings.spans[word]].tolist() for word in headwords}
+        # Only those that make a word likely, or change the order of its senses, are worth their room.
+        return {
+            word: each
+            for word, each in found.items()
+            if max(each) >= LIKELY_STRENGTH or each != sorted(each, reverse=True)
+        }
+
+    def _cues(self, closeness: Closeness) -> dict[str, int]:
+        strengths = np.rint(closeness.terms * _STRENGTH_OF_A_CUE).astype(int)
+        return {self._meanings.terms[at]: int(strengths[at]) for at in np.flatnonzero(strengths >= _NOISE)}

@@ -1,0 +1,42 @@
+"""`raw/senses/`: our own meanings, a line a sense, as `word | Definition. | what, goes, with, it`."""
+
+from concombre.files.errors import InputError, Problem
+from concombre.files.limits import MAX_WORD_LENGTH
+from concombre.files.lists import read_lines
+from concombre.files.project import Project
+from concombre.french.spelling import tidy
+from concombre.lexicon.raw import raw_files
+from concombre.store.entry import Sense
+
+_LONGEST_DEFINITION = 200
+
+
+def read_own_senses(project: Project) -> dict[str, list[Sense]]:
+    """Each word's senses in the order written. A project's lines on a word replace the packaged ones."""
+    packaged: dict[str, list[Sense]] = {}
+    added: dict[str, list[Sense]] = {}
+    problems = []
+    for file in raw_files(project, "senses"):
+        for line in read_lines(file.path) if file.path.suffix.lower() == ".txt" else ():
+            try:
+                word, sense = _parsed(line.text)
+            except ValueError as error:
+                problems.append(Problem(line.path, line.line, str(error)))
+            else:
+                (added if file.is_own else packaged).setdefault(word, []).append(sense)
+    if problems:
+        raise InputError(*problems)
+    return packaged | added
+
+
+def _parsed(line: str) -> tuple[str, Sense]:
+    fields = [field.strip().replace("\t", " ") for field in line.split("|")]
+    if len(fields) != 3 or not all(field.strip(", ") for field in fields):
+        raise ValueError("a sense has three parts: word | Definition. | words, that, go, with, it")
+    word, definition, listed = fields
+    if len(word) > MAX_WORD_LENGTH or len(definition) > _LONGEST_DEFINITION:
+        raise ValueError(
+            f"a word has at most {MAX_WORD_LENGTH} characters, and a definition {_LONGEST_DEFINITION}."
+        )
+    associations = filter(None, (tidy(other).lower() for other in listed.split(",")))
+    return tidy(word).lower(), Sense(definition, tuple(dict.fromkeys(associations)))

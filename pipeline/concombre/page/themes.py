@@ -1,0 +1,61 @@
+"""The deck's themes, as the page holds them. `web/scripts/themes.js` reads them on first use."""
+
+import json
+from dataclasses import replace
+
+from concombre.answers.fit import Topics
+from concombre.answers.listed import Answer, best_answers, known_answers, letter_answers
+from concombre.art.fitting import fitted
+from concombre.deck.design import Design
+from concombre.design.themes import Theme
+from concombre.files.project import Project
+from concombre.french.spelling import fold, normalise
+from concombre.page.packing.blocks import block
+from concombre.press.edition import Edition
+from concombre.referee.judge import Judge
+
+_IDEAS_FOR_A_COUNT = 24
+"""Enough for some to be left once a table has had its say."""
+_COUNTS = range(1, 8)
+"""As far as a sequence goes with eight players."""
+
+
+def theme_blocks(design: Design, edition: Edition, judge: Judge) -> str:
+    """The themes in alphabetical order with their pictures and ideas; then the topic of each."""
+    topics = Topics(judge)
+
+    def described(theme: Theme) -> dict[str, object]:
+        answers = design.answers.get(theme.id, [])
+        best = (answer for count in _COUNTS for answer in best_answers(answers, count, _IDEAS_FOR_A_COUNT))
+        return {
+            "id": theme.id,
+            "kind": theme.kind,
+            "label": theme.label,
+            "picture": fitted(edition.art(theme.art)).uri if theme.art else None,
+            "answers": [(answer.word, answer.syllables) for answer in best],
+        }
+
+    def topic(theme: Theme) -> dict[str, object]:
+        _, letter, listed, strengths, cues = topics.of(theme, design.answers.get(theme.id, []))
+        return {"letter": letter, "listed": sorted(listed), "strengths": strengths, "cues": cues}
+
+    themes = sorted(design.themes, key=lambda theme: fold(normalise(theme.label)))
+    return _json_block("themes", list(map(described, themes))) + _json_block(
+        "topics", {theme.id: topic(theme) for theme in themes}
+    )
+
+
+def _json_block(name: str, value: object) -> str:
+    return block(name, json.dumps(value, ensure_ascii=False, separators=(",", ":")))
+
+
+def with_known_answers(design: Design, project: Project, judge: Judge) -> Design:
+    """The design with those of its answers that a lexicon accepts, which may be few if it is a small one."""
+    by_initial = letter_answers(project, judge)
+
+    def known(theme: Theme) -> list[Answer]:
+        if theme.kind == "letter":
+            return by_initial.get(theme.label, [])
+        return known_answers(project, theme, judge)
+
+    return replace(design, answers={theme.id: known(theme) for theme in design.themes})

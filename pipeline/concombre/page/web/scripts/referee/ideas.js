@@ -1,0 +1,48 @@
+// What can still be said on a theme. Every idea is one that the referee, with the table's rulings, calls valid.
+
+const LONGEST_SURE_STEP = 5;
+
+async function isValid(judge, word, syllables, said) {
+  // The build has judged it, and a look-up would inflate a shard.
+  if (said.length === 0 && !(await judge.vocabulary.rulingOn(word))) return true;
+  return (await judge.check(word, { syllables, said })).verdict.verdict === "valid";
+}
+
+/** The theme's answers that have this count, or that the table has given it. */
+async function candidates(judge, theme, syllables) {
+  const found = [];
+  for (const [word, count] of theme.answers) {
+    if (((await judge.vocabulary.rulingOn(word))?.syllables ?? count) === syllables) found.push(word);
+  }
+  return found;
+}
+
+/** Up to `most` answers with this count that share no root with a word already said, the best first. */
+export async function freeAnswers(judge, theme, syllables, said, most) {
+  const found = [];
+  for (const word of await candidates(judge, theme, syllables)) {
+    if (found.length < most && (await isValid(judge, word, syllables, said))) found.push(word);
+  }
+  return found;
+}
+
+/** The rest of a sequence, as far as five syllables: the longest chain of words that can follow one another. */
+export async function chain(judge, theme, said) {
+  const syllables = judge.after(said.length);
+  const wanted = Math.max(LONGEST_SURE_STEP - syllables + 1, 1);
+  let longest = [];
+  for (const word of await candidates(judge, theme, syllables)) {
+    if (!(await isValid(judge, word, syllables, said))) continue;
+    const words = [word, ...(wanted > 1 ? await chain(judge, theme, [...said, word]) : [])];
+    if (words.length > longest.length) longest = words;
+    if (longest.length >= Math.min(wanted, await stepsWithAnswers(judge, theme, syllables))) break;
+  }
+  return longest;
+}
+
+/** No chain is longer, so the search need not go on looking for one. */
+async function stepsWithAnswers(judge, theme, from) {
+  let steps = 0;
+  while ((await candidates(judge, theme, from + steps)).length > 0) steps += 1;
+  return steps;
+}

@@ -1,0 +1,28 @@
+// The deck's themes, inflated on first use. page/themes.py writes them.
+
+import { once, readBlock } from "#page/files/embedded.js";
+
+/** In alphabetical order: {id, kind, label, picture, answers: [[word, syllables]], the best first}. */
+export const themes = once(async () => JSON.parse((await readBlock("themes"))[0]));
+
+const topics = once(async () => new Map(Object.entries(JSON.parse((await readBlock("topics"))[0]))));
+
+export async function themeById(id) {
+  return (await themes()).find((theme) => theme.id === id);
+}
+
+/** The theme of a round {theme, letter}, if the deck has it. */
+export async function themeOf({ theme, letter }) {
+  const isIt = ({ id, kind, label }) => (letter ? kind === "letter" && label === letter : id === theme);
+  return (theme || letter) && (await themes()).find(isIt);
+}
+
+/** What the referee knows of a theme, as `Topic` in referee/senses.py; null without a theme. */
+export async function topicOf(id) {
+  if (!id) return null;
+  const theme = await themeById(id);
+  if (!theme) throw new RangeError(`There is no theme '${String(id).slice(0, 100)}' in this deck.`);
+  const { letter = null, listed = [], strengths = {}, cues = {} } = (await topics()).get(id);
+  const [byHeadword, byTerm] = [strengths, cues].map((found) => new Map(Object.entries(found)));
+  return { label: theme.label, letter, listed: new Set(listed), strengths: byHeadword, cues: byTerm };
+}

@@ -1,0 +1,120 @@
+"""What a word means, and whether it goes with the theme."""
+
+import json
+
+import pytest
+
+from concombre import ConcombreError, Referee
+from concombre.design.themes import load_themes
+from concombre.files.project import Project
+from concombre.referee.judge import HouseRules, Judge
+from concombre.stages.topics import topic_finder
+from tests.conftest import ROOT
+
+
+@pytest.fixture(scope="module")
+def topic(judge):
+    return topic_finder(Project.find(ROOT), judge)
+
+
+def verdicts(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("word", "theme", "meant"),
+    [
+        ("ordinateur", None, "Machine"),
+        ("bateau", None, "flotte"),
+        ("baguettes", "pain", "Pain"),
+        ("baguettes", "magicien", "magie"),
+        ("bouton", "fleur", "Fleur"),
+        ("aile", "voiture", "carrosserie"),
+        ("aileron", "requin", "ageoire"),
+        ("ganache", "chocolat", "chocolat"),
+    ],
+)
+def test_the_sense_that_suits_the_theme_comes_first(judge, topic, word, theme, meant):
+    assert meant in judge.senses(word, topic(theme))[0]
+
+
+def test_every_default_label_has_a_sense_of_our_own_that_goes_with_its_picture(judge, topic):
+    for theme in load_themes(Project.find(ROOT)):
+        if theme.kind != "letter":
+            strengths = topic(theme.id).strengths.get(judge.entry(theme.label.lower()).word, [0])
+            assert max(strengths) >= 20, theme.label
+
+
+@pytest.mark.parametrize(
+    "word", ["queue", "cratère", "moule", "abricot", "gaule", "turlutte", "pipe", "sucer"]
+)
+def test_an_ordinary_word_shows_no_crude_sense(judge, word):
+    senses = " ".join(sense.text for sense in judge.lexicon.senses(word)).lower()
+    assert senses
+    assert not [
+        sign for sign in ("sexe", "anus", "pénis", "vulve", "érection", "fellation") if sign in senses
+    ]
+
+
+@pytest.mark.parametrize(
+    ("word", "fit"),
+    [("pilotes", "listed"), ("atterrissons", "listed"), ("tarmac", "likely"), ("saucisson", "unknown")],
+)
+def test_fit_is_evidence_and_never_a_verdict(judge, topic, word, fit):
+    verdict = judge.check(word, topic=topic("avion"))
+    assert (verdict.fit, verdict.verdict) == (fit, "valid")
+    assert any("avion" in note for note in verdict.notes) == (fit != "unknown")
+
+
+def test_a_likely_word_comes_with_the_sense_that_links_it(judge, topic):
+    verdict = judge.check("gaufre", topic=topic("cupcake"))
+    assert verdict.notes == [
+        f"Va sans doute avec le thème « cupcake », dans ce sens : {judge.senses('gaufre')[0]}"
+    ]
+
+
+def test_the_commands_take_a_theme(run):
+    [verdict] = verdicts(run("check", "baguette", "--theme", "magicien", "--define", "--json"))
+    assert (verdict["fit"], verdict["definition"]) == ("listed", verdict["senses"][0])
+    assert 1 < len(verdict["senses"]) <= 5
+    assert "fit" not in verdicts(run("check", "baguette", "--json"))[0]
+    assert "    2. " in run("check", "baguette", "--define").stdout
+    on_a_letter = verdicts(run("round", "bateau", "maison", "-n", 2, "--theme", "lettre-b", "--json"))
+    assert [(each["verdict"], "fit" in each) for each in on_a_letter] == [
+        ("valid", False),
+        ("invalid", False),
+    ]
+    assert "Did you mean 'avion'" in run("check", "aile", "--theme", "avoin").stderr
+    assert run("check", "aile", "--theme", "lettre-b", "--letter", "A").exit_code == 2
+
+
+def test_a_file_of_claims_names_a_theme_for_each_row(run, project):
+    (project.root / "mots.csv").write_text("mot;thème\npilote;avion\npilote;\npilote;métiers\n", "utf-8")
+    result = run("check", "--file", "mots.csv", "--json")
+    assert [verdict.get("fit") for verdict in verdicts(result)] == ["listed", None, None]
+    assert "line 4: There is no theme 'métiers'" in result.stderr
+
+
+def test_a_slip_in_the_answers_does_not_stop_the_referee_and_a_draft_is_not_listed(project):
+    (project.cards / "answers" / "avion.txt").write_text("pilotte, saucisson\n[draft]\nrenard\n", "utf-8")
+    with Referee.open(project.root) as referee:
+        assert [each.fit for each in referee.round(["saucisson", "renard"], 2, theme="avion")] == [
+            "listed",
+            "unknown",
+        ]
+        with pytest.raises(ConcombreError, match="no theme"):
+            referee.check("aile", theme="zeppelin")
+
+
+def test_the_house_rule_on_phrases(judge, run, project):
+    assert judge.check("pomme de terre").verdict == "debatable"
+    house = Judge(judge.lexicon, (), HouseRules(phrases=True))
+    assert [house.check(words).verdict for words in ("pomme de terre", "chien lampe")] == ["valid", "invalid"]
+    assert "Valable" in run("check", "pomme de terre", "--phrases").stdout
+    (project.cards / "deck.toml").write_text("phrases = true\n", "utf-8")
+    assert "Valable" in run("check", "pomme de terre").stdout
+
+
+def test_a_second_count_and_the_final_e_are_pointed_out(judge, run):
+    assert "1 ou 2 syllabes" in run("check", "lion").stdout
+    assert judge.check("banane", 3).notes == ["La règle maison du e final permettrait ba/na/ne."]
