@@ -17,7 +17,7 @@ from concombre.sources.manifest import credits
 
 ROOT = Path(__file__).parent.parent
 WIDTH, HEIGHT, PIXELS = 364, 190, 1400
-FRONTS = (9, 4, 10, 11)
+FRONTS = (22, 27, 63, 16)
 
 
 def main() -> None:

@@ -84,7 +84,8 @@ class _Net:
         self.side, self.height, self.depth = box.side, box.height, box.depth
         self.front = box.side + box.depth
         self.length = 2 * self.front
-        self.extra = DESIGN_SIZE * (box.height / box.side - 1) / 2
+        self.scale = min(box.side, box.height) / DESIGN_SIZE
+        self.extra = (box.height / self.scale - DESIGN_SIZE) / 2
         """How much higher than a square's the two large faces reach, each way, in their own units."""
 
     def draw(self) -> None:
@@ -95,7 +96,7 @@ class _Net:
             with page.at(x, y, turn):
                 self._band(height if turn % 180 else side, self.edition.motif(motif))
         for left, draw in ((0, self._back), (front, self._front)):
-            with page.at(left + side / 2, height / 2, scale=side / DESIGN_SIZE):
+            with page.at(left + side / 2, height / 2, scale=self.scale):
                 draw()
         with page.at(-_TAB / 2 + 1, height / 2, 90):
             page.text(0, 0, "colle", 3.5, BODY, GREY, CENTRE)
@@ -113,7 +114,7 @@ class _Net:
 
     def _front(self) -> None:
         page, edition, extra = self.page, self.edition, self.extra
-        self._ground(DESIGN_SIZE, DESIGN_SIZE + 2 * extra, edition.motif(1))
+        self._ground(self.side / self.scale, self.height / self.scale, edition.motif(1))
         page.disc(0, -1, 34, WHITE)
         ornaments.sticker(page, edition.mascot, 0, -1, 29)
         ornaments.title(page, 0, 22.5 + 0.55 * extra, edition.title, 12.5, 72)
@@ -129,16 +130,18 @@ class _Net:
     def _back(self) -> None:
         page, faces, deck, extra = self.page, self.faces, self.faces.deck, self.extra
         if not faces.low_ink:
-            page.box(-40, -40 - extra, DESIGN_SIZE, DESIGN_SIZE + 2 * extra, self.edition.motif(1).rays)
-        size = 29 + (extra if faces.card.height > faces.card.width else 0)
+            width, height = self.side / self.scale, self.height / self.scale
+            page.box(-width / 2, -height / 2, width, height, self.edition.motif(1).rays)
+        size = 29 + min(extra, 18)
         for x, face, turn in ((-15, faces.back(deck.cards[1].back), 8), (15, faces.front(deck.cards[0]), -7)):
             ornaments.on_the_table(page, faces.card, face, x, 19 + 0.35 * extra, size, turn)
         pitch = (
-            f"Un {deck.category_noun}, un thème, un nombre de syllabes : tout le monde cherche un mot en "
-            f"même temps. <b>Le dernier ramasse la carte !</b> {len(deck.cards)} cartes."
+            f"Un {deck.category_noun}, un thème, un nombre de syllabes : tous cherchent un mot en même "
+            "temps. <b>Le dernier ramasse la carte !</b>"
         )
-        page.paragraph(-35, -0.5 - 0.35 * extra, 70, pitch, 3.8, centred=True)
-        ornaments.facts(page, 0, -21 - 0.6 * extra, wording.at_a_glance(self.edition.settings, deck), 2.9)
+        page.paragraph(-35, 1 - 0.4 * extra, 70, pitch, 3.6, centred=True)
+        page.text(0, -17.3 - 0.5 * extra, f"{len(deck.cards)} cartes", 3.4, align=CENTRE)
+        ornaments.facts(page, 0, -22 - 0.6 * extra, wording.at_a_glance(self.edition.settings, deck), 2.9)
         ornaments.small_print(page, -36, -37 - extra, 72, 1.9, colour=INK, centred=True)
 
     def _folds(self) -> None:

@@ -25,6 +25,7 @@ _RED = "#d81b52"
 _FAR = 200
 _RAYS = 16
 _CORNER = 5
+_SEAM = 0.2  # Grounds that only met would show a pale line on a screen.
 _FRAME_PEN, _RIM_PEN = 0.9, 0.6
 _LETTER_DISC = 31
 
@@ -85,7 +86,13 @@ class Faces:
             return Group((Disc(x, y, spot.disc - 1.2, None, category.colour, 1.2),), recurs=True)
         left, bottom, right, top = spot.cell
         shapes = (
-            Box((left + right) / 2, (bottom + top) / 2, right - left, top - bottom, category.colour),
+            Box(
+                (left + right) / 2,
+                (bottom + top) / 2,
+                right - left + _SEAM,
+                top - bottom + _SEAM,
+                category.colour,
+            ),
             Polygons(_rays_within(spot.cell), category.rays),
             Disc(x, y + (0.9 if spot.turn else -0.9), spot.disc + _RIM_PEN, mixed(category.colour, INK, 0.3)),
             Disc(x, y, spot.disc, WHITE),

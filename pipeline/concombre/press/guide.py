@@ -108,8 +108,8 @@ def _cutting(page: Document, top: float) -> float:
         "sécher sous un livre avant de couper.",
         "<b>Aux ciseaux :</b> côté faces, suivez la limite entre le blanc de la carte et la bande grise. "
         "<b>Tout le gris se jette</b>, et on ne coupe jamais dans la couleur.",
-        "<b>Au massicot ou au cutter :</b> alignez-vous sur les repères des marges. Il y a deux coupes "
-        "entre deux cartes.",
+        "<b>Au massicot ou au cutter :</b> alignez-vous sur le bord du gris, ou sur les repères des marges. "
+        "Il y a deux coupes entre deux cartes.",
     ]
     top = heading(page, SECOND_COLUMN, top, "5. Découper")
     return bullets(page, SECOND_COLUMN, top, COLUMN, texts, _SIZE)
