@@ -132,7 +132,7 @@ class _Net:
         if not faces.low_ink:
             width, height = self.side / self.scale, self.height / self.scale
             page.box(-width / 2, -height / 2, width, height, self.edition.motif(1).rays)
-        size = 29 + min(extra, 18)
+        size = 29 + (min(extra, 18) if faces.card.height > faces.card.width else 0)
         for x, face, turn in ((-15, faces.back(deck.cards[1].back), 8), (15, faces.front(deck.cards[0]), -7)):
             ornaments.on_the_table(page, faces.card, face, x, 19 + 0.35 * extra, size, turn)
         pitch = (

@@ -58,16 +58,17 @@ def _ticks(margin: float, near_limit: float, extent: float) -> list[tuple[float,
 def draw_legend(page: Document, length: float, caption: str, two_lines: bool = True) -> None:
     """The ruler, the caption and the credits, in a strip that starts at the origin."""
     baseline = 4 if two_lines else 0.6
-    if two_lines:
-        page.text(0, 0.6, page.edition.printed_credits(), 2.1, BODY, GREY, room=length)
-    else:
-        notices = [f"{credit.text}, {credit.licence}" for credit in credits("art")]
-        caption = " · ".join([caption, *notices, *page.edition.own_credits[-1:]])
     with page.at(0, baseline):
         page.stamp("ruler", lambda: _ruler(page))
     x = RULER_LENGTH + 1.5
     x += page.text(x, baseline, f"{RULER_LENGTH} mm · imprimer à 100 %", 2.6, BOLD)
-    page.text(x, baseline, f" · {caption}", 2.6, BODY, room=length - x)
+    x += page.text(x, baseline, f" · {caption}", 2.6 if two_lines else 2.3, BODY, room=length - x)
+    if two_lines:
+        page.text(0, 0.6, page.edition.printed_credits(), 2.1, BODY, GREY, room=length)
+    else:
+        notices = [f"{credit.text}, {credit.licence}" for credit in credits("art")]
+        rest = " · ".join(["", *notices, *page.edition.own_credits[-1:]])
+        page.text(x, baseline, rest, 2.1, BODY, GREY, room=length - x)
 
 
 def _ruler(page: Document) -> None:

@@ -111,7 +111,7 @@ def small_print(
 ) -> None:
     """The credits, which grow upwards from `bottom`, in smaller letters if the designer's are long."""
     credits = page.edition.printed_credits(with_words)
-    size *= (1 - len(" ".join(page.edition.own_credits)) / len(credits)) ** 0.3
+    size *= (1 - len(" ".join(page.edition.own_credits)) / len(credits)) ** 0.5
     markup = wording.as_markup(credits)
     page.paragraph(x, bottom + page.height_of(width, markup, size), width, markup, size, colour, centred)
 
