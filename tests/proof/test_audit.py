@@ -4,12 +4,15 @@ from dataclasses import replace
 import pytest
 
 from concombre.answers.answer_files import answers_path
+from concombre.answers.listed import Answer
 from concombre.deck.design import load_design
 from concombre.design.settings import SEQUENCE, Settings
+from concombre.design.themes import Theme
 from concombre.files.project import Project, defaults_folder
-from concombre.proof.audit import audit, minimums, required_chain
+from concombre.proof.audit import audit, minimums, prove, required_chain
 from concombre.proof.audit_text import warn_unproved
 from concombre.referee.judge import HouseRules
+from concombre.referee.kinship import kinship
 
 
 @pytest.fixture(scope="module")
@@ -117,3 +120,22 @@ def test_many_thin_themes_are_all_named_in_a_few_lines(design, capsys):
     warnings = capsys.readouterr().err
     assert all(name in warnings for name in thin)
     assert len(warnings.splitlines()) == 7
+
+
+def test_the_audit_follows_final_e(judge):
+    answers = [Answer(judge.entry(word)) for word in ("banane", "orange", "chocolat")]
+    theme, backs = Theme("fruit", "drawing", "fruit"), ((3,),)
+    plain, southern = (Settings(backs=backs, players=2, house_rules=HouseRules(on)) for on in (False, True))
+    assert prove(theme, answers, plain).shortfalls == [(3, 1, 2)]
+    assert prove(theme, answers, southern).words[3] == ["chocolat", "banane", "orange"]
+    assert prove(theme, answers, southern).words[2] == ["banane", "orange"]
+
+
+def test_an_arguable_pair_counts_but_is_not_firm(judge):
+    first, second = (judge.entry(word) for word in ("chat", "loup"))
+    answers = [
+        Answer(entry._replace(family=f"bête:{weight}")) for entry, weight in ((first, 20), (second, 10))
+    ]
+    assert kinship(answers[0].entry, answers[1].entry).level == "debatable"
+    proof = prove(Theme("bete", "drawing", "bête"), answers, Settings(backs=((1,),), players=2))
+    assert (proof.shortfalls, proof.firm_words[1], proof.arguable_counts) == ([], ["chat"], [1])

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from concombre.answers.answer_files import DRAFT_MARK, answers_source, kept_lists, read_listing
 from concombre.answers.distinct import distinct_roots
 from concombre.answers.pool import content_words, has_sure_count, is_familiar
+from concombre.answers.vocabulary import DeckVocabulary, load_vocabulary
 from concombre.design.themes import Theme
 from concombre.files.errors import InputError, Problem
 from concombre.files.limits import MAX_WORD_LENGTH
 from concombre.files.project import Project
 from concombre.french.spelling import initial
-from concombre.referee.judge import Judge
+from concombre.referee.judge import HouseRules, Judge
 from concombre.referee.messages import VALID_STATUSES
 from concombre.store.entry import UNFIT, Entry
 
@@ -26,6 +27,7 @@ class Doubt(Enum):
     TWO_COUNTS = "its count depends on the speaker"
     SAME_ROOT = "same root as another answer with its count"
     UNFAMILIAR = "not a familiar word"
+    OUTSIDE_VOCABULARY = "not in the deck's vocabulary"
     DEBATABLE = "the referee finds it debatable"
     RULED_OUT = "banned by a house ruling"
     UNFIT = "not fit for children"
@@ -72,8 +74,10 @@ def load_answers(project: Project, themes: Sequence[Theme], judge: Judge) -> Ans
             problems += error.problems
     if problems:
         raise InputError(*problems)
+    if vocabulary := load_vocabulary(project, judge):
+        answers = {name: within(vocabulary, listed) for name, listed in answers.items()}
     if letters := [theme for theme in themes if theme.kind == "letter"]:
-        by_initial = letter_answers(project, judge)
+        by_initial = _by_initial(project, judge, vocabulary)
         for theme in letters:
             answers[theme.id] = _once_each([*answers[theme.id], *by_initial.get(theme.label, [])])
     return answers
@@ -108,6 +112,35 @@ def _answers_and_faults(project: Project, theme: Theme, judge: Judge) -> tuple[l
             problems.append(Problem(item.path, item.line, "too many faults: is this a list of French words?"))
             break
     return _once_each(answers), problems
+
+
+def within(vocabulary: DeckVocabulary, answers: Sequence[Answer]) -> list[Answer]:
+    """The same answers, of which only the vocabulary's count or are offered."""
+
+    def limited(answer: Answer) -> Answer:
+        if not answer.is_offered:
+            return answer
+        entry = vocabulary.find(answer.entry)
+        return known_word(entry) if entry else answer._replace(doubt=Doubt.OUTSIDE_VOCABULARY)
+
+    return _once_each(map(limited, answers))
+
+
+def known_word(entry: Entry) -> Answer:
+    """A word of the deck's vocabulary, which its players know however rare it is."""
+    doubt = _doubt(entry)
+    return Answer(entry, None if doubt is Doubt.UNFAMILIAR else doubt)
+
+
+def with_final_e(answers: Sequence[Answer], house_rules: HouseRules) -> list[Answer]:
+    """Under that house rule, a word also answers at the count that sounds its final e: ba/na/ne."""
+    sounded = (
+        Answer(answer.entry._replace(syllables=reading.syllables, split=reading.split))
+        for answer in answers
+        if house_rules.final_e and answer.counts
+        for reading in answer.entry.final_e_readings
+    )
+    return [*answers, *sounded]
 
 
 def _once_each(answers: Iterable[Answer]) -> list[Answer]:
@@ -161,11 +194,21 @@ def _doubt(entry: Entry) -> Doubt | None:
 
 
 def letter_answers(project: Project, judge: Judge) -> dict[str, list[Answer]]:
-    """Familiar words by their initial. Those of the designer's lists come first, being easy to picture."""
+    """Familiar words, or the vocabulary's, by their initial."""
+    return _by_initial(project, judge, load_vocabulary(project, judge))
+
+
+def _by_initial(project: Project, judge: Judge, vocabulary: DeckVocabulary | None) -> dict[str, list[Answer]]:
+    """The words of the designer's lists come first, being easy to picture."""
+    if vocabulary:
+        entries = sorted(vocabulary.entries.values(), key=lambda entry: (-entry.frequency, entry.word))
+        answers = list(map(known_word, entries))
+    else:
+        answers = [Answer(entry, _doubt(entry)) for entry in content_words(judge)]
     listed = Counter(word for words in kept_lists(project) for word in words)
     by_initial = defaultdict(list)
-    for entry in sorted(content_words(judge), key=lambda entry: -min(listed.get(entry.word, 0), 2)):
-        by_initial[initial(entry.word)].append(Answer(entry, _doubt(entry)))
+    for answer in sorted(answers, key=lambda answer: -min(listed.get(answer.word, 0), 2)):
+        by_initial[initial(answer.word)].append(answer)
     return by_initial
 
 

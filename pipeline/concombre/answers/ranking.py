@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from concombre.answers.answer_files import kept_lists
 from concombre.answers.listed import Answer, Doubt
 from concombre.answers.pool import content_words
+from concombre.answers.vocabulary import load_vocabulary
 from concombre.files.project import Project
 from concombre.french.spelling import normalise
 from concombre.referee.judge import Judge
@@ -53,6 +54,7 @@ class Ranker:
     def __init__(self, project: Project, judge: Judge) -> None:
         self._judge = judge
         self._pool = content_words(judge)
+        self._vocabulary = load_vocabulary(project, judge)
         words = [normalise(entry.word) for entry in self._pool]
         self._places = {word: place for place, word in enumerate(words)}
         self._terms: dict[str, int | None] = {}
@@ -89,7 +91,9 @@ class Ranker:
             weights[borrowed] = _BORROWED_WEIGHT
             order = self._order(weights, direction + _BORROWED_WEIGHT * self._vectors[borrowed].sum(axis=0))
         listed = {answer.word for answer in known if answer.doubt is not Doubt.DRAFTED}
-        return [self._pool[place] for place in order if self._pool[place].word not in listed]
+        ranked = (self._pool[place] for place in order)
+        allowed = filter(None, map(self._vocabulary.find, ranked)) if self._vocabulary else ranked
+        return [entry for entry in allowed if entry.word not in listed]
 
     def _lead_words(self, phrase: str) -> Iterator[str]:
         """The words of a label or seed, without its articles; a name (Noël) is a lead too."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import click
 
 from concombre.answers.answer_files import DRAFT_MARK, answers_path, append_draft
-from concombre.answers.listed import Answer, Doubt, best_answers, letter_answers, load_answers
+from concombre.answers.listed import Answer, Doubt, best_answers, letter_answers, load_answers, with_final_e
 from concombre.cli.options import json_option
 from concombre.cli.verdicts import typed
 from concombre.design.theme_choice import choose_theme
@@ -60,6 +60,7 @@ def words_command(
         known = load_answers(project, [theme], judge)[theme.id]
     else:
         known = letter_answers(project, judge).get(initial(letter or ""), [])
+    known = with_final_e(known, judge.house_rules)
     listed = [answer.entry for answer in best_answers(known, syllables, limit or _USUAL_LIMIT)]
     guessed: list[Entry] = []
     is_thin = len(listed) < (limit or _ENOUGH_WITHOUT_GUESSES)

@@ -8,10 +8,11 @@ import click
 from concombre.cli.options import FILE
 from concombre.deck.balance import balance_warnings
 from concombre.deck.design import Design, load_design, room_problems
-from concombre.deck.starters import named_starter, start_project
+from concombre.deck.starters import check_free, named_starter, start_project
 from concombre.deck.update import card_list, deck_path, kept_deck, next_deck, save_deck, update_deck
 from concombre.design.settings import MAX_CARDS, MAX_SEED, MIN_CARDS
 from concombre.design.themes import themes_path
+from concombre.design.word_groups import read_word_groups
 from concombre.files.errors import ConcombreError, InputError
 from concombre.files.progress import tell, warn
 from concombre.files.project import Project
@@ -24,11 +25,15 @@ from concombre.stages.lookup import open_judge
     "--from",
     "starter",
     metavar="NAME",
-    default="default",
     help="default, letters (with the shapes), children, or a collection that `concombre library` lists: "
     "noel, mer, animaux, cuisine, sport… English names work too.",
 )
-def init_command(folder: Path, starter: str) -> None:
+@click.option(
+    "--words",
+    type=FILE,
+    help="Make the deck from this word list. Its groups (a column 'theme') and its initials become themes.",
+)
+def init_command(folder: Path, starter: str | None, words: Path | None) -> None:
     """Start a project of your own in DIR. No existing file is changed.
 
     \b
@@ -36,10 +41,29 @@ def init_command(folder: Path, starter: str) -> None:
       concombre init jeu
       concombre init noel --from christmas
       concombre init ecole --from children
+      concombre init ce1 --words mots.xlsx
     """
-    start_project(folder, named_starter(starter))
+    if starter is not None and words:
+        raise click.UsageError("--from and --words both choose the deck. Give one of them.")
+    check_free(folder)
+    if words:
+        _start_from_words(folder, words)
+    else:
+        start_project(folder, named_starter("default" if starter is None else starter))
     click.echo(f"Started a project in {folder}.")
     tell("In that folder, edit cards/themes.csv and cards/deck.toml, then run `concombre build`.")
+
+
+def _start_from_words(folder: Path, words: Path) -> None:
+    from concombre.proof.list_plan import plan_deck, planned_starter
+    from concombre.proof.list_plan_text import plan_lines
+
+    listed = read_word_groups(words)
+    # The new project will have neither the word lists nor the rulings of the current one.
+    judge = open_judge(Project(Path(), exists=False))
+    plan = plan_deck(listed, words, judge)
+    start_project(folder, planned_starter(plan))
+    click.echo("\n".join(plan_lines(plan, judge)))
 
 
 @click.command("deck")

@@ -10,6 +10,7 @@ from concombre.design.settings import PrintSettings, Settings
 from concombre.files.errors import ConcombreError
 from concombre.files.progress import tell, warn
 from concombre.files.project import Project
+from concombre.press.answer_sheet import answer_sheet_pdf
 from concombre.press.box import box_pdf
 from concombre.press.cards import ALL_REMINDERS, Piece, cards_pdf, every_piece
 from concombre.press.edition import Edition
@@ -44,7 +45,11 @@ class Job:
             dealt = {name: theme.look for name, theme in deck.themes.items()}
             same = [name for name, theme in design.to_deal.items() if theme.look == dealt.get(name)]
             answers = {name: design.answers[name] for name in same}
-            yield self._path("regles"), rules_pdf(project, settings, deck, answers)
+            if what == "answers":
+                edition = Edition(settings, project.cards, deck)
+                yield self._path("reponses"), answer_sheet_pdf(edition, deck, answers)
+            else:
+                yield self._path("regles"), rules_pdf(project, settings, deck, answers)
 
     def cards(
         self, reminders: bool, only: str | None, changed: bool, split: bool, reverse: bool, png: bool

@@ -55,7 +55,9 @@ def _write(path: Path, content: bytes) -> None:
 
 
 @click.command("print")
-@click.argument("what", type=_choice("cards", "reminders", "rules", "box", "guide"), default="cards")
+@click.argument(
+    "what", type=_choice("cards", "reminders", "rules", "box", "guide", "answers"), default="cards"
+)
 @click.option(
     "--layout",
     type=_choice("duplex", "fold", "compact", "shop"),
@@ -86,7 +88,7 @@ def print_command(
     out: Path | None,
     **flags: Any,
 ) -> None:
-    """Write a PDF: the cards, reminders, rules, box or guide.
+    """Write a PDF: the cards, reminders, rules, box, guide or answers.
 
     An option left out takes its value from the [print] table of cards/deck.toml. Each variant has a
     name of its own under build/.
@@ -100,6 +102,7 @@ def print_command(
       concombre print --layout shop --png
       concombre print --layout shop --split
       concombre print box
+      concombre print answers
     """
     from concombre.cli.print_jobs import Job
 

@@ -83,13 +83,17 @@ def _with_answers(themes: Sequence[Theme], settings: Mapping[str, object]) -> St
     return Starter(themes, settings, files)
 
 
-def start_project(folder: Path, starter: Starter | None) -> None:
-    """Create a project in `folder`. No file that is already there is changed."""
+def check_free(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise ConcombreError(f"{folder} is a file. Name a folder for the new project.")
-    cards = folder / "cards"
-    if (cards / _SETTINGS).exists():
+    if (folder / "cards" / _SETTINGS).exists():
         raise ConcombreError(f"{folder} is already a project: it has cards/{_SETTINGS}. Name another folder.")
+
+
+def start_project(folder: Path, starter: Starter | None) -> None:
+    """Create a project in `folder`. No file that is already there is changed."""
+    check_free(folder)
+    cards = folder / "cards"
     files = {cards / name: content for name, content in _card_files(starter).items()}
     # What an interrupted start has left is no obstacle.
     if taken := [p for p, content in files.items() if p.exists() and p.read_bytes() != content]:
@@ -129,5 +133,7 @@ def _settings_text(settings: Mapping[str, object]) -> str:
 
 
 def _themes_text(themes: Sequence[Theme]) -> str:
-    rows = ((t.id, t.kind, t.label, t.art, t.copies or "", "yes" * t.easy) for t in themes)
+    rows = (
+        (t.id, t.kind, t.label, t.art, "" if t.copies is None else t.copies, "yes" * t.easy) for t in themes
+    )
     return "".join(f"{csv_line(row, ',')}\n" for row in (COLUMNS, *rows))

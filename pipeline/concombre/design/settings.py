@@ -10,6 +10,7 @@ from concombre.art.lettering import BODY, DISPLAY
 from concombre.design import setting_values as values
 from concombre.design.categories import FRUITS, Category, read_category, read_fruits, read_tables
 from concombre.design.settings_file import HOUSE_RULES, SettingsFile
+from concombre.design.vocabulary import MAX_LENGTH
 from concombre.files.errors import InputError, Problem
 from concombre.files.project import Project
 from concombre.referee.judge import HouseRules
@@ -53,6 +54,8 @@ class Settings:
     backs: tuple[BackValue, ...] = ((1,),) * 2 + ((2,),) * 4 + ((3,),) * 4 + ((4,),) * 2 + (SEQUENCE,) * 3
     """The mix of values, repeated or thinned to fit the backs of each fruit."""
     players: int = 8
+    vocabulary: str = ""
+    """As written; `design/vocabulary.py` finds the list."""
     letter_share: float = 0.2
     seed: int = 1
     house_rules: HouseRules = field(default_factory=HouseRules)
@@ -142,6 +145,7 @@ _DECK: _Readers = {
     "themes_per_front": values.whole(2, MAX_THEMES_PER_FRONT, "a card has four corners"),
     "backs": _backs,
     "players": values.whole(2, 12, "a round needs one answer fewer than there are players"),
+    "vocabulary": values.text(MAX_LENGTH),
     "letter_share": values.number(0, 1, "it is a share of the places, such as 0.2 for 20 %"),
     "seed": values.whole(0, MAX_SEED, "it is printed on the sheets"),
     **HOUSE_RULES,

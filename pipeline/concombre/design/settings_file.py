@@ -23,6 +23,7 @@ _MAX_SYNTAX_FAULTS = 20
 # What a French designer may type for a setting, which no likeness of spelling would find.
 _IN_FRENCH = {
     "joueurs": "players",
+    "vocabulaire": "vocabulary",
     "titre": "title",
     "auteur": "author",
     "autrice": "author",

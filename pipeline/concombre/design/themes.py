@@ -38,7 +38,7 @@ _KIND_NAMES: dict[str, Kind] = {kind: kind for kind in KINDS} | {
 _YES = {"yes", "y", "oui", "o", "true", "vrai", "1", "x"}
 _NO = {"", "no", "n", "non", "false", "faux", "0"}
 # An id names the answers' file, and Windows keeps these names for devices.
-_RESERVED_IDS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
+RESERVED_IDS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
 
 
 class Theme(NamedTuple):
@@ -154,7 +154,7 @@ def _id(name: str, faults: list[str]) -> str:
         hint = f" Did you mean '{slug(name)}'?" if slug(name) else ""
         faults.append(f"the id '{name}' names a file, so it takes only letters, digits, - and _.{hint}")
         return slug(name)
-    elif _RESERVED_IDS.fullmatch(name):
+    elif RESERVED_IDS.fullmatch(name):
         faults.append(f"Windows allows no file named '{name}'. Use the id '{name}-1'.")
     return name
 

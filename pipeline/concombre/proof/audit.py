@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from concombre.answers.distinct import clash, distinct_roots, find_chain
-from concombre.answers.listed import Answer, Doubt
+from concombre.answers.listed import Answer, Doubt, with_final_e
 from concombre.deck.design import Design
 from concombre.design.settings import SEQUENCE, Settings
 from concombre.design.themes import Kind, Theme
@@ -57,6 +57,8 @@ class Proof(NamedTuple):
     players: Players
     shortfalls: list[Shortfall]
     uncounted: list[Answer]
+    is_limited: bool
+    """To the words of a vocabulary."""
 
     @property
     def has_draft(self) -> bool:
@@ -136,7 +138,7 @@ def minimums(kind: Kind, settings: Settings) -> dict[int, int]:
 
 def prove(theme: Theme, answers: Sequence[Answer], settings: Settings, pairs: Pairs | None = None) -> Proof:
     entries: dict[int, list[Entry]] = {count: [] for count in range(1, LONGEST_CHAIN + 1)}
-    for answer in answers:
+    for answer in with_final_e(answers, settings.house_rules):
         if answer.counts and answer.syllables in entries:
             entries[answer.syllables].append(answer.entry)
     words, firm_words = (
@@ -161,7 +163,9 @@ def prove(theme: Theme, answers: Sequence[Answer], settings: Settings, pairs: Pa
     if len(chain) < (steps := len(required_chain(settings))):
         shortfalls.append(Shortfall(None, len(chain), steps))
     uncounted = [] if theme.kind == "letter" else _uncounted(answers, words)
-    return Proof(theme, words, firm_words, needed, chain, players, shortfalls, uncounted)
+    return Proof(
+        theme, words, firm_words, needed, chain, players, shortfalls, uncounted, bool(settings.vocabulary)
+    )
 
 
 def _uncounted(answers: Sequence[Answer], words: Mapping[int, list[str]]) -> list[Answer]:

@@ -39,6 +39,10 @@ def lack_text(proof: Proof) -> str:
 
 def advice(proof: Proof) -> str:
     name = proof.theme.id
+    if proof.is_limited and proof.theme.kind == "letter":
+        return "The deck's vocabulary has too few words for this letter: add some, or replace it."
+    if proof.is_limited and not (proof.has_draft or proof.theme.library):
+        return f"Add words to cards/answers/{name}.txt. Only those that are in the deck's vocabulary count."
     if proof.theme.kind == "letter":
         return "French has too few familiar words for this letter: replace it."
     if proof.has_draft:

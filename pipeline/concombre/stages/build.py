@@ -6,8 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from concombre.design.vocabulary import vocabulary_path
 from concombre.files.atomic import remove_drafts
 from concombre.files.background import in_background
+from concombre.files.errors import InputError
 from concombre.files.locks import locked
 from concombre.files.progress import steps, warn
 from concombre.files.project import Project
@@ -65,13 +67,23 @@ def _pack_words(project: Project, force: bool) -> None:
     page_words(project, force)
 
 
+def _vocabulary(project: Project) -> list[Path]:
+    try:
+        path = vocabulary_path(project)
+    except InputError:  # The stamp then differs, and the design reports this with its other faults.
+        return []
+    return [path] if path else []
+
+
 class _Build:
     def __init__(self, project: Project, force: bool) -> None:
         self._project, self._force = project, force
         self._lexicon = lexicon_stamp(project).read()["made_from"]
         designed = [path for path in sorted(project.cards.glob("[!.~]*")) if path.name != "deck.json"]
         rulings = [project.rulings] if project.rulings else []
-        self._design = fingerprint([*designed, *rulings, *LIBRARY_FOLDERS], _DECK_CODE, also=[self._lexicon])
+        self._design = fingerprint(
+            [*designed, *rulings, *LIBRARY_FOLDERS, *_vocabulary(project)], _DECK_CODE, also=[self._lexicon]
+        )
         self._deck = (project.cards if project.exists else project.build) / "deck.json"
 
     @cached_property

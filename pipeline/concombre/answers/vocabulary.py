@@ -1,0 +1,37 @@
+"""The only words that count in a deck that names a vocabulary. The referee still knows all of French."""
+
+import re
+from collections.abc import Iterable
+
+from concombre.design.vocabulary import vocabulary_path
+from concombre.design.word_groups import read_word_groups
+from concombre.files.limits import MAX_WORD_LENGTH
+from concombre.files.project import Project
+from concombre.french.spelling import normalise
+from concombre.referee.judge import Judge
+from concombre.referee.messages import VALID_STATUSES
+from concombre.store.entry import Entry
+
+
+class DeckVocabulary:
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.entries = {e.word: e for e in entries if e.status in VALID_STATUSES and e.syllables}
+
+    def find(self, entry: Entry) -> Entry | None:
+        """The word as the list has it, which may be its singular or its plural."""
+        if entry.word in self.entries:
+            return entry
+        twins = map(self.entries.get, (f"{entry.word}s", f"{entry.word}x", re.sub("[sx]$", "", entry.word)))
+        return next((twin for twin in twins if twin and twin.lemma == entry.lemma), None)
+
+
+def load_vocabulary(project: Project, judge: Judge) -> DeckVocabulary | None:
+    path = vocabulary_path(project)
+    if path is None:
+        return None
+    return DeckVocabulary(listed_entry(listed.word, judge) for listed in read_word_groups(path))
+
+
+def listed_entry(text: str, judge: Judge) -> Entry:
+    """The word that an entry of a class list stands for: « Rose », « se laver »."""
+    return judge.entry(re.sub(r"^(?:se |s')(?=\w)", "", normalise(text))[:MAX_WORD_LENGTH])

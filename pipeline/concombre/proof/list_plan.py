@@ -1,0 +1,161 @@
+"""The deck that a word list can prove: its themes, its backs and its size of table."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations
+from math import sqrt
+from pathlib import Path
+from typing import NamedTuple
+
+from concombre.answers.listed import Answer, known_word
+from concombre.answers.vocabulary import listed_entry
+from concombre.art.lettering import DISPLAY, missing_glyphs
+from concombre.deck.starters import Starter
+from concombre.design.categories import FRUITS
+from concombre.design.settings import MAX_THEMES_PER_FRONT, SEQUENCE, Settings
+from concombre.design.themes import RESERVED_IDS, Theme, slug
+from concombre.design.word_groups import Listed
+from concombre.files.errors import InputError, Problem
+from concombre.french.spelling import initial
+from concombre.library.catalogue import find_theme
+from concombre.library.labels import label_key
+from concombre.proof.audit import Proof, minimums, prove
+from concombre.referee.judge import Judge
+from concombre.referee.messages import VALID_STATUSES
+from concombre.store.entry import UNFIT
+
+VOCABULARY_FILE = "vocabulary.txt"
+NUMBERS = (1, 2, 3, 4)
+LARGEST_TABLE = 8
+_FEWEST_THEMES = 2
+_LONGEST_LABEL = 60
+_MOST_GROUPS = 200
+_MOST_ANSWERS_A_GROUP = 2000
+
+
+class Plan(NamedTuple):
+    settings: Settings
+    kept: list[Proof]
+    left_out: list[Proof]
+    """The groups that are too thin for these settings."""
+    answers: Mapping[str, list[Answer]]
+    """By theme id."""
+    words: list[str]
+    refused: list[Listed]
+    """Entries that are no playable word."""
+
+
+def plan_deck(entries: Sequence[Listed], path: Path, judge: Judge) -> Plan:
+    groups: dict[str, dict[str, Answer]] = defaultdict(dict)
+    letters: dict[str, dict[str, Answer]] = defaultdict(dict)
+    labels: dict[str, str] = {}
+    refused: dict[str, Listed] = {}
+    for listed in entries:
+        entry = listed_entry(listed.word, judge)
+        if entry.status not in VALID_STATUSES or UNFIT in entry.flags or not entry.syllables:
+            refused.setdefault(listed.word, listed)
+            continue
+        letters[initial(entry.word)][entry.word] = answer = known_word(entry)
+        if len(label := _label(listed.group)) > 1:  # Words filed under their initial make no group.
+            group = groups[labels.setdefault(label_key(label), label)]
+            if len(group) < _MOST_ANSWERS_A_GROUP:
+                group[entry.word] = answer
+    if len(groups) > _MOST_GROUPS:
+        raise InputError(Problem(path, None, f"more than the limit of {_MOST_GROUPS} groups."))
+    alphabet = [
+        Theme(slug(f"lettre {letter}"), "letter", letter) for letter in sorted(letters) if letter.isalpha()
+    ]
+    themes = [*_group_themes(list(groups), {theme.id for theme in alphabet}), *alphabet]
+    answers = {t.id: list((letters if t.kind == "letter" else groups)[t.label].values()) for t in themes}
+    proofs = [prove(theme, answers[theme.id], Settings()) for theme in themes]
+    words = [word for letter in sorted(letters) for word in sorted(letters[letter])]
+    settings = max(_tables(), key=lambda settings: _worth(settings, proofs))
+    kept = [proof for proof in proofs if not lacks(proof, settings)]
+    if len(kept) < _FEWEST_THEMES:
+        cause = (
+            f"its {len(words)} playable words are too few for a deck. The smallest needs two themes: groups "
+            "(in a column 'theme') with 2 words of the same count of syllables, or initials with 3."
+        )
+        raise InputError(Problem(path, None, cause))
+    with_sequence = replace(settings, backs=(*settings.backs, SEQUENCE))
+    if settings.players > 2 and not any(
+        prove(p.theme, answers[p.theme.id], with_sequence).shortfalls for p in kept
+    ):
+        settings = with_sequence
+    left_out = [proof for proof in proofs if proof not in kept and proof.theme.kind != "letter"]
+    return Plan(settings, kept, left_out, answers, words, list(refused.values()))
+
+
+def lacks(proof: Proof, settings: Settings) -> dict[int, int]:
+    """How many more words, firmly valid together, a theme needs at each count."""
+    needed = minimums(proof.theme.kind, settings)
+    missing = {count: least - len(proof.firm_words[count]) for count, least in needed.items()}
+    return {count: short for count, short in missing.items() if short > 0}
+
+
+def _tables() -> Iterator[Settings]:
+    for players in range(LARGEST_TABLE, 1, -1):
+        for size in range(1, len(NUMBERS) + 1):
+            for numbers in combinations(NUMBERS, size):
+                yield Settings(players=players, backs=tuple((number,) for number in numbers))
+
+
+def _worth(settings: Settings, proofs: Sequence[Proof]) -> tuple[int, float]:
+    """Enough themes for a front; then the list's own groups weigh most, then varied backs, then players."""
+    kept = [proof.theme for proof in proofs if not lacks(proof, settings)]
+    groups = sum(theme.kind != "letter" for theme in kept)
+    share = (groups + 1) / (sum(proof.theme.kind != "letter" for proof in proofs) + 1)
+    worth = share**6 * len(settings.backs) ** 1.5 * (settings.players - 1) * sqrt(len(kept))
+    return min(len(kept), MAX_THEMES_PER_FRONT), worth
+
+
+def _label(group: str) -> str:
+    printable = (character for character in group[:_LONGEST_LABEL] if not missing_glyphs(character, DISPLAY))
+    return " ".join("".join(printable).replace("'", "’").split())
+
+
+def _group_themes(labels: Sequence[str], taken_ids: set[str]) -> Iterator[Theme]:
+    pictures = set()
+    for number, label in enumerate(labels, 1):
+        name = slug(label) or "theme"
+        while name in taken_ids or RESERVED_IDS.fullmatch(name):
+            name += f"-{number}"
+        taken_ids.add(name)
+        if (known := find_theme(label)) and known.art not in pictures:
+            pictures.add(known.art)
+            yield Theme(name, "shape" if known.is_shape else "drawing", label, known.art)
+        else:
+            yield Theme(name, "text", label)
+
+
+def planned_starter(plan: Plan) -> Starter:
+    """A group that is left out keeps its answers and a retired row, to be brought back once it has more."""
+    themes = [proof.theme for proof in plan.kept]
+    retired = [proof.theme._replace(copies=0) for proof in plan.left_out]
+    letters = sum(theme.kind == "letter" for theme in themes)
+    # Few themes make narrower fronts, with one fruit more than a front shows.
+    width = max(2, min(len(themes) // 2 + 1, MAX_THEMES_PER_FRONT))
+    share = letters / len(themes)
+    settings = {
+        "cards": {2: 18, 3: 16}.get(width, 25 * max(1, len(themes) // 22)),
+        "fruits": [fruit.id for fruit in FRUITS[: width + 1]],
+        "themes_per_front": width,
+        "backs": ["sequence" if back == SEQUENCE else back[0] for back in plan.settings.backs],
+        "letter_share": round(min(share, 1 / width) if len(themes) - letters >= 2 * width else share, 2),
+        "players": plan.settings.players,
+        "vocabulary": f"cards/{VOCABULARY_FILE}",
+        "captions": True,
+    }
+    files = {
+        f"answers/{theme.id}.txt": _lines([answer.word for answer in plan.answers[theme.id]])
+        for theme in themes + retired
+        if theme.kind != "letter"
+    }
+    heading = "# The only words that count. Add a word here, and to its theme's file under answers/."
+    files[VOCABULARY_FILE] = _lines([heading, "word", *plan.words])
+    return Starter(themes + retired, settings, files)
+
+
+def _lines(lines: Sequence[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)

@@ -1,0 +1,100 @@
+"""What `init --words` says of the deck that it chose, and of the words that would make it larger."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from concombre.answers.distinct import clash
+from concombre.answers.pool import has_sure_count
+from concombre.deck.balance import some_of
+from concombre.design.settings import Settings
+from concombre.design.themes import Theme
+from concombre.design.vocabulary import CHILDREN_LIST
+from concombre.files.lists import read_items
+from concombre.files.progress import counted
+from concombre.french.spelling import initial
+from concombre.library.catalogue import find_theme, library_answers
+from concombre.library.subjects import find_collection
+from concombre.proof.audit import Proof
+from concombre.proof.list_plan import LARGEST_TABLE, NUMBERS, VOCABULARY_FILE, Plan, lacks
+from concombre.referee.judge import Judge
+from concombre.store.entry import Entry
+
+_MOST_THEMES_SHOWN = 12
+_MOST_REFUSED_SHOWN = 20
+_SPARE_IDEAS = 2
+
+
+def plan_lines(plan: Plan, judge: Judge) -> Iterator[str]:
+    settings, themes, advice = plan.settings, [proof.theme for proof in plan.kept], _Advice(plan, judge)
+    *shorter, longest = settings.numbers
+    backs = f"{', '.join(map(str, shorter))} or " * bool(shorter) + counted(longest, "syllable")
+    backs += " and sequences" * settings.has_sequence
+    yield (
+        f"{counted(len(plan.words), 'word')} prove {counted(len(themes), 'theme')} "
+        f"for up to {settings.players} players, with backs of {backs}."
+    )
+    for name, kinds in {
+        "With a picture": ("drawing", "shape"),
+        "As text": ("text",),
+        "Letters": ("letter",),
+    }.items():
+        if labels := [theme.label for theme in themes if theme.kind in kinds]:
+            yield f"  {name}: {', '.join(labels)}"
+    if plan.refused:
+        shown = plan.refused[:_MOST_REFUSED_SHOWN]
+        words = [f"{entry.word[:40]!r}" + f" (line {entry.line})" * bool(entry.line) for entry in shown]
+        more = f" and {len(plan.refused) - len(shown)} more" * (len(shown) < len(plan.refused))
+        yield f"Left out, as misspelt or not playable: {', '.join(words)}{more}."
+    yield from advice.lines("For the groups left out (0 copies in themes.csv), add:", plan.left_out, settings)
+    if settings.players < LARGEST_TABLE:
+        larger = replace(settings, players=settings.players + 1, backs=tuple((n,) for n in settings.numbers))
+        yield from advice.lines(f"For {larger.players} players, add:", plan.kept, larger)
+    wider = {n: replace(settings, backs=((n,),)) for n in NUMBERS if n not in settings.numbers}
+    if wider:
+        number = min(wider, key=lambda n: sum(sum(lacks(proof, wider[n]).values()) for proof in plan.kept))
+        yield from advice.lines(f"For backs of {counted(number, 'syllable')}, add:", plan.kept, wider[number])
+    yield f"Add words to your list and start again, or to cards/{VOCABULARY_FILE} and their theme's answers."
+
+
+class _Advice:
+    def __init__(self, plan: Plan, judge: Judge) -> None:
+        self._plan, self._judge = plan, judge
+
+    def lines(self, heading: str, proofs: Sequence[Proof], settings: Settings) -> Iterator[str]:
+        short = [proof for proof in proofs if lacks(proof, settings)]
+        if short:
+            yield heading
+        for proof in short[:_MOST_THEMES_SHOWN]:
+            needs = (self._need(proof.theme, *lack) for lack in lacks(proof, settings).items())
+            yield f"  {proof.theme.label}: {'; '.join(needs)}"
+        if others := short[_MOST_THEMES_SHOWN:]:
+            yield f"  and words for {some_of(proof.theme.label for proof in others)}"
+
+    def _need(self, theme: Theme, count: int, missing: int) -> str:
+        had = [answer.entry for answer in self._plan.answers[theme.id]]
+        ideas: list[Entry] = []
+        for entry in self._ideas(theme):
+            is_useful = entry.syllables == count and has_sure_count(entry)
+            if is_useful and not any(clash(entry, other, firmly=True) for other in had + ideas):
+                ideas.append(entry)
+                if len(ideas) == missing + _SPARE_IDEAS:
+                    break
+        such_as = f", such as {', '.join(entry.word for entry in ideas)}" if ideas else ""
+        return f"{counted(missing, 'word')} of {counted(count, 'syllable')}{such_as}"
+
+    @cached_property
+    def _childlike(self) -> dict[str, Entry]:
+        entries = (self._judge.entry(item.text) for item in read_items(CHILDREN_LIST))
+        return {entry.word: entry for entry in sorted(entries, key=lambda entry: -entry.frequency)}
+
+    def _ideas(self, theme: Theme) -> list[Entry]:
+        """From the library's theme or collection of that name, those that children know first."""
+        if theme.kind == "letter":
+            return [entry for word, entry in self._childlike.items() if initial(word) == theme.label]
+        words = []
+        if (known := find_theme(theme.label)) and (path := library_answers(known.id)).exists():
+            words += [item.text for item in read_items(path)]
+        if collection := find_collection(theme.label):
+            words += [member.label for member in collection.themes if member.label.isalpha()]
+        return [self._judge.entry(word) for word in sorted(words, key=lambda w: w not in self._childlike)]

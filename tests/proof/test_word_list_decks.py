@@ -1,0 +1,130 @@
+"""`init --words`, and the vocabulary that it sets."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from concombre.deck.deck_file import load_deck
+from concombre.design.word_groups import read_word_groups
+from concombre.stages.build import _Build
+
+GROUPS = {
+    "Les animaux": "chat chien loup rat coq lapin cheval mouton cochon canard souris renard éléphant papillon",
+    "La mer": "eau plage vague sel île bateau poisson sable requin baleine marin dauphin coquillage",
+    "Le corps": "bras main pied nez dos genou oreille épaule ventre cheveux menton estomac",
+    "La maison": "mur toit porte lit four salon cuisine chambre jardin table garage escalier canapé",
+    "Couleurs": "rouge Paul maronn",
+}
+ROWS = [(word, group) for group, words in GROUPS.items() for word in words.split()]
+SETTINGS = Path("cards/deck.toml")
+
+
+def set_vocabulary(value):
+    text = SETTINGS.read_text(encoding="utf-8")
+    SETTINGS.write_text(text.replace('vocabulary = ""', f"vocabulary = '{value}'"), encoding="utf-8")
+
+
+def offered(run, *arguments):
+    return [json.loads(line)["word"] for line in run("words", *arguments, "--json").stdout.splitlines()]
+
+
+@pytest.fixture
+def start(run):
+    def from_rows(rows):
+        shutil.rmtree("cards")
+        Path("mots.csv").write_text("Mot;Thème\n" + "\n".join(map(";".join, rows)), encoding="cp1252")
+        return run("init", ".", "--words", "mots.csv")
+
+    return from_rows
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "mot,thème\nchat,Bêtes\nloup,Bêtes\nmur,Maison\ntoit,Maison",
+        "Catégorie\tMots\nBêtes\tchat (n. m.)\n\tloup\nMaison\tmur\n\ttoit",
+        "thème;mots\nBêtes;chat, loup\nMaison;mur, toit",
+        "Bêtes :\n- chat\n- loup\n\nMaison :\n- mur\n- toit",
+        "Bêtes : chat, loup\nMaison : mur, toit",
+        '{"Bêtes": ["chat", "loup"], "Maison": ["mur", "toit"]}',
+    ],
+)
+def test_groups_are_read_however_they_are_written(tmp_path, text):
+    (tmp_path / "mots").write_text(text, encoding="utf-8")
+    found = [(word, group) for _, word, group in read_word_groups(tmp_path / "mots")]
+    assert found == [("chat", "Bêtes"), ("loup", "Bêtes"), ("mur", "Maison"), ("toit", "Maison")]
+
+
+def test_a_title_is_no_group(tmp_path):
+    (tmp_path / "mots").write_text("Mots de la semaine :\nchat\nloup\n", encoding="utf-8")
+    assert [listed[1:] for listed in read_word_groups(tmp_path / "mots")] == [("chat", ""), ("loup", "")]
+
+
+@pytest.mark.slow
+def test_a_class_list_makes_a_deck_that_its_words_alone_prove(run, start):
+    said = start(ROWS).stdout
+    assert "for up to 4 players, with backs of 1 or 2 syllables" in said
+    assert "'Paul' (line 55), 'maronn' (line 56)" in said
+    assert "Couleurs: 3 words of 1 syllable; 6 words of 2 syllables" in said
+    assert re.search(
+        r"For backs of 3 syllables, add:.*La mer: 5 words of 3 syllables, such as \w", said, re.S
+    )
+    themes = load_deck(Path("cards/deck.json")).themes
+    assert (themes["la-mer"][:3], themes["le-corps"].kind) == (("drawing", "La mer", "🌊"), "text")
+
+    audited = json.loads(run("audit", "--json").stdout)
+    used = {word for theme in audited["themes"].values() for n in theme["counts"] for word in n["examples"]}
+    assert audited["passed"]
+    assert {"chat", "bateau"} <= used <= {word for word, _ in ROWS}
+    assert set(offered(run, "--theme", "la-mer", "--syllables", 3)) <= {word for word, _ in ROWS}
+    assert run("check", "chats", "hippopotame").exit_code == 0
+
+
+@pytest.mark.slow
+def test_a_list_without_groups_gives_letters(run, start):
+    assert start([(word, "") for word, _ in ROWS]).exit_code == run("audit").exit_code == 0
+    assert {theme.kind for theme in load_deck(Path("cards/deck.json")).themes.values()} == {"letter"}
+
+
+def test_a_list_too_short_for_a_deck_creates_nothing(start):
+    refused = start(ROWS[:3])
+    assert (refused.exit_code, Path("cards").exists()) == (2, False)
+    assert "mots.csv: its 3 playable words are too few" in refused.stderr
+
+
+def test_only_the_vocabulary_counts_and_is_offered(run):
+    Path("cards/answers/cupcake.txt").write_text("fraise, four, crème, gâteau", encoding="utf-8")
+    Path("ma liste.txt").write_text("les fraises\nFour\nfenêtre\nfiche\n", encoding="utf-8")
+    set_vocabulary("ma liste.txt")
+    proof = json.loads(run("audit", "cupcake", "--json").stdout)["themes"]["cupcake"]
+    assert proof["counts"][0]["examples"] == ["fraises", "four"]
+    assert {found["word"]: found["reason"] for found in proof["not_counted"]} == {
+        "crème": "outside_vocabulary",
+        "gâteau": "outside_vocabulary",
+    }
+    assert set(offered(run, "--letter", "F", "--syllables", 1)) == {"fraises", "four", "fiche"}
+
+
+def test_children_are_not_offered_geometry(run):
+    assert "isocèle" in offered(run, "--theme", "triangle", "--syllables", 3)
+    set_vocabulary("children")
+    proof = json.loads(run("audit", "triangle", "--json").stdout)["themes"]["triangle"]
+    assert {"word": "isocèle", "syllables": 3, "reason": "outside_vocabulary"} in proof["not_counted"]
+
+
+def test_a_vocabulary_that_is_missing_is_named_with_its_line(run):
+    set_vocabulary("childrens")
+    assert re.search(r"deck.toml, line \d+: vocabulary: there is no file 'childrens'", run("audit").stderr)
+    assert run("check", "chat").exit_code == 0
+
+
+def test_a_build_sees_an_edit_of_the_vocabulary(run, project):
+    set_vocabulary("mots.txt")
+    stamps = set()
+    for words in ("chat", "chien"):
+        Path("mots.txt").write_text(words, encoding="utf-8")
+        stamps.add(_Build(project, force=False)._design)
+    assert len(stamps) == 2
