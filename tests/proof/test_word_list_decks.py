@@ -12,7 +12,7 @@ from concombre.design.word_groups import read_word_groups
 from concombre.stages.build import _Build
 
 GROUPS = {
-    "Les animaux": "chat chien loup rat coq lapin cheval mouton cochon canard souris renard éléphant papillon",
+    "Les animaux": "chat chien loup rat coq lapin cheval mouton cochon canard souris renard éléphant",
     "La mer": "eau plage vague sel île bateau poisson sable requin baleine marin dauphin coquillage",
     "Le corps": "bras main pied nez dos genou oreille épaule ventre cheveux menton estomac",
     "La maison": "mur toit porte lit four salon cuisine chambre jardin table garage escalier canapé",
@@ -67,7 +67,7 @@ def test_a_title_is_no_group(tmp_path):
 def test_a_class_list_makes_a_deck_that_its_words_alone_prove(run, start):
     said = start(ROWS).stdout
     assert "for up to 4 players, with backs of 1 or 2 syllables" in said
-    assert "'Paul' (line 55), 'maronn' (line 56)" in said
+    assert "'Paul' (line 54), 'maronn' (line 55)" in said
     assert "Couleurs: 3 words of 1 syllable; 6 words of 2 syllables" in said
     assert re.search(
         r"For backs of 3 syllables, add:.*La mer: 5 words of 3 syllables, such as \w", said, re.S

@@ -4,7 +4,8 @@ import json
 from dataclasses import replace
 
 from concombre.answers.fit import Topics
-from concombre.answers.listed import Answer, best_answers, known_answers, letter_answers
+from concombre.answers.listed import Answer, best_answers, known_answers, letter_answers, within
+from concombre.answers.vocabulary import load_vocabulary
 from concombre.art.fitting import fitted
 from concombre.deck.design import Design
 from concombre.design.themes import Theme
@@ -51,11 +52,12 @@ def _json_block(name: str, value: object) -> str:
 
 def with_known_answers(design: Design, project: Project, judge: Judge) -> Design:
     """The design with those of its answers that a lexicon accepts, which may be few if it is a small one."""
-    by_initial = letter_answers(project, judge)
+    by_initial, vocabulary = letter_answers(project, judge), load_vocabulary(project, judge)
 
     def known(theme: Theme) -> list[Answer]:
         if theme.kind == "letter":
             return by_initial.get(theme.label, [])
-        return known_answers(project, theme, judge)
+        answers = known_answers(project, theme, judge)
+        return within(vocabulary, answers) if vocabulary else answers
 
     return replace(design, answers={theme.id: known(theme) for theme in design.themes})
