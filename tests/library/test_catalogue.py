@@ -49,8 +49,8 @@ def test_themes_name_only_collections_that_exist():
     [
         ("Les Chevaux", "cheval"),
         ("des bateaux à moteur", "bateau-a-moteur"),
-        ("l'elephant", "elephant"),
-        ("ÉLÈPHANT", "elephant"),
+        ("l'etoile", "etoile"),
+        ("TÉLÈPHONE", "telephone"),
         ("un oeuf", "oeuf"),
         ("arc en ciel", "arc-en-ciel"),
         ("dé", "de"),
@@ -76,10 +76,10 @@ def test_the_command_searches_labels_and_collections(run):
         return [json.loads(line) for line in run("library", *text, "--json").stdout.splitlines()]
 
     assert len(found()) == len(THEMES)
-    assert found("Crabes")[0].items() >= {"id": "crabe", "label": "crabe", "art": "🦀"}.items()
-    assert "pince" in found("crabe", "--answers")[0]["answers"]
+    assert found("Requins")[0].items() >= {"id": "requin", "label": "requin", "art": "🦈"}.items()
+    assert "dent" in found("requin", "--answers")[0]["answers"]
     assert {"pere-noel", "sapin-de-noel", "luge"} <= {theme["id"] for theme in found("christmas")}
     assert found("hélicop")[0]["id"] == "helicoptere"
-    assert "🦀 crabe" in run("library", "crabe").stdout
-    missed = run("library", "girrafe")
-    assert (missed.stdout, "Did you mean 'girafe'?" in missed.stderr) == ("", True)
+    assert "🦈 requin" in run("library", "requin").stdout
+    missed = run("library", "dauphinn")
+    assert (missed.stdout, "Did you mean 'dauphin'?" in missed.stderr) == ("", True)

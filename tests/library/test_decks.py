@@ -20,7 +20,7 @@ def labelled(run):
     """A project whose themes are labels alone."""
     shutil.rmtree(ANSWERS)
     DECK.unlink()
-    THEMES.write_text("label\nles crabes\nPoulpe\nchien\ncœur\nB\n", encoding="utf-8")
+    THEMES.write_text("label\nles requins\nBicyclette\nchien\ncœur\nB\n", encoding="utf-8")
     return run
 
 
@@ -32,28 +32,28 @@ def words(run, theme, syllables=1):
 def test_labels_alone_make_a_proved_deck(labelled):
     assert labelled("deck").exit_code == labelled("audit").exit_code == 0
     assert {name: theme[:3] for name, theme in load_deck(DECK).themes.items()} == {
-        "les-crabes": ("drawing", "les crabes", "🦀"),
-        "poulpe": ("drawing", "Poulpe", "🐙"),
+        "les-requins": ("drawing", "les requins", "🦈"),
+        "bicyclette": ("drawing", "Bicyclette", "🚲"),
         "chien": ("drawing", "chien", "🐕"),
         "coeur": ("shape", "cœur", "heart"),
         "lettre-b": ("letter", "B", ""),
     }
-    assert "pince" in words(labelled, "les-crabes")
+    assert "dent" in words(labelled, "les-requins")
 
 
 def test_the_designers_own_art_and_answers_win(labelled):
-    THEMES.write_text("label,art\ncrabe,lobster\nchat,\nchien,\nlapin,\n", encoding="utf-8")
+    THEMES.write_text("label,art\nrequin,lobster\nchat,\nchien,\nlapin,\n", encoding="utf-8")
     ANSWERS.mkdir()
     (ANSWERS / "chat.txt").write_text("poil, griffe, lait, queue, patte", encoding="utf-8")
     assert labelled("deck").exit_code == 0
-    assert load_deck(DECK).themes["crabe"].art == "lobster"
-    assert "pince" in words(labelled, "crabe")
+    assert load_deck(DECK).themes["requin"].art == "lobster"
+    assert "dent" in words(labelled, "requin")
     assert words(labelled, "chat") == ["poil", "griffe", "lait", "queue", "patte"]
 
 
 def test_a_row_with_an_id_and_art_borrows_nothing(saved_rows):
-    own, borrowing = saved_rows("id,label,art\ncrabe,crabe,🦀\ntourteau,crabe,\n")[0]
-    assert (own.library, borrowing.library) == ("", "crabe")
+    own, borrowing = saved_rows("id,label,art\nrequin,requin,🦈\nsquale,requin,\n")[0]
+    assert (own.library, borrowing.library) == ("", "requin")
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def saved_rows(tmp_path):
 @pytest.mark.parametrize(
     ("label", "advice"),
     [
-        ("girrafe", "Did you mean 'girafe' (🦒 girafe)?"),
+        ("dauphinn", "Did you mean 'dauphin' (🐬 dauphin)?"),
         ("boomerang", "For 🪃 boomerang, write 'boomerang' in the column art"),
         ("zorglub", "set kind to text"),
     ],
@@ -81,10 +81,10 @@ def test_a_label_that_the_library_lacks_gets_a_way_out(saved_rows, label, advice
 
 @pytest.mark.slow
 def test_a_draft_keeps_the_librarys_answers(labelled):
-    before = words(labelled, "poulpe")
-    assert labelled("draft", "poulpe").exit_code == 0
-    assert "[draft]" in (ANSWERS / "poulpe.txt").read_text(encoding="utf-8")
-    assert words(labelled, "poulpe") == before
+    before = words(labelled, "bicyclette")
+    assert labelled("draft", "bicyclette").exit_code == 0
+    assert "[draft]" in (ANSWERS / "bicyclette.txt").read_text(encoding="utf-8")
+    assert words(labelled, "bicyclette") == before
 
 
 def test_a_library_that_changes_a_picture_changes_no_card(labelled, monkeypatch):

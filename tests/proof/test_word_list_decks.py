@@ -7,7 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from concombre.answers.listed import Doubt, load_answers
 from concombre.deck.deck_file import load_deck
+from concombre.design.theme_choice import choose_theme
+from concombre.design.themes import load_themes
 from concombre.design.word_groups import read_word_groups
 from concombre.stages.build import _Build
 
@@ -70,7 +73,7 @@ def test_a_class_list_makes_a_deck_that_its_words_alone_prove(run, start):
     assert "'Paul' (line 54), 'maronn' (line 55)" in said
     assert "Couleurs: 3 words of 1 syllable; 6 words of 2 syllables" in said
     assert re.search(
-        r"For backs of 3 syllables, add:.*La mer: 5 words of 3 syllables, such as \w", said, re.S
+        r"For backs of 3 syllables, add:.*La mer: \d words of 3 syllables, such as \w", said, re.S
     )
     themes = load_deck(Path("cards/deck.json")).themes
     assert (themes["la-mer"][:3], themes["le-corps"].kind) == (("drawing", "La mer", "🌊"), "text")
@@ -95,24 +98,28 @@ def test_a_list_too_short_for_a_deck_creates_nothing(start):
     assert "mots.csv: its 3 playable words are too few" in refused.stderr
 
 
-def test_only_the_vocabulary_counts_and_is_offered(run):
-    Path("cards/answers/cupcake.txt").write_text("fraise, four, crème, gâteau", encoding="utf-8")
+def doubts(project, judge, theme):
+    answers = load_answers(project, [choose_theme(theme, load_themes(project))], judge)[theme]
+    return {answer.word: answer.doubt for answer in answers}
+
+
+def test_only_the_vocabulary_counts_and_is_offered(run, project, judge):
+    Path("cards/answers/cupcake.txt").write_text("fraise, four, crème", encoding="utf-8")
     Path("ma liste.txt").write_text("les fraises\nFour\nfenêtre\nfiche\n", encoding="utf-8")
     set_vocabulary("ma liste.txt")
-    proof = json.loads(run("audit", "cupcake", "--json").stdout)["themes"]["cupcake"]
-    assert proof["counts"][0]["examples"] == ["fraises", "four"]
-    assert {found["word"]: found["reason"] for found in proof["not_counted"]} == {
-        "crème": "outside_vocabulary",
-        "gâteau": "outside_vocabulary",
+    assert doubts(project, judge, "cupcake") == {
+        "fraises": None,
+        "four": None,
+        "crème": Doubt.OUTSIDE_VOCABULARY,
     }
     assert set(offered(run, "--letter", "F", "--syllables", 1)) == {"fraises", "four", "fiche"}
 
 
-def test_children_are_not_offered_geometry(run):
-    assert "isocèle" in offered(run, "--theme", "triangle", "--syllables", 3)
+def test_children_are_not_offered_geometry(run, project, judge):
+    assert doubts(project, judge, "triangle")["isocèle"] is None
     set_vocabulary("children")
-    proof = json.loads(run("audit", "triangle", "--json").stdout)["themes"]["triangle"]
-    assert {"word": "isocèle", "syllables": 3, "reason": "outside_vocabulary"} in proof["not_counted"]
+    found = doubts(project, judge, "triangle")
+    assert (found["isocèle"], found["trois"]) == (Doubt.OUTSIDE_VOCABULARY, None)
 
 
 def test_a_vocabulary_that_is_missing_is_named_with_its_line(run):

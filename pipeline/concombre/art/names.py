@@ -71,7 +71,7 @@ def _nearest_names(typed: str) -> list[str]:
     names = sorted({*SHAPES, *_names("en"), *_names("fr")}, key=lambda name: (len(name), name))
     names = [name for name in names if "skin tone" not in name and "peau" not in name]
     holding = [name for name in names if key and f" {key} " in f" {name} "]
-    alike = get_close_matches(key, names, n=1, cutoff=0.8)
+    alike = get_close_matches(key, [*names, *map(_key, _plain_list())], n=1, cutoff=0.8)
     ending = [name for name in reversed(names) if len(name) > 3 and " " not in key and key.endswith(name)]
     return holding[:3] or alike or [theme.label for theme in nearest_themes(typed)] or ending
 
@@ -132,8 +132,13 @@ def _full_names() -> ByLabel[str]:
 
 @cache
 def _plain_names() -> ByLabel[str]:
+    return ByLabel(_plain_list().items())
+
+
+@cache
+def _plain_list() -> dict[str, str]:
     lines = (line.text.partition(" ") for line in read_lines(Path(__file__).with_name("plain-names.txt")))
-    return ByLabel((name, emoji) for emoji, _, names in lines for name in names.split(", "))
+    return {name: emoji for emoji, _, names in lines for name in names.split(", ")}
 
 
 def _spaced(name: str) -> str:

@@ -36,7 +36,7 @@ def library_command(words: tuple[str, ...], with_answers: bool, as_json: bool) -
     Examples:
       concombre library
       concombre library mer
-      concombre library crabe --answers
+      concombre library requin --answers
     """
     text = " ".join(words).strip()[:MAX_WORD_LENGTH]
     themes = _matching(text) if text else library_themes()

@@ -72,8 +72,8 @@ def library_answers(theme_id: str) -> Path:
 def find_theme(label: str) -> LibraryTheme | None:
     """The theme that goes by this label, with the art that the label calls for.
 
-    >>> find_theme("les CRABES").id, find_theme("poulpe").id, find_theme("zorglub")
-    ('crabe', 'pieuvre', None)
+    >>> find_theme("les REQUINS").id, find_theme("bicyclette").id, find_theme("zorglub")
+    ('requin', 'velo', None)
     """
     return _by_label().find(label)
 

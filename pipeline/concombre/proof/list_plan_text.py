@@ -50,10 +50,9 @@ def plan_lines(plan: Plan, judge: Judge) -> Iterator[str]:
     if settings.players < LARGEST_TABLE:
         larger = replace(settings, players=settings.players + 1, backs=tuple((n,) for n in settings.numbers))
         yield from advice.lines(f"For {larger.players} players, add:", plan.kept, larger)
-    wider = {n: replace(settings, backs=((n,),)) for n in NUMBERS if n not in settings.numbers}
-    if wider:
-        number = min(wider, key=lambda n: sum(sum(lacks(proof, wider[n]).values()) for proof in plan.kept))
-        yield from advice.lines(f"For backs of {counted(number, 'syllable')}, add:", plan.kept, wider[number])
+    if number := next((number for number in NUMBERS if number not in settings.numbers), None):
+        wider = replace(settings, backs=((number,),))
+        yield from advice.lines(f"For backs of {counted(number, 'syllable')}, add:", plan.kept, wider)
     yield f"Add words to your list and start again, or to cards/{VOCABULARY_FILE} and their theme's answers."
 
 
