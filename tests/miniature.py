@@ -3,7 +3,8 @@
 import pandas as pd
 
 from concombre.__main__ import run
-from concombre.lexicon import merge
+from concombre.lexicon import material, merge
+from concombre.stages import lexicon_steps
 
 SOUNDS = {
     "avion": "avj§",
@@ -31,6 +32,13 @@ def read_sources():
     return merge.Sources(lexique, dicollecte.assign(is_verb=False, is_symbol=False), wiktionary, foreign)
 
 
-if __name__ == "__main__":
+def gather_material():
     merge.read_sources = read_sources
+    return material.gather_material()
+
+
+if __name__ == "__main__":
+    from tests import miniature  # A worker can import a function of this name, but none of __main__.
+
+    lexicon_steps.gather_material = miniature.gather_material
     run()

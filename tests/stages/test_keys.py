@@ -24,8 +24,8 @@ def results(place):
 @pytest.mark.parametrize(
     ("name", "line", "steps", "word", "shown"),
     [
-        ("lists/trademarks.txt", "zorglub", {"bans"}, "zorglub", '"trademark"'),
-        ("lists/recent.txt", "chatonner (v)", {"bans", "roots"}, "chatonnent", '["cha", "tonnent"]'),
+        ("lists/trademarks.txt", "zorglub", set(), "zorglub", '"trademark"'),
+        ("lists/recent.txt", "chatonner (v)", {"roots"}, "chatonnent", '["cha", "tonnent"]'),
         ("roots/maison.txt", "mer = bateau", {"roots"}, "bateaux", '"roots": ["mer"]'),
         ("syllables.txt", "a/vi/on", {"counts"}, "avions", '"syllables": 3'),
     ],

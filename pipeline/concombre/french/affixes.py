@@ -6,6 +6,7 @@ must check the meaning. Everything here is spelt as `stem_key` spells it.
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 # The circumflex stays, as it parts pâte from pat- and côte from cote.
@@ -19,7 +20,8 @@ def stem_key(word: str) -> str:
     >>> stem_key("nettoyé"), stem_key("mangeable"), stem_key("pâté")
     ('nettoie', 'mangable', 'pâte')
     """
-    return _SOFT_G.sub("g", word.translate(_PLAIN_LETTERS))
+    key = word.translate(_PLAIN_LETTERS)
+    return _SOFT_G.sub("g", key) if "ge" in key else key
 
 
 def _keys(text: str) -> frozenset[str]:
@@ -87,6 +89,7 @@ def _changes(text: str) -> dict[str, list[str]]:
 
 _REGULAR, _IRREGULAR = _changes(_REGULAR_CHANGES), _changes(_IRREGULAR_CHANGES)
 _LONGEST_AFFIX = max(map(len, PREFIXES | SUFFIXES))
+_LONGEST_CHANGE = 4
 SHORTEST_STEM = 3
 
 
@@ -133,21 +136,26 @@ def stems(key: str, is_verb: bool, inflected: tuple[str, ...] = ()) -> list[Stem
     ['fleur', 'flor', 'flour']
     """
     bare = bare_stem(key, is_verb)
-    found = [Stem(text, "", "") for text in (key, bare, *inflected)]
+    found = {text: Stem(text, "", "") for text in (key, bare, *inflected)}
     for text in dict.fromkeys((bare, *inflected)):
-        found += [Stem(changed, "", "") for changed, _ in _changed(text, _REGULAR)]
-        found += [Stem(changed, "", change) for changed, change in _changed(text, _IRREGULAR)]
+        for size, new, change in _changes_of(text[1:][-_LONGEST_CHANGE:]):
+            if (changed := text[:-size] + new) not in found:
+                found[changed] = Stem(changed, "", change)
     for size in range(1, min(len(key) - SHORTEST_STEM, _LONGEST_AFFIX + 1)):
-        if key[-size:] in _SWAPPED:
-            found.append(Stem(key[:-size], key[-size:], ""))
-    unique = {stem.text: stem for stem in reversed(found) if len(stem.text) >= SHORTEST_STEM}
-    return [stem for stem in dict.fromkeys(found) if unique.get(stem.text) == stem]
+        if key[-size:] in _SWAPPED and key[:-size] not in found:
+            found[key[:-size]] = Stem(key[:-size], key[-size:], "")
+    return [stem for text, stem in found.items() if len(text) >= SHORTEST_STEM]
 
 
-def _changed(stem: str, changes: dict[str, list[str]]) -> Iterator[tuple[str, str]]:
-    for size in range(min(len(stem) - 1, 4), 0, -1):
-        for new in changes.get(stem[-size:], ()):
-            yield stem[:-size] + new, f"{stem[-size:]}>{new}"
+@cache
+def _changes_of(ending: str) -> list[tuple[int, str, str]]:
+    """The letters to drop, those to add, and the change's name if it is irregular."""
+    return [
+        (size, new, f"{ending[-size:]}>{new}" if changes is _IRREGULAR else "")
+        for changes in (_REGULAR, _IRREGULAR)
+        for size in range(len(ending), 0, -1)
+        for new in changes.get(ending[-size:], ())
+    ]
 
 
 def splits(key: str) -> Iterator[Split]:
@@ -156,13 +164,25 @@ def splits(key: str) -> Iterator[Split]:
     >>> Split("de", "coll", "age") in splits("decollage")
     True
     """
-    sizes = range(1, min(len(key) - SHORTEST_STEM, _LONGEST_AFFIX) + 1)
-    suffixes = ["", *(key[-size:] for size in sizes if key[-size:] in SUFFIXES)]
-    for prefix in ["", *(key[:size] for size in sizes if key[:size] in PREFIXES)]:
+    room = len(key) - SHORTEST_STEM
+    suffixes = ["", *filter(key.endswith, _suffixes_ending(key[-3:]))]
+    for prefix in ["", *filter(key.startswith, _prefixes_starting(key[:3]))]:
         for suffix in suffixes:
-            stem = key[len(prefix) : len(key) - len(suffix)]
-            if len(stem) >= SHORTEST_STEM and _fits(prefix, stem):
-                yield Split(prefix, stem, suffix)
+            if len(prefix) + len(suffix) <= room:
+                stem = key[len(prefix) : len(key) - len(suffix)]
+                if not prefix or _fits(prefix, stem):
+                    yield Split(prefix, stem, suffix)
+
+
+@cache
+def _suffixes_ending(letters: str) -> list[str]:
+    """The few that a word with these last three letters may have, the shortest first."""
+    return sorted((suffix for suffix in SUFFIXES if letters.endswith(suffix[-3:])), key=len)
+
+
+@cache
+def _prefixes_starting(letters: str) -> list[str]:
+    return sorted((prefix for prefix in PREFIXES if letters.startswith(prefix[:3])), key=len)
 
 
 _DOUBLING = _keys(

@@ -153,7 +153,13 @@ def mark_plural_verb(word: str) -> str:
     >>> mark_word("couvent"), mark_plural_verb("couvent")
     ('tvotvhh', 'tvotehh')
     """
-    return mark_word(word[:-2] + "s") + "h"
+    return mark_plural_verbs([word])[word]
+
+
+def mark_plural_verbs(words: Sequence[str]) -> dict[str, str]:
+    """The same for many at once."""
+    marked = mark_words([word[:-2] + "s" for word in words])
+    return {word: marks + "h" for word, marks in zip(words, marked, strict=True)}
 
 
 def with_joint(marks: str, position: int) -> str:

@@ -4,8 +4,10 @@ It runs after every edit of a list, so it works on whole columns. Only a word th
 shares its key does, is made into an entry.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,10 +16,10 @@ import pandas as pd
 
 from concombre.french.numbers import NAMED_NUMBERS, number_name
 from concombre.french.spelling import fold
-from concombre.lexicon.ban import Standing
-from concombre.lexicon.columns import MISSING, ByWord, Column, Rows
+from concombre.lexicon.ban import Standing, bans_with_lists
+from concombre.lexicon.columns import Column, Rows, T
 from concombre.lexicon.count import Counts, spelt_count
-from concombre.lexicon.curated import Curated, changed_forms
+from concombre.lexicon.curated import Curated, touched_by_lists
 from concombre.lexicon.entries import (
     SUGGESTED_LEMMA_FREQUENCY,
     count_fields,
@@ -28,7 +30,7 @@ from concombre.lexicon.entries import (
 from concombre.lexicon.ligatures import Ligatures
 from concombre.lexicon.material import Material
 from concombre.lexicon.roots import RootTable
-from concombre.lexicon.roots.family import Family, Kin
+from concombre.lexicon.roots.family import Family
 from concombre.lexicon.senses import senses_to_store
 from concombre.lexicon.usage import zipf_tenths
 from concombre.referee.messages import VALID_STATUSES
@@ -37,13 +39,15 @@ from concombre.store.entry import ESTIMATED, FAMILIAR, UNFIT, VULGAR, Entry, Lin
 from concombre.store.patterns import Pattern, pattern_of
 from concombre.store.writer import writing
 
+_LEFT_OUT = -1
+
 
 class Findings(NamedTuple):
     """The result of each step."""
 
     roots: RootTable
     counts: Counts
-    bans: ByWord[Standing]
+    bans: Column[Standing]
     senses: Mapping[str, list[Sense]]
 
 
@@ -78,60 +82,71 @@ def assemble(material: Material, curated: Curated, findings: Findings, path: Pat
             Link(written(word), written(parent), weight, origin)
             for word, parent, weight, origin in findings.roots.links
         )
-        tables.add_sounds(_sounds(table, np.unique(rows)))
+        tables.add_sounds(_sounds(table, np.flatnonzero(np.bincount(rows))))
 
 
 class _Table:
-    """A row for each word that has a standing, and a column for each thing that is known of it."""
+    """A row for each word of the sources, then of the lists, and a column for each thing known of it."""
 
     def __init__(self, material: Material, curated: Curated, findings: Findings, written: Ligatures) -> None:
-        words = findings.bans.words
-        self.words = pd.Index(words, dtype=object)
+        # The steps knew only the sources, so the few words that the lists touch are judged and counted here.
+        touched, their_forms = touched_by_lists(material.forms, curated)
+        listed = bans_with_lists(material, curated, touched, their_forms)
+        added = [word for word in listed if not _is_among(word, material.words)]
+        words = material.words + added
+        self._words = pd.Index(words, dtype=object)
+        self.is_known = np.ones(len(words), bool)
+        self.is_known[self.rows_of(touched - listed.keys())] = False
         self.keys = np.array(fold("\n".join(words)).split("\n"), object)
         self.spellings = np.array(list(map(written, words)), object)
         self.frequencies = np.zeros(len(words), int)
-        self.frequencies[self.rows_of(material.usage.frequency, known=True)] = [
-            zipf_tenths(uses) for word, uses in material.usage.frequency.items() if word in self.words
+        uses = material.usage.frequency
+        self.frequencies[self.rows_of(uses)] = [
+            zipf_tenths(uses[word]) for word in uses if word in self._words
         ]
-        self.patterns = self._patterns(findings.counts, *changed_forms(material.forms, curated))
-        kin = self._kin(findings.roots)
+
+        counted = dict(findings.counts.counter.count(their_forms, listed))
+        self.patterns = self._amended(findings.counts.patterns, added, counted)
+        rows = np.flatnonzero(self.spellings != self._words.to_numpy())
+        respelt = map(_with_ligatures, self.patterns.at(rows), self._words[rows], self.spellings[rows])
+        self.patterns.put(rows, respelt)
+
+        roots = findings.roots
+        kin = roots.kin.extended(roots.others.get(word) or Family.alone(word).packed() for word in added)
         self.kin = kin.map(lambda kin: written_kin(kin, written))
-        self.standings = self._flagged(findings, kin, curated, material.usage.familiar | curated.familiar)
 
-    def rows_of(self, words: Iterable[str], known: bool = False) -> Rows:
-        """The row of each word, or of those that have one."""
-        rows = self.words.get_indexer(pd.Index(list(words), dtype=object))
-        return rows[rows != MISSING] if known else rows
+        bans = self._amended(findings.bans, added, listed).only(np.arange(len(words)))
+        lemmas = kin.map(itemgetter(0))
+        familiar = material.usage.familiar | curated.familiar
+        self.standings = self._flagged(bans, findings.counts.counter.recorded, lemmas, curated, familiar)
 
-    def _patterns(self, counts: Counts, changed: set[str], their_forms: pd.DataFrame) -> Column[Pattern]:
-        """The step counted the sources' words, which leaves the few that the lists add or read otherwise."""
-        patterns = counts.patterns.for_words(self.words)
-        patterns.numbers[self.rows_of(changed, known=True)] = MISSING
-        again = dict(counts.counter.count(their_forms, self.words[patterns.numbers == MISSING]))
-        patterns.put(self.rows_of(again), again.values())
-        rows = np.flatnonzero(self.spellings != self.words.to_numpy())
-        patterns.put(rows, map(_with_ligatures, patterns.at(rows), self.words[rows], self.spellings[rows]))
-        return patterns
+    def rows_of(self, words: Iterable[str]) -> Rows:
+        """Of those that have one."""
+        rows = self._words.get_indexer(pd.Index(list(words), dtype=object))
+        return rows[rows >= 0]
 
-    def _kin(self, roots: RootTable) -> Column[Kin]:
-        kin = roots.kin.for_words(self.words)
-        alone = np.flatnonzero(kin.numbers == MISSING)
-        kin.put(alone, (Family.alone(word).packed() for word in self.words[alone]))
-        return kin
+    def _amended(self, column: Column[T], added: list[str], values: Mapping[str, T]) -> Column[T]:
+        column = column.extended(values[word] for word in added)
+        column.put(self.rows_of(values), values.values())
+        return column
 
     def _flagged(
-        self, findings: Findings, kin: Column[Kin], curated: Curated, familiar: set[str]
+        self,
+        bans: Column[Standing],
+        recorded: set[str],
+        lemmas: Column[str],
+        curated: Curated,
+        familiar: set[str],
     ) -> Column[Standing]:
         """The standings with all their flags. A word has those of its lemma too."""
 
         def among(words: set[str]) -> Rows:
-            found = kin.where(lambda kin: kin.lemma in words)
-            found[self.rows_of(words, known=True)] = True
+            found = lemmas.where(words.__contains__)
+            found[self.rows_of(words)] = True
             return found.astype(np.intp)
 
-        bans = findings.bans.column
-        is_estimated = np.ones(len(self.words), np.intp)
-        is_estimated[self.rows_of(findings.counts.counter.recorded, known=True)] = False
+        is_estimated = np.ones(len(self._words), np.intp)
+        is_estimated[self.rows_of(recorded)] = False
         is_valid = bans.where(lambda standing: standing.status in VALID_STATUSES)
         signs = (
             bans.numbers,
@@ -159,20 +174,25 @@ class _Table:
         ]
 
 
+def _is_among(word: str, in_order: list[str]) -> bool:
+    at = bisect_left(in_order, word)
+    return in_order[at : at + 1] == [word]
+
+
 def _with_ligatures(pattern: Pattern, word: str, spelling: str) -> Pattern:
     return pattern_of(spelling, *count_fields(word, spelling, spelt_count(word, pattern)))
 
 
 def _places(table: _Table) -> _Places:
     all_keys = table.keys.tolist()
-    rows = np.array(sorted(range(len(all_keys)), key=all_keys.__getitem__))
+    rows = np.array(sorted(np.flatnonzero(table.is_known).tolist(), key=all_keys.__getitem__))
     ranks = np.zeros(len(rows), int)
     is_like_next = table.keys[rows[:-1]] == table.keys[rows[1:]]
     shares_key = np.append(is_like_next, False) | np.insert(is_like_next, 0, False)
     rows[shares_key], ranks[shares_key] = np.array([*_rivals(table, rows[shares_key])], int).reshape(-1, 2).T
     # A number's digits lead to its name, whatever a list says of them.
     digits = sorted(map(str, NAMED_NUMBERS))
-    is_kept = (rows != MISSING) & ~pd.Series(table.keys[rows]).isin(digits).to_numpy()
+    is_kept = (rows != _LEFT_OUT) & ~pd.Series(table.keys[rows]).isin(digits).to_numpy()
     numbers = table.rows_of([number_name(int(number)) for number in digits])
     return _Places(
         np.append(numbers, rows[is_kept]),
@@ -182,18 +202,18 @@ def _places(table: _Table) -> _Places:
 
 
 def _rivals(table: _Table, rows: Rows) -> Iterator[tuple[int, int]]:
-    """Rows that share keys, in the order of their ranks and with them; MISSING for each that is left out."""
+    """Rows that share keys, in the order of their ranks and with them. A hidden one becomes _LEFT_OUT."""
     contenders = zip(table.keys[rows], table.entries(rows), rows.tolist(), strict=True)
-    for _, group in groupby(contenders, lambda contender: contender[0]):
+    for _, group in groupby(contenders, itemgetter(0)):
         row_of = {entry: row for _, entry, row in group}
         kept = ranked(list(row_of))
         yield from ((row_of[entry], rank) for rank, entry in enumerate(kept))
-        yield from [(MISSING, 0)] * (len(row_of) - len(kept))
+        yield from [(_LEFT_OUT, 0)] * (len(row_of) - len(kept))
 
 
 def _sounds(table: _Table, rows: Rows) -> Iterator[Sound]:
     is_familiar = table.standings.where(lambda standing: FAMILIAR in standing.flags)
-    lemmas = np.array([kin.lemma for kin in table.kin.values], object)[table.kin.numbers]
+    lemmas = np.array([lemma for lemma, _, _ in table.kin.values], object)[table.kin.numbers]
     is_known = (is_familiar & (table.spellings == lemmas)) | (table.frequencies >= SUGGESTED_LEMMA_FREQUENCY)
     rows = rows[is_known[rows]]
     return suggestable(zip(table.keys[rows], table.entries(rows), strict=True))

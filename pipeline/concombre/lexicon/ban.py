@@ -1,12 +1,14 @@
 """Whether each word is allowed, and on whose word. docs/words.md gives the rules in their order."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from concombre.files.project import Project
+import pandas as pd
+
 from concombre.french.numbers import NAMED_NUMBERS, number_name
-from concombre.lexicon.columns import ByWord, Column
-from concombre.lexicon.curated import Curated, read_curated, with_added_forms
+from concombre.lexicon.columns import Column
+from concombre.lexicon.curated import Curated
 from concombre.lexicon.material import Material
 from concombre.referee.messages import pattern
 from concombre.store.entry import ALSO_NAME, FIRST_NAME
@@ -18,6 +20,7 @@ _CALLED_A_NOISE = re.compile(
 _DESCRIBED_AS_A_NOISE = re.compile("(?:Bruit|Cri) (?:de|du|d’|que|produit|fait|émis|sec|sourd|imitant)")
 _CALLED_AN_INTERJECTION = re.compile("Interjection|Exclamation|Juron")
 _NOUN_OF_A_VERB = re.compile("(?:ment|age|is|tion|ade|ée|eur|ure)$")
+_NO_LIST = Curated({}, [], set(), set(), set(), set(), [])
 
 
 class Standing(NamedTuple):
@@ -26,31 +29,38 @@ class Standing(NamedTuple):
     flags: str = ""
 
 
-def find_bans(material: Material, project: Project) -> ByWord[Standing]:
-    """The step: the standing of every word that any source or list knows."""
-    return _Bans(material, read_curated(project)).standings()
+def find_bans(material: Material) -> Column[Standing]:
+    """The step: each word's standing, going by the sources alone."""
+    return Column.of(map(_Bans(material, material.forms, _NO_LIST).standing, material.words))
+
+
+def bans_with_lists(
+    material: Material, curated: Curated, words: Iterable[str], their_forms: pd.DataFrame
+) -> dict[str, Standing]:
+    """The standing of a few words, the lists heard too. A word that nobody knows is left out."""
+    bans = _Bans(material, their_forms, curated)
+    known = {*their_forms["word"], *curated.statuses, *material.outsiders.words}
+    return {word: bans.standing(word) for word in sorted(known.intersection(words))}
 
 
 class _Bans:
-    def __init__(self, material: Material, curated: Curated) -> None:
+    def __init__(self, material: Material, forms: pd.DataFrame, curated: Curated) -> None:
+        """`forms` holds all the rows of the words to judge."""
         self._senses, self._outsiders, self._usage = material.glosses, material.outsiders, material.usage
         self._curated = curated
-        forms = with_added_forms(material.forms, curated)
-        self._in = {str(source): set(words) for source, words in forms.groupby("source")["word"]}
-        for source in ("lexique", "dicollecte", "list", "wiktionary"):
-            self._in.setdefault(source, set())
+        self._in = {source: _words_of(forms, source) for source in ("lexique", "list", "wiktionary")}
+        self._in["dicollecte"] = _words_of(material.forms, "dicollecte")  # Also asked of lemmas and plurals.
         self._numbers = set(map(number_name, NAMED_NUMBERS))
         core = forms[forms["source"] != "wiktionary"]
-        plural = core["word"] == core["lemma"] + "s"
-        self._mere_plurals = set(core.loc[plural, "word"]) - set(core.loc[~plural, "word"])
-        vouched = core["lemma"].isin(self._in["dicollecte"]) | core["lemma"].isin(self._senses.keys())
-        self._vouched = set(core.loc[vouched, "word"])
+        self._mere_plurals = _mere_plurals(core) if curated.statuses else set()
+        self._vouched = {
+            word
+            for word, lemma in zip(core["word"].tolist(), core["lemma"].tolist(), strict=True)
+            if word not in self._in["dicollecte"]
+            and (lemma in self._in["dicollecte"] or lemma in self._senses)
+        }
 
-    def standings(self) -> ByWord[Standing]:
-        words = sorted(self._outsiders.words.union(*self._in.values(), self._curated.statuses))
-        return ByWord(words, Column.of(map(self._standing, words)))
-
-    def _standing(self, word: str) -> Standing:
+    def standing(self, word: str) -> Standing:
         standing = self._listed(word) or self._in_core(word) or self._outside_core(word)
         if standing.status == "obscure_name" or word in self._curated.everyday_first_names:
             return standing._replace(flags=FIRST_NAME)
@@ -65,7 +75,7 @@ class _Bans:
 
     def _listed(self, word: str) -> Standing | None:
         status = self._curated.statuses.get(word)
-        if not status and word[-1] == "s":
+        if not status and word[-1] == "s" and word[:-1] in self._curated.statuses:
             # A plural sounds like its singular, and shares its fate.
             elsewhere = word in self._in["lexique"] or word in self._in["dicollecte"] or word in self._senses
             if word in self._mere_plurals or not (elsewhere or word in self._outsiders.dicollecte):
@@ -145,3 +155,12 @@ class _Bans:
         if not senses or " " in word or _NOUN_OF_A_VERB.search(word):
             return False
         return bool(_CALLED_A_NOISE.match(senses) or _DESCRIBED_AS_A_NOISE.match(senses))
+
+
+def _words_of(forms: pd.DataFrame, source: str) -> set[str]:
+    return set(forms.loc[forms["source"] == source, "word"].tolist())
+
+
+def _mere_plurals(forms: pd.DataFrame) -> set[str]:
+    is_plural = forms["word"] == forms["lemma"] + "s"
+    return set(forms.loc[is_plural, "word"]) - set(forms.loc[~is_plural, "word"])

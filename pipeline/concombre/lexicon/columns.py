@@ -1,4 +1,7 @@
-"""A value for each of a million words, where far fewer values are distinct: what the steps hand over."""
+"""A value for each of a million words, where far fewer values are distinct: what the steps hand over.
+
+A step's rows are those of `Material.words`.
+"""
 
 from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, TypeVar
@@ -12,7 +15,6 @@ from concombre.store.writer import Numbering
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
 Rows = NDArray[np.intp]
-MISSING = -1
 
 
 class Column(Generic[T]):
@@ -39,6 +41,11 @@ class Column(Generic[T]):
         self.numbers[rows] = len(self.values) + np.arange(len(rows))
         self.values = [*self.values, *values]
 
+    def extended(self, values: Iterable[T]) -> "Column[T]":
+        """With more rows at its end."""
+        more = list(values)
+        return Column(np.append(self.numbers, len(self.values) + np.arange(len(more))), self.values + more)
+
     def map(self, change: Callable[[T], U]) -> "Column[U]":
         return Column(self.numbers, list(map(change, self.values)))
 
@@ -50,17 +57,3 @@ class Column(Generic[T]):
         numbers, used = pd.factorize(self.numbers[rows])
         distinct = Column.of([self.values[number] for number in used.tolist()])
         return Column(distinct.numbers[numbers], distinct.values)
-
-
-class ByWord(Generic[T]):
-    """A column, and the word of each of its rows."""
-
-    def __init__(self, words: Iterable[str], column: Column[T]) -> None:
-        self.words, self.column = list(words), column
-
-    def for_words(self, words: "pd.Index[str]") -> Column[T]:
-        """The column for other rows. Those of the words that it lacks hold MISSING."""
-        rows = words.get_indexer(pd.Index(self.words, dtype=object))
-        numbers = np.full(len(words), MISSING)
-        numbers[rows[rows != MISSING]] = self.column.numbers[rows != MISSING]
-        return Column(numbers, self.column.values)

@@ -7,20 +7,22 @@ from itertools import groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from concombre.files.errors import InputError, Problem
 from concombre.files.lists import read_items
 from concombre.files.project import Project
-from concombre.french.marks import mark_plural_verb, mark_words
+from concombre.french.marks import mark_plural_verbs, mark_words
 from concombre.french.notation import parse_exception
 from concombre.french.relatives import KnownWords
 from concombre.french.sounds import is_pronunciation
 from concombre.french.spelling import normalise
 from concombre.french.splits import hint_joints, write_split
 from concombre.french.syllables import Readings, find_readings
-from concombre.lexicon.columns import ByWord, Column
+from concombre.lexicon.columns import Column
 from concombre.lexicon.material import Material
+from concombre.lexicon.merge import as_lemmas
 from concombre.lexicon.raw import raw_files
 from concombre.store.entry import Reading, pack_readings, unpack_readings
 from concombre.store.patterns import LETTER, Pattern, spelt_out
@@ -61,35 +63,37 @@ class Counter:
 
     def count(self, forms: pd.DataFrame, others: Iterable[str] = ()) -> Iterator[tuple[str, Pattern]]:
         """Each distinct word of `forms` and `others` with its syllables, in sorted order."""
-        columns = [forms[column].tolist() for column in ("word", "lemma", "pos", "source")]
-        bare = ((word, word, "", "") for word in set(others).difference(columns[0]))
-        rows: list[_Row] = sorted([*zip(*columns, strict=True), *bare], key=itemgetter(0))
-        groups = ((word, list(group)) for word, group in groupby(rows, itemgetter(0)))
+        groups = ((word, list(rows)) for word, rows in groupby(_sorted_rows(forms, others), itemgetter(0)))
         while batch := dict(islice(groups, _BATCH)):
-            for (word, group), spelt in zip(batch.items(), mark_words(list(batch)), strict=True):
-                ways = [
-                    marks if isinstance(marks, int) else find_readings(hint_joints(word, marks))
-                    for marks in self._ways(word, spelt, group)
-                ]
+            as_verbs = mark_plural_verbs([word for word in batch if word.endswith("ent")])
+            for (word, rows), spelt in zip(batch.items(), mark_words(list(batch)), strict=True):
+                ways = [_readings(word, marks) for marks in self._ways(word, rows, spelt, as_verbs.get(word))]
                 # No split can be written of a word that holds a slash of its own.
                 yield word, _pattern("/" if "/" in word else LETTER * len(word), *ways)
 
-    def _ways(self, word: str, spelt: str, rows: Sequence[_Row]) -> Sequence[str | int]:
-        """The marks, or the bare count, of each way to say a word. The main one is first."""
+    def _ways(self, word: str, rows: Sequence[_Row], spelt: str, as_verb: str | None) -> Sequence[str | int]:
+        """The marks, or the bare count, of each way to say a word. The main one is first.
+
+        `spelt` holds the marks of its spelling; `as_verb`, for a word in -ent, those of a plural verb.
+        """
         known, verbs = self._known, self._verbs
         lemmas = [lemma for _, lemma, _, _ in rows if lemma != word]
         lemmas.sort()
         if word not in self.recorded:
-            guesses = _read_ent(word, spelt, rows, verbs) if word.endswith("ent") else [spelt]
+            guesses = (
+                [as_verb if silent else spelt for silent in _is_silent(word, rows, verbs)]
+                if as_verb
+                else [spelt]
+            )
             return [known.infer(word, guess, lemmas) for guess in guesses]
         ways = known.recorded(word, lemmas)
-        if word.endswith("ent") and word not in self._exceptions and _is_common_verb(word, rows, verbs):
-            return [*ways, known.infer(word, mark_plural_verb(word), lemmas)]
+        if as_verb and word not in self._exceptions and _is_common_verb(word, rows, verbs):
+            return [*ways, known.infer(word, as_verb, lemmas)]
         return ways
 
 
 class Counts(NamedTuple):
-    patterns: ByWord[Pattern]
+    patterns: Column[Pattern]
     counter: Counter
     """For the words that lists add."""
 
@@ -97,8 +101,8 @@ class Counts(NamedTuple):
 def find_counts(material: Material, project: Project) -> Counts:
     """The step: the syllables of every word that a source knows."""
     counter = Counter(material.lexique, project)
-    patterns = dict(counter.count(material.forms, material.outsiders.words))
-    return Counts(ByWord(patterns, Column.of(patterns.values())), counter)
+    counted = counter.count(material.forms, material.outsiders.words)
+    return Counts(Column.of(pattern for _, pattern in counted), counter)
 
 
 def count_forms(forms: pd.DataFrame, lexique: pd.DataFrame, project: Project) -> Iterator[tuple[str, Count]]:
@@ -153,15 +157,28 @@ def _is_common_verb(word: str, rows: Sequence[_Row], verbs: frozenset[str]) -> b
     return any(row[3] == "dicollecte" and row[1] in verbs and _has_silent_ent(row) for row in rows)
 
 
-def _read_ent(word: str, spelt: str, rows: Sequence[_Row], verbs: frozenset[str]) -> list[str]:
-    """The marks of an unrecorded word in -ent: as a noun, as a verb, or both in that order."""
+def _is_silent(word: str, rows: Sequence[_Row], verbs: frozenset[str]) -> list[bool]:
+    """Whether an unrecorded word's -ent is silent: no as a noun, yes as a verb, or both in that order."""
     for source in _TAGGED_SOURCES:
         if silent := {_has_silent_ent(row) for row in rows if row[3] == source}:
             break
     else:
         is_verb = any(map(_has_silent_ent, rows)) or word[:-2] + "r" in verbs
         silent = {is_verb or bool(_PLURAL_VERB_ENDING.search(word))}
-    return [mark_plural_verb(word) if is_silent else spelt for is_silent in sorted(silent)]
+    return sorted(silent)
+
+
+def _sorted_rows(forms: pd.DataFrame, others: Iterable[str]) -> Iterator[_Row]:
+    bare = list(set(others).difference(forms["word"].tolist()))
+    forms = pd.concat([forms, as_lemmas(bare, "")]) if bare else forms
+    order = np.array(sorted(range(len(forms)), key=forms["word"].tolist().__getitem__), int)
+    columns = (forms[name].to_numpy()[order] for name in ("word", "lemma", "pos", "source"))
+    return zip(*columns, strict=True)
+
+
+def _readings(word: str, marks: str | int) -> Readings | int | None:
+    # Silent letters at the end move no cut, and without them a lemma's forms share their readings.
+    return marks if isinstance(marks, int) else find_readings(hint_joints(word, marks).rstrip("h"))
 
 
 @cache

@@ -80,11 +80,12 @@ def with_added_forms(forms: pd.DataFrame, curated: Curated) -> pd.DataFrame:
     return pd.concat([forms[~_is_replaced(forms, added)], added], ignore_index=True)
 
 
-def changed_forms(forms: pd.DataFrame, curated: Curated) -> tuple[set[str], pd.DataFrame]:
-    """The words whose rows `with_added_forms` changes, and the rows that it gives them."""
+def touched_by_lists(forms: pd.DataFrame, curated: Curated) -> tuple[set[str], pd.DataFrame]:
+    """The only words whose standing or count the lists can change, and their rows in `with_added_forms`."""
     added = as_forms(added_forms(forms, curated), "list")
     is_replaced = _is_replaced(forms, added)
-    words = {*added["word"], *forms.loc[is_replaced, "word"]}
+    plurals = (f"{word}s" for word in curated.statuses)
+    words = {*curated.statuses, *plurals, *added["word"], *forms.loc[is_replaced, "word"]}
     return words, pd.concat([forms[forms["word"].isin(words) & ~is_replaced], added], ignore_index=True)
 
 

@@ -42,10 +42,11 @@ def count_fields(word: str, spelling: str, count: Count) -> tuple[int | None, st
 
 def written_kin(kin: Kin, written: Ligatures) -> Kin:
     """With the ligatures of its words."""
-    if not may_have_ligature(kin.family):
+    lemma, roots, family = kin
+    if not may_have_ligature(family):
         return kin
-    weights = {written(root): weight for root, weight in unpack_weights(kin.family).items()}
-    return Kin(written(kin.lemma), "|".join(map(written, kin.roots.split("|"))), pack_weights(weights))
+    weights = {written(root): weight for root, weight in unpack_weights(family).items()}
+    return written(lemma), "|".join(map(written, roots.split("|"))), pack_weights(weights)
 
 
 def ranked(entries: list[Entry]) -> list[Entry]:

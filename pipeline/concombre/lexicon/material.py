@@ -11,6 +11,8 @@ from concombre.lexicon.usage import Usage, measure_usage
 
 
 class Material(NamedTuple):
+    words: list[str]
+    """Every word that a source knows, French or not, in order."""
     forms: pd.DataFrame
     """See `merge.french_forms`."""
     lexique: pd.DataFrame
@@ -26,11 +28,13 @@ class Material(NamedTuple):
 def gather_material() -> Material:
     sources = merge.read_sources()
     glosses = merge.glosses(sources)
+    forms, outsiders = merge.french_forms(sources, glosses), find_outsiders(sources)
     return Material(
-        merge.french_forms(sources, glosses),
+        sorted(dict.fromkeys([*forms["word"].tolist(), *outsiders.words])),
+        forms,
         sources.lexique,
         glosses,
-        find_outsiders(sources),
+        outsiders,
         measure_usage(sources.lexique),
         either_way(sources.dicollecte["form"]),
         either_way(sources.wiktionary["headword"]),

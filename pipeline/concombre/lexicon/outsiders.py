@@ -34,8 +34,8 @@ class Outsiders(NamedTuple):
     """Foreign words that are surely not just names: the foreign lists hold Dupont and Peugeot."""
 
     @property
-    def words(self) -> set[str]:
-        return {*self.dicollecte, *self.wiktionary, *self.foreign}
+    def words(self) -> list[str]:
+        return [*self.dicollecte, *self.wiktionary, *self.foreign]
 
 
 def find_outsiders(sources: Sources) -> Outsiders:

@@ -55,7 +55,7 @@ class Keys:
 
     @cached_property
     def bans(self) -> str:
-        return self._key(code_of("lexicon.ban"), ["lists"], also=[self.sources, referee_rules()])
+        return self._key(code_of("lexicon.ban"), also=[self.sources, referee_rules()])
 
     @cached_property
     def senses(self) -> str:
@@ -65,7 +65,7 @@ class Keys:
     @cached_property
     def _without_senses(self) -> str:
         code = code_of("lexicon.assembly", but="lexicon.senses")
-        return self._key(code, also=[self.counts, self.roots(self.bans)])
+        return self._key(code, ["lists"], also=[self.counts, self.bans, self.roots(added_forms="")])
 
     @cached_property
     def base(self) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from concombre.files.atomic import replacing, write_bytes
+from concombre.files.atomic import write_bytes
 from concombre.files.background import in_background, without_collector
 from concombre.files.progress import steps
 from concombre.files.project import Project
@@ -20,6 +20,7 @@ from concombre.lexicon.material import Material, gather_material
 from concombre.lexicon.roots import find_root_table
 from concombre.lexicon.roots.lists import read_root_lists
 from concombre.lexicon.senses import find_senses
+from concombre.sources.vectors import read_vectors
 from concombre.stages.cache import Result, writable_cache
 from concombre.stages.lexicon_keys import Keys
 
@@ -42,9 +43,7 @@ def build_base(project: Project, keys: Keys, path: Path, force: bool) -> None:
         cache = writable_cache() or Path(held.enter_context(TemporaryDirectory()))
         sources = Result(cache / "sources", keys.sources)
         if force or not sources.is_ready():
-            with steps("Reading the sources", 1) as step_done:
-                sources.make(partial(_dump, gather_material()))
-                step_done()
+            _read_sources(sources)
         material: Material = _load(sources.path)
         slowest_first = [
             _Step(
@@ -55,7 +54,7 @@ def build_base(project: Project, keys: Keys, path: Path, force: bool) -> None:
             ),
             _Step("counts", "Counting syllables", find_counts, keys.counts),
             _Step("senses", "Choosing senses", find_senses, keys.senses),
-            _Step("bans", "Banning words", find_bans, keys.bans),
+            _Step("bans", "Banning words", _find_bans, keys.bans),
         ]
         results = {step: Result(cache / step.name, step.key) for step in slowest_first}
         if due := {step: result for step, result in results.items() if force or not result.is_ready()}:
@@ -66,13 +65,21 @@ def build_base(project: Project, keys: Keys, path: Path, force: bool) -> None:
             step_done()
 
 
+def _read_sources(result: Result) -> None:
+    """In another process, which gives back the gigabyte that it takes."""
+    with steps("Reading the sources", 1) as step_done, in_background(_pickled, gather_material) as wait:
+        read_vectors()  # The roots will need them, and this core is idle.
+        result.make(partial(write_bytes, content=wait()))
+        step_done()
+
+
 def _run(due: dict[_Step, Result], material: Material, sources: Path, project: Project) -> None:
     """The slowest step here, and the others meanwhile on the second core."""
     slowest, *others = due
     with ExitStack() as held:
         wait = held.enter_context(in_background(_run_apart, others, sources, project)) if others else None
         with steps(slowest.label, 1) as step_done:
-            due[slowest].make(partial(_dump, slowest.find(material, project)))
+            due[slowest].make(partial(write_bytes, content=_pickled(slowest.find, material, project)))
             step_done()
         if wait:
             with steps(others[0].label, 1) as step_done:
@@ -81,14 +88,17 @@ def _run(due: dict[_Step, Result], material: Material, sources: Path, project: P
                 step_done()
 
 
+def _find_bans(material: Material, _: Project) -> object:
+    return find_bans(material)
+
+
 def _run_apart(due: Sequence[_Step], sources: Path, project: Project) -> list[bytes]:
     material = _load(sources)
-    return [pickle.dumps(step.find(material, project), pickle.HIGHEST_PROTOCOL) for step in due]
+    return [_pickled(step.find, material, project) for step in due]
 
 
-def _dump(result: object, path: Path) -> None:
-    with replacing(path) as draft, draft.open("wb") as file:
-        pickle.dump(result, file, pickle.HIGHEST_PROTOCOL)
+def _pickled(function: Callable[..., object], *arguments: object) -> bytes:
+    return pickle.dumps(function(*arguments), pickle.HIGHEST_PROTOCOL)
 
 
 def _load(path: Path) -> Any:

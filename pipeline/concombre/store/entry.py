@@ -48,7 +48,7 @@ class Entry(NamedTuple):
             return []
         if not self.others:
             return [self.syllables]
-        return sorted([self.syllables, *(reading.syllables for reading in self.other_readings)])
+        return sorted([self.syllables, *[int(other.partition(":")[0]) for other in self.others.split("|")]])
 
     @property
     def other_readings(self) -> list[Reading]:
@@ -125,7 +125,7 @@ def unpack_readings(packed: str) -> list[Reading]:
 
 
 def pack_weights(weights: dict[str, int]) -> str:
-    return "|".join(f"{root}:{weight}" for root, weight in sorted(weights.items()))
+    return "|".join([f"{root}:{weights[root]}" for root in sorted(weights)])
 
 
 def unpack_weights(packed: str) -> dict[str, int]:

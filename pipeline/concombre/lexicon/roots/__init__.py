@@ -8,7 +8,7 @@ import pandas as pd
 
 from concombre.files.progress import warn
 from concombre.files.project import Project
-from concombre.lexicon.columns import ByWord, Column
+from concombre.lexicon.columns import Column
 from concombre.lexicon.curated import read_curated, with_added_forms
 from concombre.lexicon.material import Material
 from concombre.lexicon.roots.ancestry import Ancestry
@@ -27,8 +27,11 @@ __all__ = ["Family", "RootTable", "Roots", "find_root_table", "find_roots", "gue
 
 
 class RootTable(NamedTuple):
-    kin: ByWord[Kin]
-    links: list[Link]
+    kin: Column[Kin]
+    others: dict[str, Kin]
+    """Of the words that have no row, as those that the lists add."""
+    links: list[tuple[str, str, int, str]]
+    """The fields of each `Link`."""
 
 
 class Roots:
@@ -38,12 +41,16 @@ class Roots:
 
     def of(self, word: str) -> Family:
         """The family of a normalised form. An unknown word is its own lemma and root."""
-        return self._read_as(self._readings.get(word, ((word, FULL_WEIGHT),)))
+        return self._read_as(self._readings_of(word))
 
-    def table(self) -> RootTable:
+    def table(self, words: list[str]) -> RootTable:
         """Every form's family, worked out once for all the forms that are read alike."""
-        kin = Column.of(self._readings.values()).map(lambda readings: self._read_as(readings).packed())
-        return RootTable(ByWord(self._readings, kin), self.links)
+        kin = Column.of(map(self._readings_of, words)).map(lambda readings: self._read_as(readings).packed())
+        others = {word: self.of(word).packed() for word in self._readings.keys() - words}
+        return RootTable(kin, others, [(*link,) for link in self.links])
+
+    def _readings_of(self, word: str) -> Readings:
+        return self._readings.get(word) or ((word, FULL_WEIGHT),)
 
     def _read_as(self, readings: Readings) -> Family:
         main = self._of_lemma(readings[0][0])
@@ -59,7 +66,7 @@ class Roots:
 def find_root_table(material: Material, project: Project) -> RootTable:
     """The step: the roots of the sources' French words and of those that the lists add."""
     forms = with_added_forms(material.forms, read_curated(project))
-    return find_roots(forms, material.glosses, project).table()
+    return find_roots(forms, material.glosses, project).table(material.words)
 
 
 def find_roots(forms: pd.DataFrame, glosses: dict[str, str], project: Project) -> Roots:

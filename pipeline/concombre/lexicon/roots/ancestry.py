@@ -89,7 +89,8 @@ class Ancestry:
         return tuple(dict.fromkeys(self._tops(word, self.weights(word), floor)))
 
     def _tops(self, word: str, weights: dict[str, int], floor: float) -> list[str]:
-        parents = (link.parent for link in self._links.get(word, ()) if link.weight >= FIRM)
-        firm = (parent for parent in parents if weights.get(parent, 0) >= FIRM)
-        tops = [top for parent in firm for top in self._tops(parent, weights, floor)]
+        tops = []
+        for link in self._links.get(word, ()):
+            if link.weight >= FIRM and weights.get(link.parent, 0) >= FIRM:
+                tops += self._tops(link.parent, weights, floor)
         return tops or ([word] if self._lemmas[word].frequency >= floor else [])

@@ -5,13 +5,8 @@ from typing import NamedTuple
 from concombre.lexicon.roots.weights import LIGHTEST
 from concombre.store.entry import FULL_WEIGHT, pack_weights
 
-
-class Kin(NamedTuple):
-    """A family as an entry holds it, in the fields of the same names."""
-
-    lemma: str
-    roots: str
-    family: str
+Kin = tuple[str, str, str]
+"""A family as an entry holds it: `lemma`, `roots`, `family`. A bare tuple pickles several times faster."""
 
 
 class Family(NamedTuple):
@@ -27,7 +22,7 @@ class Family(NamedTuple):
         return cls(lemma, (lemma,), {lemma: FULL_WEIGHT})
 
     def packed(self) -> Kin:
-        return Kin(self.lemma, "|".join(self.roots), pack_weights(self.weights))
+        return self.lemma, "|".join(self.roots), pack_weights(self.weights)
 
 
 def blend(shares: list[tuple[dict[str, int], int]]) -> dict[str, int]:

@@ -47,10 +47,8 @@ class Lemma(NamedTuple):
         return OTHER_SENSE if self.word_class in (ADJECTIVE, ADVERB) else PART
 
 
-class _Row(NamedTuple):
-    lemma: str
-    pos: str
-    frequency: float
+_Row = tuple[str, str, float]
+"""A way to read a form: lemma, part of speech, frequency."""
 
 
 class Inventory:
@@ -79,7 +77,7 @@ class Inventory:
             if tier <= DICOLLECTE and word != lemma:
                 self._note_form(word, lemma, pos)
             if word not in self.readings:
-                rows[word].append(_Row(lemma, pos, frequency))
+                rows[word].append((lemma, pos, frequency))
                 if lemma not in self.lemmas:
                     uses[lemma][_CLASSES.get(pos, GRAMMATICAL)] += frequency
         for lemma, classes in sorted(uses.items()):
@@ -88,7 +86,8 @@ class Inventory:
             self.lemmas[lemma] = Lemma(stem_key(lemma), tier, frequency, commonest, VERB in classes)
         alone = {lemma: ((lemma, FULL_WEIGHT),) for lemma in self.lemmas}  # Shared, to spare memory.
         for word, found in rows.items():
-            self.readings[word] = alone[found[0].lemma] if len(found) == 1 else self._choose(word, found)
+            (lemma, _, _), *others = found
+            self.readings[word] = self._choose(word, found) if others else alone[lemma]
         for lemma in uses:
             self.readings.setdefault(lemma, alone[lemma])
 
@@ -116,16 +115,16 @@ class Inventory:
 
     def _choose(self, word: str, rows: list[_Row]) -> Readings:
         uses: dict[str, float] = defaultdict(float)
-        for row in rows:
+        for lemma, _, frequency in rows:
             # Where no use was counted, the commoner lemma is the likelier.
-            uses[row.lemma] += row.frequency + 1e-6 * (self.lemmas[row.lemma].frequency + 0.01)
+            uses[lemma] += frequency + 1e-6 * (self.lemmas[lemma].frequency + 0.01)
         total = sum(uses.values())
         nouns = {
-            row.lemma
-            for row in rows
-            if _CLASSES.get(row.pos) == NOUN
-            and word in (row.lemma, f"{row.lemma}s", f"{row.lemma}x")
-            and self._is_meant(row.lemma, uses[row.lemma] / total)
+            lemma
+            for lemma, pos, _ in rows
+            if _CLASSES.get(pos) == NOUN
+            and word in (lemma, f"{lemma}s", f"{lemma}x")
+            and self._is_meant(lemma, uses[lemma] / total)
         }
         needed = total * (_SHARE_BESIDE_A_NOUN if nouns else _SHARE)
         ranked = sorted(uses, key=lambda lemma: (lemma not in nouns, -uses[lemma], lemma))

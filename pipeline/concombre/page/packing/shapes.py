@@ -30,15 +30,8 @@ Cuts = frozenset[int]
 """The positions of the letters that open a syllable, the first aside."""
 Form = tuple[str, int, Entry]
 """Key, rank, and the entry with its splits as patterns."""
-
-
-class Shape(NamedTuple):
-    dropped: int
-    added: str
-    rank: int
-    main: str
-    others: str
-    final_e: str
+Shape = tuple[int, str, int, str, str, str]
+"""The six fields above, in their order. A million are made, so they are bare tuples."""
 
 
 class _Model(NamedTuple):
@@ -68,7 +61,7 @@ def shapes(forms: Sequence[Form]) -> Iterator[Shape]:
         while not word.startswith(previous[:kept]):
             kept -= 1
         readings, model = _told(model, kept, entry.syllables, entry.split, entry.others, entry.final_e)
-        yield Shape(len(previous) - kept, word[kept:], rank, *readings)
+        yield len(previous) - kept, word[kept:], rank, *readings
         previous = word
 
 
