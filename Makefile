@@ -27,8 +27,9 @@ lint: $(VENV)/installed-dev
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports"
 
+# make bench PARTS="edits look-ups"
 bench: $(VENV)/installed-dev
-	"$(BIN)/python" benchmarks/speed.py
+	"$(BIN)/python" benchmarks/speed.py $(PARTS)
 
 # make accuracy TABLES=folder
 accuracy: $(VENV)/installed-dev

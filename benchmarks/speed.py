@@ -1,8 +1,10 @@
-"""Measure each speed target, in a scratch project with an empty cache: make bench
+"""Measure each speed target, in a scratch project: make bench [PARTS="edits look-ups"]
 
-The peers are Debian's hunspell with hunspell-fr-comprehensive; the words are those of wfrench.
+The peers are Debian's hunspell with hunspell-fr-comprehensive; the words are those of wfrench. With
+--release-1, the lexicon's times are also compared with those of that release's `concombre`.
 """
 
+import argparse
 import compileall
 import os
 import random
@@ -10,7 +12,8 @@ import shutil
 import sys
 import sysconfig
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 import page
@@ -32,17 +35,47 @@ def _ratio(work: str, ours: float, theirs: float, limit: float) -> str:
     return _row(work, f"{ours:.3f} s / {theirs:.3f} s = {ours / theirs:.2f}", ours / theirs, limit, "times")
 
 
-def builds(project: Path) -> Iterator[str]:
+def lexicon(project: Path, release_1: Path | None) -> Iterator[str]:
+    command = (CONCOMBRE, "lexicon")
+    _forget_everything(project)
+    whole = run(command, project).seconds
+    yield f"{'Lexicon, empty cache':<38}{whole:.0f} s"
+    megabytes = (project / "build" / "lexicon.sqlite").stat().st_size / 1e6
+    yield _row("Lexicon, size", f"{megabytes:.1f} MB", megabytes, 85, "MB")
+    if release_1:
+        old = project.with_name("release-1")
+        run((release_1, "init", old), project.parent)
+        theirs = run((release_1, "lexicon"), old).seconds
+        yield _ratio("Lexicon / release 1's", whole, theirs, 0.7)
+        whole = theirs  # It built everything again for one more line.
+    for name, line in (("trademarks", "zorglub"), ("recent", "zorgluber (v)")):
+        listed = project / "raw" / "lists" / f"{name}.txt"
+        listed.parent.mkdir(parents=True, exist_ok=True)
+        listed.write_text(line, "utf-8")
+        yield _ratio(f"A line in {listed.name} / whole", run(command, project).seconds, whole, 0.2)
+        listed.unlink()
+
+
+def cold_build(project: Path) -> Iterator[str]:
+    _forget_everything(project)
+    seconds, megabytes = run((CONCOMBRE, "build"), project, watch_memory=True)
+    yield _row("Cold build", f"{seconds:.0f} s", seconds, 65, "s")
+    yield _row("Cold build, memory", f"{megabytes:.0f} MB", megabytes, 1500, "MB")
+
+
+def _forget_everything(project: Path) -> None:
+    for folder in (os.environ["CONCOMBRE_CACHE"], project / "build"):
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def edits(project: Path) -> Iterator[str]:
     build = (CONCOMBRE, "build")
-    seconds, megabytes = run(build, project, watch_memory=True)
-    yield _row("Cold build", f"{seconds:.0f} s", seconds, 120, "s")
-    yield _row("Cold build, memory", f"{megabytes:.0f} MB", megabytes, 2000, "MB")
     [idle] = medians([build], project, runs=5)
     yield _row("Build with nothing to do", f"{idle:.2f} s", idle, 1, "s")
     themes = project / "cards" / "themes.csv"
     themes.write_text(themes.read_text("utf-8").replace("cupcake,cupcake", "cupcake,shortcake"), "utf-8")
     edited = run(build, project).seconds
-    yield _row("Build after redrawing one theme", f"{edited:.1f} s", edited, 10, "s")
+    yield _row("Build after redrawing one theme", f"{edited:.1f} s", edited, 2, "s")
 
 
 def look_ups(project: Path) -> Iterator[str]:
@@ -57,11 +90,13 @@ def look_ups(project: Path) -> Iterator[str]:
     for name, listed in lists.items():
         (project / name).write_text("\n".join(listed) + "\n", encoding="utf-8")
 
-    one = medians([(CONCOMBRE, "check", "concombre"), (*HUNSPELL, "one")], project, runs=31)
-    yield _ratio("One word / Hunspell", *one, 1)
+    bare = (CONCOMBRE, "check", "concombre")
+    one, parsed, peer = medians([bare, (*bare, "--"), (*HUNSPELL, "one")], project, runs=31)
+    yield _ratio("One word / Hunspell", one, peer, 0.74)
+    yield _ratio("One word / the same through Click", one, parsed, 0.85)
     check = (CONCOMBRE, "check", "--json", "--file")
     yield _ratio(
-        "100,000 words / Hunspell", *medians([(*check, "100k"), (*HUNSPELL, "100k")], project, runs=5), 1.5
+        "100,000 words / Hunspell", *medians([(*check, "100k"), (*HUNSPELL, "100k")], project, runs=5), 0.9
     )
     large, small = (run((*check, name), project, watch_memory=True) for name in ("1m", "100k"))
     yield _ratio("1,000,000 claims / 100,000", large.seconds, small.seconds, 12)
@@ -83,21 +118,45 @@ def large_deck(project: Path) -> Iterator[str]:
     yield _ratio("Build of 750 cards / 75", *seconds, 12)
 
 
+def print_job(_: Path) -> Iterable[str]:
+    return printing.report()
+
+
+def offline_page(project: Path) -> Iterable[str]:
+    return page.report(project / "build" / "arbitre.html", project / "build" / "lexicon.sqlite")
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "parts", nargs="*", help="lexicon, cold, edits, look-ups, deck, print, page (default: all)"
+    )
+    parser.add_argument("--release-1", type=Path, metavar="CONCOMBRE")
+    options = parser.parse_args()
+    cold = {"lexicon": partial(lexicon, release_1=options.release_1), "cold": cold_build}
+    warm = {
+        "edits": edits,
+        "look-ups": look_ups,
+        "deck": large_deck,
+        "print": print_job,
+        "page": offline_page,
+    }
+    if unknown := set(options.parts) - {*cold, *warm}:
+        parser.error(f"no part is named {min(unknown)}")
+    chosen = [name for name in (*cold, *warm) if name in options.parts or not options.parts]
     if not (shutil.which("hunspell") and WFRENCH.exists()):
         sys.exit("Install the peers first: apt-get install hunspell hunspell-fr-comprehensive wfrench")
     compileall.compile_dir(PACKAGE, quiet=1)  # As an install does; an edited checkout may lack its bytecode.
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ["CONCOMBRE_CACHE"] = str(Path(scratch) / "cache")
+        if cold.keys() & chosen:  # The other parts may as well use what the user's cache holds.
+            os.environ["CONCOMBRE_CACHE"] = str(Path(scratch) / "cache")
         project = Path(scratch) / "project"
         run((CONCOMBRE, "init", project), Path(scratch))
-        for part in (builds, look_ups, large_deck):
-            for line in part(project):
+        for name in chosen:
+            if name in warm:
+                run((CONCOMBRE, "build"), project)
+            for line in (cold | warm)[name](project):
                 print(line, flush=True)
-        print(*printing.report(), sep="\n")
-        print(
-            *page.report(project / "build" / "arbitre.html", project / "build" / "lexicon.sqlite"), sep="\n"
-        )
 
 
 if __name__ == "__main__":

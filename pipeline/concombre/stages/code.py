@@ -25,7 +25,7 @@ def code_of(module: str, but: str = "") -> list[str]:
         if name and name not in (*found, *left_out) and not _PLUMBING.fullmatch(name):
             found.add(name)
             waiting += _imports(name)
-    data = (name.removesuffix(".py") + ".json" for name in found)
+    data = (name.removesuffix(".py") + suffix for name in found for suffix in (".json", ".txt"))
     return sorted([*found, *(name for name in data if (PACKAGE / name).is_file())])
 
 

@@ -59,8 +59,8 @@ class Keys:
 
     @cached_property
     def senses(self) -> str:
-        code = [*code_of("lexicon.senses"), "lexicon/senses/crude.txt"]
-        return self._key(code, ["senses", "lists/vulgar.txt", "lists/unfit.txt"], _VECTORS, [self.sources])
+        raw = ["senses", "lists/vulgar.txt", "lists/unfit.txt"]
+        return self._key(code_of("lexicon.senses"), raw, _VECTORS, [self.sources])
 
     @cached_property
     def _without_senses(self) -> str:

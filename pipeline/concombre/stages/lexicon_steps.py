@@ -1,5 +1,6 @@
 """Building all of French: run the steps whose result is not in the cache, on both cores, and assemble."""
 
+import io
 import pickle
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
@@ -67,7 +68,10 @@ def build_base(project: Project, keys: Keys, path: Path, force: bool) -> None:
 
 def _read_sources(result: Result) -> None:
     """In another process, which gives back the gigabyte that it takes."""
-    with steps("Reading the sources", 1) as step_done, in_background(_pickled, gather_material) as wait:
+    with (
+        steps("Reading the sources", 1) as step_done,
+        in_background(_pickled_material, gather_material) as wait,
+    ):
         read_vectors()  # The roots will need them, and this core is idle.
         result.make(partial(write_bytes, content=wait()))
         step_done()
@@ -79,7 +83,7 @@ def _run(due: dict[_Step, Result], material: Material, sources: Path, project: P
     with ExitStack() as held:
         wait = held.enter_context(in_background(_run_apart, others, sources, project)) if others else None
         with steps(slowest.label, 1) as step_done:
-            due[slowest].make(partial(write_bytes, content=_pickled(slowest.find, material, project)))
+            due[slowest].make(partial(write_bytes, content=_pickled(slowest.find(material, project))))
             step_done()
         if wait:
             with steps(others[0].label, 1) as step_done:
@@ -94,11 +98,18 @@ def _find_bans(material: Material, _: Project) -> object:
 
 def _run_apart(due: Sequence[_Step], sources: Path, project: Project) -> list[bytes]:
     material = _load(sources)
-    return [_pickled(step.find, material, project) for step in due]
+    return [_pickled(step.find(material, project)) for step in due]
 
 
-def _pickled(function: Callable[..., object], *arguments: object) -> bytes:
-    return pickle.dumps(function(*arguments), pickle.HIGHEST_PROTOCOL)
+def _pickled_material(gather: Callable[[], Material]) -> bytes:
+    return pickle.dumps(gather(), pickle.HIGHEST_PROTOCOL)
+
+
+def _pickled(result: object) -> bytes:
+    pickler = pickle.Pickler(pickled := io.BytesIO(), pickle.HIGHEST_PROTOCOL)
+    pickler.fast = True  # A step's result has no cycle, and noting each of its objects takes 100 MB.
+    pickler.dump(result)
+    return pickled.getvalue()
 
 
 def _load(path: Path) -> Any:

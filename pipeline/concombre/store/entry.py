@@ -1,6 +1,7 @@
 """What the lexicon knows about one spelling."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 FULL_WEIGHT = 20
@@ -59,7 +60,7 @@ class Entry(NamedTuple):
         return unpack_readings(self.final_e)
 
     @property
-    def weights(self) -> dict[str, int]:
+    def weights(self) -> Mapping[str, int]:
         if not self.family:  # A word outside the lexicon is its own root.
             return {self.word: FULL_WEIGHT}
         return unpack_weights(self.family)
@@ -124,10 +125,11 @@ def unpack_readings(packed: str) -> list[Reading]:
     return [Reading(int(syllables), split) for syllables, _, split in pairs]
 
 
-def pack_weights(weights: dict[str, int]) -> str:
+def pack_weights(weights: Mapping[str, int]) -> str:
     return "|".join([f"{root}:{weights[root]}" for root in sorted(weights)])
 
 
-def unpack_weights(packed: str) -> dict[str, int]:
+@lru_cache(maxsize=10_000)  # An audit compares each answer with many others.
+def unpack_weights(packed: str) -> Mapping[str, int]:
     pairs = (pair.rpartition(":") for pair in packed.split("|"))
     return {root: int(weight) for root, _, weight in pairs}

@@ -1,7 +1,7 @@
 """The roots of every form, as a table of players would rule. docs/roots.md explains the method."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, starmap
 from typing import NamedTuple
 
 import pandas as pd
@@ -100,7 +100,8 @@ def _weighed_links(
 ) -> Iterator[Link]:
     """The links of all but the rare lemmas."""
     candidates = Candidates(inventory, listed.settled)
-    proposed = {word: candidates.of(word, named) for word, named in meaning.named.items()}
+    proposed = dict(zip(meaning.named, starmap(candidates.of, meaning.named.items()), strict=True))
+    del candidates  # Its stems take 100 MB, at the peak of a build.
     scorer = Scorer(inventory, meaning, proposed)
     for word, found in proposed.items():
         inflects = inventory.promoted.get(word) or inventory.main_lemma(word)

@@ -1,5 +1,6 @@
 """A word's place among the roots."""
 
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from concombre.lexicon.roots.weights import LIGHTEST
@@ -14,7 +15,7 @@ class Family(NamedTuple):
     """The form's main lemma."""
     roots: tuple[str, ...]
     """The topmost firm ancestors, which a verdict shows."""
-    weights: dict[str, int]
+    weights: Mapping[str, int]
     """Every root with its weight in twentieths, the form's own lemmas included."""
 
     @classmethod
@@ -25,7 +26,7 @@ class Family(NamedTuple):
         return self.lemma, "|".join(self.roots), pack_weights(self.weights)
 
 
-def blend(shares: list[tuple[dict[str, int], int]]) -> dict[str, int]:
+def blend(shares: Iterable[tuple[Mapping[str, int], int]]) -> dict[str, int]:
     """The roots of several words, each set scaled by its share. A root keeps its best weight."""
     blended: dict[str, int] = {}
     for weights, share in shares:

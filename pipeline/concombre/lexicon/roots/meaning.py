@@ -3,6 +3,7 @@
 import math
 import re
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from concombre.lexicon.roots.inventory import GRAMMATICAL, LEXIQUE, RARE, Inventory
@@ -16,7 +17,8 @@ _CLOSE_COSINE, _CLOSE_OVERLAP = 0.4, 0.06
 
 
 class _Topics(NamedTuple):
-    words: frozenset[str]
+    words: tuple[str, ...]
+    """A set would take four times the memory."""
     length: float
 
 
@@ -63,17 +65,17 @@ class Meaning:
         verbs = [v for v in self._inventory.verbs.get(token, ()) if v in known and known[v].frequency > floor]
         return tuple(dict.fromkeys(lemmas + verbs))
 
-    def _topic_words(self, word: str) -> frozenset[str]:
-        topics = frozenset(map(self._topic_of.__getitem__, self.named[word].keys() & self._topic_of.keys()))
-        return topics - {self._inventory.lemmas[word].key[:_TOPIC_LETTERS]}
+    def _topic_words(self, word: str) -> tuple[str, ...]:
+        topics = set(map(self._topic_of.__getitem__, self.named[word].keys() & self._topic_of.keys()))
+        return tuple(topics - {self._inventory.lemmas[word].key[:_TOPIC_LETTERS]})
 
-    def _mass(self, topics: frozenset[str]) -> float:
+    def _mass(self, topics: Iterable[str]) -> float:
         return math.fsum([self._rarity.get(topic, 0.0) for topic in topics])
 
     def overlap(self, word: str, other: str) -> float:
         """How much two definitions share, from 0 to 1, rare words counting most."""
         first, second = self._topics[word], self._topics[other]
-        shared = self._mass(first.words & second.words)
+        shared = self._mass(set(first.words).intersection(second.words))
         return shared / (first.length * second.length) if shared else 0.0
 
     def are_far(self, word: str, other: str) -> bool:

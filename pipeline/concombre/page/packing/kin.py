@@ -37,7 +37,7 @@ class KinWriter:
 
 
 def _other_members(entry: Entry, shown: list[str]) -> list[tuple[str, int]]:
-    weights = entry.weights
+    weights = dict(entry.weights)
     in_order = list(weights) == sorted(weights)
     own_weight = weights.pop(entry.lemma, None)
     first = [(root, weights.pop(root)) for root in shown if root in weights]
