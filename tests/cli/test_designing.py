@@ -142,7 +142,23 @@ def test_outside_a_project_the_packaged_deck_is_never_written(outside):
     assert SHIPPED.stat().st_mtime_ns == before
 
 
+@pytest.mark.parametrize("is_dealt_by_init", [True, False])
+def test_a_deck_that_was_never_printed_is_not_told_to_reprint(started, is_dealt_by_init):
+    if not is_dealt_by_init:
+        DECK.unlink()
+        call("deck")
+    for row in ("piege,drawing,piège,1FAA4", "crabe,drawing,crabe,1F980"):
+        append(THEMES, row)
+        result = call("deck")
+        assert "reprint" not in result.output
+        assert "; changed: " in result.stdout
+    assert "the whole deck" in call("printed").stdout
+    append(THEMES, "ancre,drawing,ancre,2693")
+    assert "Cards to reprint" in call("deck").stderr
+
+
 def test_own_art_is_tracked_by_its_content_until_the_deck_is_printed(started):
+    call("printed")
     Path("cards/art").mkdir()
     Path("cards/art/houx.svg").write_text(STAR.format("green"))
     Image.new("RGB", (400, 400), "red").save("cards/art/hotte.png")

@@ -53,3 +53,19 @@ def test_an_unproved_theme_leads_the_weakest_and_its_label_stays_text(project, r
     assert next(link for link in page.values("href") if link.startswith("#theme-")) == "#theme-piege"
     assert HOSTILE_LABEL in page.text
     assert "script" not in dict(page.tags)
+    assert "cards/answers/piege.txt, or run concombre draft piege" in page.text
+
+
+def test_only_a_printed_deck_is_told_to_reprint(project, run):
+    def reported():
+        run("report")
+        return Page(project.build / "rapport.html").text
+
+    with (project.cards / "themes.csv").open("a", encoding="utf-8") as file:
+        file.write("crabe,drawing,crabe,1F980,2,\n")
+    text = reported()
+    assert "2 cards changed" in text
+    assert "reprint" not in text
+    assert "--changed" not in text
+    run("printed")
+    assert "2 cards to reprint" in reported()

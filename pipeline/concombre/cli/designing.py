@@ -106,8 +106,9 @@ def deck_command(
     else:
         deck = update_deck(project, design, afresh)
     summary = f"{len(deck.cards)} cards, {len(deck.themes)} themes, seed {deck.seed}"
-    to_reprint = f"; to reprint: {card_list(deck.changed_cards)}" if deck.changed_cards else ""
-    click.echo(f"{out or deck_path(project)}: {summary}{to_reprint}.")
+    if deck.changed_cards:
+        summary += f"; {'changed' if deck.never_printed else 'to reprint'}: {card_list(deck.changed_cards)}"
+    click.echo(f"{out or deck_path(project)}: {summary}.")
 
 
 def _checked_design(project: Project) -> Design:
@@ -148,7 +149,9 @@ def printed_command(project: Project) -> None:
     if (deck := kept_deck(project)) is None:
         raise ConcombreError(f"There is no {deck_path(project)} yet. Deal it with `concombre deck`.")
     save_deck(deck.marked_printed(), deck_path(project))
-    if deck.changed_cards:
+    if deck.changed_cards and not deck.never_printed:
         click.echo(f"Marked as printed: {card_list(deck.changed_cards)}.")
+    elif deck.never_printed:
+        click.echo("Marked as printed: the whole deck.")
     else:
         click.echo("No card has changed since the deck was dealt or last marked as printed.")

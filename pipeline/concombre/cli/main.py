@@ -26,6 +26,7 @@ _COMMANDS = {
     "audit": "proving",
     "simulate": "proving",
     "report": "report",
+    "preview": "preview",
     "print": "printing",
     "calibrate": "printing",
     "kit": "printing",

@@ -8,6 +8,7 @@
 
 `fruits` holds the ids of the categories, and `categories` describes those that are not a built-in fruit.
 `captions` and `upright` are there when true. `spare` lists the themes that found no place.
+`never_printed` is there from a project's first deal until it is marked printed.
 Once the deck differs from its cardboard, `printed` holds the cardboard's value of each key that differs,
 and of `themes` and `cards` only the entries that do.
 """
@@ -15,7 +16,7 @@ and of `themes` and `cards` only the entries that do.
 import json
 import re
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -89,6 +90,8 @@ class Deck:
     """The deck as it was last marked printed (or first dealt), if it has changed since."""
     dealt_afresh: bool = False
     """Since it was printed; if not, it differs from `printed` only by edits."""
+    never_printed: bool = field(default=False, compare=False)
+    """False for a deck of release 1, which may be on paper without ever having been marked so."""
 
     @cached_property
     def fruits(self) -> tuple[str, ...]:
@@ -120,18 +123,22 @@ class Deck:
     @property
     def changed_cards(self) -> list[int]:
         """The numbers of the cards that no longer match their cardboard."""
-        if self.printed is None:
-            return []
-        looks = {card.id: self.printed.look(card) for card in self.printed.cards}
+        return self.cards_unlike(self.printed) if self.printed else []
+
+    def cards_unlike(self, other: "Deck") -> list[int]:
+        looks = {card.id: other.look(card) for card in other.cards}
         return [card.id for card in self.cards if looks.get(card.id) != self.look(card)]
 
     def marked_printed(self) -> "Deck":
-        return replace(self, printed=None, dealt_afresh=False)
+        return replace(self, printed=None, dealt_afresh=False, never_printed=False)
+
+    def as_first_deal(self) -> "Deck":
+        return replace(self.marked_printed(), never_printed=True)
 
 
 def deck_text(deck: Deck) -> str:
     """The content of `deck.json`: a line for each theme and each card, so that a diff shows the edit."""
-    data: dict[str, Any] = {"format": FORMAT}
+    data: dict[str, Any] = {"format": FORMAT} | ({"never_printed": True} if deck.never_printed else {})
     data |= {key: value for key, value in _plain(deck).items() if value or key not in _OPTIONAL}
     if deck.printed:
         now, then = _plain(deck), _plain(deck.printed)
@@ -201,7 +208,7 @@ def load_deck(path: Path) -> Deck:
             advice = "Upgrade Concombre." if version > FORMAT else "Restore it from a copy."
             cause = f"format {version}, but this version of Concombre reads format {FORMAT}. {advice}"
             raise InputError(Problem(path, None, cause))
-        deck = _deck(data)
+        deck = replace(_deck(data), never_printed=data.get("never_printed") is True)
         if "printed" not in data:
             return deck
         return replace(deck, printed=_deck(_as_printed(data)), dealt_afresh=not data["printed"]["same_deal"])

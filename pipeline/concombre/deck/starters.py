@@ -122,7 +122,7 @@ def _card_files(starter: Starter | None) -> dict[str, bytes]:
             if not name.startswith("answers/"):
                 write_bytes(project.cards / name, content)
         deck = next_deck(kept_deck(project), load_design(project, None))
-    return files | {"deck.json": deck_text(deck.marked_printed()).encode()}
+    return files | {"deck.json": deck_text(deck.as_first_deal()).encode()}
 
 
 def _settings_text(settings: Mapping[str, object]) -> str:

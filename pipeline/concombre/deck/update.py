@@ -45,6 +45,7 @@ def next_deck(previous: Deck | None, design: Design, afresh: bool = False) -> De
         deck, afresh = deal(settings, themes), True
     else:
         deck, afresh = edit(start, settings, themes), start.dealt_afresh
+    deck = replace(deck, never_printed=previous.never_printed)
     return deck if deck == cardboard else replace(deck, printed=cardboard, dealt_afresh=afresh)
 
 
@@ -58,6 +59,8 @@ def update_deck(project: Project, design: Design, afresh: bool = False) -> Deck:
         previous = None
         warn(f"the damaged deck definition is kept as {_keep_copy(deck_path(project))}.")
     deck = next_deck(previous, design, afresh)
+    if project.exists and not deck_path(project).exists():
+        deck = deck.as_first_deal()
     if save_deck(deck, deck_path(project)) and previous and deck != previous:
         _tell_changes(previous, deck, design)
     for warning in balance_warnings(deck):
@@ -100,6 +103,8 @@ def card_list(numbers: list[int]) -> str:
 def _tell_changes(previous: Deck, deck: Deck, design: Design) -> None:
     if setting := structure_change(previous, design.settings):
         tell(f"The setting '{setting}' has changed, so this is another deal.")
+    if deck.never_printed:
+        return
     if changed := deck.changed_cards:
         tell(
             f"Cards to reprint: {card_list(changed)} ({len(changed)} of {len(deck.cards)}). "

@@ -110,6 +110,10 @@ class Faces:
         )
         return Group(shapes, recurs=True)
 
+    def theme_alone(self, name: str, spot: Spot) -> Group:
+        """In its disc and the right way up, at the size that it has on a front."""
+        return Group((Disc(0, 0, spot.disc, WHITE, INK, _RIM_PEN), *self._theme(name, spot)))
+
     def _theme(self, name: str, spot: Spot) -> tuple[Shape, ...]:
         theme = self.deck.themes[name]
         if theme.kind == "letter":

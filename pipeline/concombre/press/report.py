@@ -1,19 +1,22 @@
 """`rapport.html`: the designer's view of a deck, in one file that needs no network."""
 
 import base64
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from concombre.art.fitting import fitted
 from concombre.art.lettering import DISPLAY, font_file
 from concombre.deck.balance import measure_balance
-from concombre.deck.deck_file import Card, Deck
+from concombre.deck.deck_file import DealtTheme, Deck
+from concombre.deck.update import card_list
 from concombre.files.atomic import write_text
 from concombre.files.project import Project
 from concombre.play.simulate import Habits
-from concombre.press.edition import Edition
 from concombre.press.faces import Faces
 from concombre.press.game_lengths import game_lengths
 from concombre.press.svg import TEXT_STYLE, Nodes, view_box
@@ -22,31 +25,96 @@ from concombre.proof.audit import COUNTS, Audit, Proof
 from concombre.sources.manifest import credits
 
 _WEAKEST_SHOWN = 12
-_WORDS_SHOWN = 30
+_CHANGED_SHOWN = 10
+_WORDS_SHOWN = 60
+_ROOM_FOR_A_CAPTION = 4.5
 # The shades of the heat map, by the least ratio of answers found to answers needed.
 _SHADES = {"ample": 2.0, "good": 1.5, "fair": 1.2, "bare": 1.0, "short": 0.0}
 
 
-class _Pictured(NamedTuple):
-    card: Card
+class Report(NamedTuple):
+    title: str
+    body: str
+
+
+class Live(NamedTuple):
+    """What the preview adds to a report."""
+
+    version: str
+    script: str
+    faults: Sequence[str]
+    warnings: Sequence[str]
+
+    @property
+    def script_hash(self) -> str:
+        """By which the page allows this script and no other."""
+        return base64.b64encode(hashlib.sha256(self.script.encode()).digest()).decode("ascii")
+
+
+class _Sides(NamedTuple):
+    """The numbers of a card's SVG nodes."""
+
     front: int
     back: int
-    """Like `front`, the number of its SVG node."""
 
 
 def write_report(path: Path, project: Project, deck: Deck, audit: Audit) -> None:
-    settings, habits = audit.settings, Habits()
-    played = game_lengths(deck, settings)
-    fronts: dict[str, list[int]] = {proof.theme.id: [] for proof in audit.proofs}
+    write_text(path, report_page(make_report(project, deck, audit)))
+
+
+def report_page(report: Report | None, live: Live | None = None) -> str:
+    """The preview has no report until the files have been without a fault."""
+    font = base64.b64encode(font_file(DISPLAY).read_bytes()).decode("ascii")
+    page = _templates().get_template("report_page.html")
+    return page.render(report=report, live=live, font=font, text_style=TEXT_STYLE)
+
+
+def make_report(project: Project, deck: Deck, audit: Audit, latest: Sequence[int] = ()) -> Report:
+    """`latest` are the cards that the last save changed."""
+    themes = [proof.theme for proof in audit.proofs]
+    # A theme that found no place on a card is shown too.
+    undealt = {theme.id: DealtTheme(theme.kind, theme.label, theme.art) for theme in themes}
+    faces = Faces.on_screen(audit.settings, project.cards, replace(deck, themes={**undealt, **deck.themes}))
+    table, spot = Nodes(), faces.spots(deck.cards[0])[0]
+    sides = {
+        one.id: _Sides(table.add(faces.front(one)), table.add(faces.back(one.back))) for one in deck.cards
+    }
+    alone = {theme.id: table.add(faces.theme_alone(theme.id, spot)) for theme in themes}
+    width = max(spot.disc, spot.caption_room * deck.captions) + 1
+    height = spot.disc + 1 + _ROOM_FOR_A_CAPTION * deck.captions
+    fronts: dict[str, list[int]] = {theme.id: [] for theme in themes}
     for card in deck.cards:
         for place in card.front:
             fronts.setdefault(place.theme, []).append(card.id)
-    faces, table = Faces.on_screen(settings, project.cards, deck), Nodes()
-    edition = faces.edition
-    pictured = [
-        _Pictured(card, table.add(faces.front(card)), table.add(faces.back(card.back))) for card in deck.cards
-    ]
-    icons = _icons(edition, audit, table)
+    changed, played = deck.changed_cards, game_lengths(deck, audit.settings)
+    shown = sorted(changed, key=lambda number: number not in latest)[:_CHANGED_SHOWN]
+    template = _templates().get_template("report.html")
+    body = template.render(
+        deck=deck,
+        audit=audit,
+        edition=faces.edition,
+        weakest=audit.weakest[: max(_WEAKEST_SHOWN, len(audit.unproved))],
+        fronts=fronts,
+        rules=measure_balance(deck),
+        played=played,
+        most_rounds=max(summary.rounds.most for table in played.values() for summary in table),
+        habits=Habits(),
+        shapes=table.definitions(),
+        sides=sides,
+        view_box=view_box(faces.card),
+        faces=alone,
+        face_box=f"{-width / 2:.2f} {-(spot.disc + 1) / 2:.2f} {width:.2f} {height:.2f}",
+        face_width=round(width * faces.card.scale, 1),
+        changed=changed,
+        changed_shown=[deck.cards[number - 1] for number in shown],
+        latest=set(latest) & set(changed),
+        credits=[*faces.edition.own_credits, *credits("words", "art", "font")],
+    )
+    return Report(faces.edition.title, body)
+
+
+@cache
+def _templates() -> Environment:
     templates = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -55,30 +123,10 @@ def write_report(path: Path, project: Project, deck: Deck, audit: Audit) -> None
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    page = templates.get_template("report.html").render(
-        deck=deck,
-        audit=audit,
-        say=audit_text,
-        counts=COUNTS,
-        shade=_shade,
-        words_shown=_WORDS_SHOWN,
-        weakest=audit.weakest[: max(_WEAKEST_SHOWN, len(audit.unproved))],
-        edition=edition,
-        icons=icons,
-        fronts=fronts,
-        rules=measure_balance(deck),
-        played=played,
-        most_rounds=max(summary.rounds.most for table in played.values() for summary in table),
-        habits=habits,
-        pictured=pictured,
-        shapes=table.definitions(),
-        view_box=view_box(faces.card),
-        text_style=TEXT_STYLE,
-        font=base64.b64encode(font_file(DISPLAY).read_bytes()).decode("ascii"),
-        changed=set(deck.changed_cards),
-        credits=[*edition.own_credits, *credits("words", "art", "font")],
+    templates.globals.update(
+        say=audit_text, counts=COUNTS, shade=_shade, words_shown=_WORDS_SHOWN, card_list=card_list
     )
-    write_text(path, page)
+    return templates
 
 
 def _shade(proof: Proof, count: int) -> str:
@@ -86,8 +134,3 @@ def _shade(proof: Proof, count: int) -> str:
         return "unasked"
     ratio = len(proof.words[count]) / proof.minimums[count]
     return next(shade for shade, least in _SHADES.items() if ratio >= least)
-
-
-def _icons(edition: Edition, audit: Audit, table: Nodes) -> dict[str, int]:
-    themes = (proof.theme for proof in audit.proofs if proof.theme.art)
-    return {theme.id: table.picture(fitted(edition.art(theme.art))) for theme in themes}
