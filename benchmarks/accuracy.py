@@ -8,6 +8,7 @@ from pathlib import Path
 
 import bans
 import click
+import drafts
 import meanings
 import roots
 import syllables
@@ -27,7 +28,7 @@ def main(tables: Path, lexicon_path: Path | None) -> None:
         project = Project.find(Path(__file__).parent.parent)
         judge = Judge(open_lexicon(project, lexicon_path))
         met = []
-        for part in (syllables, bans, roots):
+        for part in (syllables, bans, roots, drafts):
             met.append(part.report(tables, judge))
             print()
         met.append(meanings.report(tables, judge, project))

@@ -16,6 +16,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
+import designing
 import page
 import printing
 from bans import WFRENCH
@@ -126,10 +127,15 @@ def offline_page(project: Path) -> Iterable[str]:
     return page.report(project / "build" / "arbitre.html", project / "build" / "lexicon.sqlite")
 
 
+def designer(project: Path) -> Iterator[str]:
+    for work, seconds, limit in designing.waits(CONCOMBRE, project):
+        yield _row(work, f"{seconds:.2f} s", seconds, limit, "s")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "parts", nargs="*", help="lexicon, cold, edits, look-ups, deck, print, page (default: all)"
+        "parts", nargs="*", help="lexicon, cold, edits, look-ups, deck, print, page, designer (default: all)"
     )
     parser.add_argument("--release-1", type=Path, metavar="CONCOMBRE")
     options = parser.parse_args()
@@ -140,6 +146,7 @@ def main() -> None:
         "deck": large_deck,
         "print": print_job,
         "page": offline_page,
+        "designer": designer,
     }
     if unknown := set(options.parts) - {*cold, *warm}:
         parser.error(f"no part is named {min(unknown)}")

@@ -102,6 +102,7 @@ def test_each_start_passes_the_audit(run, starter):
 
 
 def test_an_unchanged_deck_is_not_rewritten(started):
+    call("printed")
     DECK.write_bytes(DECK.read_bytes().replace(b"\n", b"\r\n"))  # As Git checks it out on Windows.
     before = DECK.stat()
     assert call("deck").stdout.startswith(f"{DECK}: 75 cards")

@@ -1,26 +1,19 @@
 """`cards/answers/<id>.txt`: the words that the designer kept, then perhaps a `[draft]` line and guesses."""
 
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from textwrap import fill
 from typing import NamedTuple
 
 from concombre.design.themes import Theme
-from concombre.files.atomic import write_text
 from concombre.files.errors import InputError, Problem, misnamed
-from concombre.files.lists import Item, read_items, read_lines
+from concombre.files.lists import Item, read_items
 from concombre.files.progress import warn
 from concombre.files.project import Project, defaults_folder
-from concombre.files.text import read_text
 from concombre.files.wordlists import without_bullet
 from concombre.library.catalogue import library_answers
 
 DRAFT_MARK = "[draft]"
 MAX_ANSWERS = 5000
-_DRAFT_HEADING = (
-    f"{DRAFT_MARK}  # Guesses follow. Delete the poor ones, then this line: until then none counts."
-)
 
 
 class Listing(NamedTuple):
@@ -47,14 +40,14 @@ def read_listing(path: Path) -> Listing:
     for count, item in enumerate(read_items(path) if path.exists() else ()):
         if count > MAX_ANSWERS:
             raise InputError(Problem(path, item.line, f"more than the limit of {MAX_ANSWERS:,} answers."))
-        if _is_mark(item):
+        if is_mark(item):
             part = listing.drafted
         elif text := without_bullet(item.text):
             part.append(item._replace(text=text))
     return listing
 
 
-def _is_mark(item: Item) -> bool:
+def is_mark(item: Item) -> bool:
     return item.text.lower().rstrip(',;\t"').lstrip('"') == DRAFT_MARK
 
 
@@ -68,20 +61,3 @@ def kept_lists(project: Project) -> list[set[str]]:
         with suppress(InputError):
             lists.append({item.text for item in read_listing(paths[name]).kept})
     return lists
-
-
-def append_draft(project: Project, theme: Theme, words: Mapping[int, Sequence[str]]) -> None:
-    """Add guesses, by count, below the draft line of the theme's own file.
-
-    What the file held stays as it is. A new one starts with the library's answers, since it replaces them.
-    """
-    source = answers_source(project, theme)
-    before = read_text(source) if source.exists() else ""
-    lines = [before.removesuffix("\n"), ""] if before.strip() else []
-    if not (before and any(map(_is_mark, read_lines(source)))):
-        lines.append(_DRAFT_HEADING)
-    for count, guesses in words.items():
-        if guesses:
-            lines.append(f"# {count} syllable{'s' * (count > 1)}")
-            lines.append(fill(", ".join(guesses), 100, break_on_hyphens=False))
-    write_text(answers_path(project, theme.id), "\n".join(lines) + "\n")

@@ -1,5 +1,6 @@
 """The words that the tool may propose of its own accord."""
 
+from functools import cache
 from pathlib import Path
 
 from concombre.files.lists import read_items
@@ -24,11 +25,15 @@ def content_words(judge: Judge) -> list[Entry]:
     for ruled in (judge.entry(ruling.word) for ruling in judge.rulings):
         if ruled.word in entries or ruled.status == "house_valid":
             entries[ruled.word] = ruled
-    function_words = {item.text for item in read_items(Path(__file__).with_name("function-words.txt"))}
-    fit = (
-        entry
-        for entry in entries.values()
-        if entry.status in VALID_STATUSES and UNFIT not in entry.flags and entry.syllables
-        if entry.word not in function_words and len(entry.word) > 1 and not entry.word.endswith("'")
-    )
-    return sorted(fit, key=lambda entry: (-entry.frequency, entry.word))
+    return sorted(filter(may_be_proposed, entries.values()), key=lambda entry: (-entry.frequency, entry.word))
+
+
+def may_be_proposed(entry: Entry) -> bool:
+    """Valid, fit for children, and a word that says something."""
+    is_fit = entry.status in VALID_STATUSES and UNFIT not in entry.flags and bool(entry.syllables)
+    return is_fit and entry.word not in function_words() and len(entry.word) > 1 and entry.word[-1] != "'"
+
+
+@cache
+def function_words() -> set[str]:
+    return {item.text for item in read_items(Path(__file__).with_name("function-words.txt"))}

@@ -50,6 +50,19 @@ def shown_art(typed: str) -> str:
     return f"{characters} {_spaced(name)}" if name else typed
 
 
+def french_names_around(typed: str, reach: int = 0) -> list[str]:
+    """The French name of an emoji, among those of the `reach` characters on each side of it.
+
+    >>> french_names_around("avocado"), french_names_around("🥑", 1)
+    (['avocat'], ['croissant', 'avocat', 'concombre'])
+    """
+    if not (path := openmoji_file(typed) if typed and typed not in SHAPES else None):
+        return []
+    first, *rest = (int(code, 16) for code in path.stem.split("-"))
+    around = ("".join(map(chr, (first + step, *rest))) for step in range(-reach, reach + 1))
+    return [_spaced(name) for emoji in around if (name := _emoji_facts("fr").get(emoji, {}).get("fr"))]
+
+
 def suggested_art(typed: str) -> str:
     """The end of a message that offers up to three pictures, or nothing. Each shows what it is.
 

@@ -20,7 +20,7 @@ _COMMANDS = {
     "family": "family",
     "library": "library",
     "words": "answers",
-    "draft": "answers",
+    "draft": "drafting",
     "deck": "designing",
     "printed": "designing",
     "audit": "proving",

@@ -16,7 +16,6 @@ from concombre.play.game import LENGTHS
 from concombre.play.simulate import Habits, Summary, simulate, usual_tables
 from concombre.proof.audit import Audit, audit
 from concombre.proof.audit_text import Candidates, audit_json, audit_lines
-from concombre.proof.draft import candidates
 from concombre.referee.judge import Judge
 from concombre.stages.lookup import open_judge
 
@@ -61,13 +60,15 @@ def _candidates(project: Project, judge: Judge, design: Design, result: Audit) -
     thin = [proof for proof in result.unproved if proof.theme.kind != "letter"]
     if not thin:
         return {}
-    from concombre.answers.ranking import Ranker  # Slow, so only after a failure.
+    # Slow, so only after a failure.
+    from concombre.answers.guessing import Guesser
+    from concombre.proof.draft import candidates
 
-    ranker = Ranker(project, judge)
+    guesser = Guesser(project, judge)
     proposed = {}
     for proof in thin:
         known = design.answers[proof.theme.id]
-        proposed[proof.theme.id] = candidates(proof, known, ranker.guesses(proof.theme.label, (), known))
+        proposed[proof.theme.id] = candidates(proof, known, guesser.guesses(proof.theme, known))
     return proposed
 
 

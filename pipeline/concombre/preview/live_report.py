@@ -44,7 +44,7 @@ class LiveReport:
             return str(error)
 
     def page(self, version: str) -> str:
-        """A fault takes the top of the page, above the last report that could be made."""
+        """A fault is laid over the last report that could be made."""
         faults: list[str] = []
         said = io.StringIO()
         try:

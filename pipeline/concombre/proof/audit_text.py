@@ -40,14 +40,14 @@ def lack_text(proof: Proof) -> str:
 def advice(proof: Proof) -> str:
     """What to do about a theme that is thin: which file, and which command."""
     name = proof.theme.id
+    if proof.theme.kind == "letter" and not proof.shortfalls:
+        return "A letter has all the words that start with it, and needs no list."
     if proof.is_limited and proof.theme.kind == "letter":
         return "The deck's vocabulary has too few words for this letter: add some, or replace it."
     if proof.is_limited and not (proof.has_draft or proof.theme.library):
         return f"Add words to cards/answers/{name}.txt. Only those that are in the deck's vocabulary count."
     if proof.theme.kind == "letter":
-        if proof.shortfalls:
-            return "French has too few familiar words for this letter: replace it in cards/themes.csv."
-        return "A letter has every familiar word, and needs no list."
+        return "French has too few familiar words for this letter: replace it in cards/themes.csv."
     if proof.has_draft:
         return f"Prune the draft in cards/answers/{name}.txt, then delete its {DRAFT_MARK} line."
     if proof.theme.library:

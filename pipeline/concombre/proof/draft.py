@@ -1,53 +1,76 @@
 """Candidates for a theme: drafted into its file, or proposed when its audit fails."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
+from math import ceil
 
-from concombre.answers.distinct import clash
-from concombre.answers.listed import Answer, Doubt
-from concombre.answers.pool import has_sure_count
+from concombre.answers.distinct import clash, distinct_roots
+from concombre.answers.guessing import Guess
+from concombre.answers.listed import Answer
 from concombre.design.settings import Settings
 from concombre.design.themes import Theme
 from concombre.proof.audit import COUNTS, Proof, minimums
 from concombre.store.entry import Entry
 
-# Most guesses are struck, so a draft holds several for each answer needed.
-_GUESSES_AN_ANSWER = 3
-_FEWEST_GUESSES = 12
+MOST_WORDS = 150
+_GOOD_CHANCE = 0.15
+"""A guess as likely as this is drafted even where the theme has words enough."""
+_GUESSES_AN_ANSWER = 2.0
+"""Where it has not, less likely ones follow, up to this many for each answer that it lacks."""
 _CANDIDATES_SHOWN = 10
 
 
 def draft(
-    theme: Theme, known: Sequence[Answer], guesses: Sequence[Entry], settings: Settings
+    theme: Theme, known: Sequence[Answer], guesses: Sequence[Guess], settings: Settings
 ) -> dict[int, list[str]]:
-    """New words for each count that the backs can call. `guesses` may hold those drafted before."""
-    drafted = {answer.word for answer in known if answer.doubt is Doubt.DRAFTED}
-    words = {}
+    """New words for each count that the backs can call. `guesses` may hold those still in the draft."""
+    needed = minimums(theme.kind, settings)
+    guesses = [guess for guess in guesses if guess.entry.syllables in needed]
+    chosen: dict[str, None] = {}
+    for count, least in needed.items():
+        had = _counting(known, count)
+        wanted = ceil(max(least - len(had), 0) * _GUESSES_AN_ANSWER)
+        chosen |= dict.fromkeys(islice(_useful(guesses, count, had), wanted))
+    chosen |= {guess.entry.word: None for guess in guesses if guess.chance >= _GOOD_CHANCE}
+    new = set(islice(chosen, MOST_WORDS)) - {answer.word for answer in known}
+    return {
+        count: [entry.word for entry, _, _ in guesses if entry.syllables == count and entry.word in new]
+        for count in needed
+    }
+
+
+def run_out(
+    theme: Theme, known: Sequence[Answer], guesses: Sequence[Guess], settings: Settings
+) -> dict[int, int]:
+    """By count, the answers that would still be lacking if every guess were kept."""
+    lacks = {}
     for count, least in minimums(theme.kind, settings).items():
-        best = islice(_useful(guesses, count, known), max(least * _GUESSES_AN_ANSWER, _FEWEST_GUESSES))
-        words[count] = [word for word in best if word not in drafted]
-    return words
+        had = _counting(known, count)
+        lacks[count] = least - len(had) - len([*islice(_useful(guesses, count, had), least)])
+    return {count: lack for count, lack in lacks.items() if lack > 0}
 
 
-def candidates(proof: Proof, known: Sequence[Answer], guesses: Sequence[Entry]) -> Mapping[int, list[str]]:
+def candidates(proof: Proof, known: Sequence[Answer], guesses: Sequence[Guess]) -> Mapping[int, list[str]]:
     """For each count that falls short, words that would count if the designer kept them."""
     short = {shortfall.syllables for shortfall in proof.shortfalls}
     if None in short:
         short.add(proof.next_step)
     return {
-        count: list(islice(_useful(guesses, count, known), _CANDIDATES_SHOWN))
+        count: list(islice(_useful(guesses, count, _counting(known, count)), _CANDIDATES_SHOWN))
         for count in COUNTS
         if count in short
     }
 
 
-def _useful(guesses: Sequence[Entry], count: int, known: Sequence[Answer]) -> Iterable[str]:
-    """The guesses with this count, beyond doubt, and a root that the theme does not yet have there."""
-    had = [answer.entry for answer in known if answer.counts and answer.syllables == count]
-    for entry in guesses:
-        if (
-            entry.syllables == count
-            and has_sure_count(entry)
-            and not any(clash(entry, other) for other in had)
-        ):
+def _counting(known: Sequence[Answer], count: int) -> list[Entry]:
+    entries = [answer.entry for answer in known if answer.counts and answer.syllables == count]
+    return [entries[at] for at in distinct_roots(entries)]
+
+
+def _useful(guesses: Sequence[Guess], count: int, had: Sequence[Entry]) -> Iterator[str]:
+    """The guesses that would count at this length, each with a root that is new there."""
+    had = [*had]
+    for entry, _, counts in guesses:
+        if counts and entry.syllables == count and not any(clash(entry, other) for other in had):
+            had.append(entry)
             yield entry.word

@@ -1,0 +1,59 @@
+"""Fit the weights of answers/guessing.py: python benchmarks/guess_weights.py
+
+Each theme of the library is guessed with its own list hidden, and a logistic regression finds what each
+sign is worth. Some themes are guessed from their label alone, and some from a few answers too.
+"""
+
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from concombre.answers.company import Signs
+from concombre.answers.guessing import Guesser
+from concombre.files.project import Project
+from concombre.library.catalogue import library_themes
+from concombre.stages.lookup import open_judge
+
+_SHARE_OF_STRANGERS = 0.05  # Of the words that are not in a list, enough to weigh them all.
+
+
+def examples(guesser: Guesser):
+    """For each theme, the signs of every word, which are in its list, and which were given as answers."""
+    chance, company = Random(1), guesser.company
+    for place, theme in enumerate(library_themes()):
+        listed = guesser.lists[theme.id]
+        given = chance.sample(listed, chance.choice([0, 0, 0, 0, 5, 30]))
+        leads = guesser.finder.leads(theme.label, answers=given, clues=[listed])
+        signs = np.array(company.signs(leads.named, leads.words, [place])).T
+        is_listed, is_given = np.zeros((2, len(company.words)), bool)
+        is_listed[[company.columns[word] for word in listed]] = True
+        is_given[[company.columns[word] for word in given]] = True
+        yield signs, is_listed, is_given
+
+
+def fit(signs, is_listed, counts):
+    """Newton's method. The last weight is the base."""
+    signs = np.column_stack([signs, np.ones(len(signs))])
+    weights = np.zeros(signs.shape[1])
+    for _ in range(15):
+        chances = 1 / (1 + np.exp(-signs @ weights))
+        curvature = (signs.T * counts * chances * (1 - chances)) @ signs + np.eye(len(weights))
+        weights += np.linalg.solve(curvature, signs.T @ (counts * (is_listed - chances)) - weights)
+    return weights
+
+
+def main() -> None:
+    project = Project.find(Path(__file__).parent.parent)
+    guesser = Guesser(project, open_judge(project))
+    chance, rows = np.random.default_rng(1), []
+    for signs, is_listed, is_given in examples(guesser):
+        is_close = is_listed | (signs[:, Signs._fields.index("in_lead")] > 0)
+        taken = ~is_given & (is_close | (chance.random(len(signs)) < _SHARE_OF_STRANGERS))
+        rows.append((signs[taken], is_listed[taken], np.where(is_close, 1, 1 / _SHARE_OF_STRANGERS)[taken]))
+    *worth, base = fit(*map(np.concatenate, zip(*rows, strict=True))).round(2).tolist()
+    print(f"_WORTH = {Signs(*worth)}\n_BASE = {base}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,95 @@
+"""Writing a draft into a theme's file, and `cards/guessed/<id>.txt`, which remembers what was proposed.
+
+A word that was proposed and is no longer in the theme's file has been deleted by the designer.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from pathlib import Path
+from textwrap import fill
+
+from concombre.answers.answer_files import DRAFT_MARK, answers_path, answers_source, is_mark, read_listing
+from concombre.answers.listed import Answer, Doubt
+from concombre.design.themes import Theme
+from concombre.files.atomic import write_text
+from concombre.files.lists import read_items, read_lines
+from concombre.files.project import Project
+from concombre.files.text import read_text
+from concombre.library.catalogue import find_theme, library_answers
+
+_DRAFT_HEADING = (
+    f"{DRAFT_MARK}  # Guesses follow. Delete the poor ones, then this line: until then none counts."
+)
+_COUNT_HEADING = re.compile(r"# \d+ syllables?")
+_MEMORY_HEADING = (
+    "# Words already proposed for this theme (format 1). Those that you deleted from its answers\n"
+    "# are not proposed again. To let them come back, delete them here, or delete this file."
+)
+
+
+def guessed_path(project: Project, theme_id: str) -> Path:
+    return project.cards / "guessed" / f"{theme_id}.txt"
+
+
+def deleted_guesses(project: Project, theme: Theme, known: Sequence[Answer]) -> set[str]:
+    """Also the words struck from a copy of the library's list."""
+    present = {answer.word for answer in known}
+    proposed = _proposed(project, theme)
+    if twin := find_theme(theme.label):
+        copied = {item.text for item in read_listing(library_answers(twin.id)).kept}
+        proposed |= copied if len(copied & present) > len(copied) / 2 else set()
+    return proposed - present
+
+
+def _proposed(project: Project, theme: Theme) -> set[str]:
+    """Whoever deletes a theme's whole file wants to start again."""
+    path = guessed_path(project, theme.id)
+    is_under_way = path.exists() and answers_path(project, theme.id).exists()
+    return {item.text for item in read_items(path)} if is_under_way else set()
+
+
+def waiting_guesses(project: Project, theme: Theme, known: Sequence[Answer]) -> set[str]:
+    """Those below the draft line, without any word that the designer typed there."""
+    return {answer.word for answer in known if answer.doubt is Doubt.DRAFTED} & _proposed(project, theme)
+
+
+def write_draft(
+    project: Project, theme: Theme, words: Mapping[int, Sequence[str]], withdrawn: Collection[str] = ()
+) -> None:
+    """Add guesses, by count, below the draft line of the theme's own file.
+
+    What the file held stays as it is, but for the `withdrawn` guesses. A new one starts with the library's
+    answers, since it replaces them.
+    """
+    source = answers_source(project, theme)
+    before = read_text(source).removesuffix("\n") if source.exists() else ""
+    lines = before.split("\n") if before.strip() else []
+    mark = next((line.line for line in read_lines(source) if is_mark(line)), None) if lines else None
+    if mark is None:
+        lines += [*[""] * bool(lines), _DRAFT_HEADING]
+    elif withdrawn:
+        lines[mark:] = _without(lines[mark:], withdrawn)
+    else:
+        lines.append("")
+    for count, guesses in words.items():
+        if guesses:
+            lines += [f"# {count} syllable{'s' * (count > 1)}", _filled(guesses)]
+    # A draft of release 1 is on record from here on.
+    proposed = _proposed(project, theme) | {item.text for item in read_listing(source).drafted}
+    proposed = proposed.difference(withdrawn).union(*words.values())
+    write_text(answers_path(project, theme.id), "\n".join(lines) + "\n")
+    write_text(guessed_path(project, theme.id), f"{_MEMORY_HEADING}\n{_filled(sorted(proposed))}\n")
+
+
+def _without(lines: Iterable[str], withdrawn: Collection[str]) -> list[str]:
+    left = []
+    for line in lines:
+        text, sign, comment = line.partition("#")
+        words = [word.strip() for word in text.split(",") if word.strip() not in {"", *withdrawn}]
+        if (words or comment) and not _COUNT_HEADING.fullmatch(line.strip()):
+            left.append(f"{', '.join(words)}  {sign}{comment}".strip())
+    return left
+
+
+def _filled(words: Iterable[str]) -> str:
+    return fill(", ".join(words), 100, break_on_hyphens=False)

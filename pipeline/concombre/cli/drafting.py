@@ -1,0 +1,131 @@
+"""`draft`."""
+
+import sys
+from collections.abc import Sequence
+
+import click
+
+from concombre.answers.answer_files import DRAFT_MARK, answers_path
+from concombre.answers.draft_files import waiting_guesses, write_draft
+from concombre.answers.guessing import Guesser
+from concombre.answers.leads import Leads
+from concombre.answers.listed import Answer, Doubt, load_answers
+from concombre.cli.verdicts import typed
+from concombre.design.settings import Settings, load_settings
+from concombre.design.theme_choice import choose_theme
+from concombre.design.themes import Theme, load_themes
+from concombre.files.errors import ConcombreError
+from concombre.files.progress import counted, tell, warn
+from concombre.files.project import Project
+from concombre.proof.audit import prove
+from concombre.proof.draft import draft, run_out
+from concombre.referee.judge import Judge
+from concombre.stages.lookup import open_judge
+
+
+@click.command("draft")
+@click.argument("names", metavar="[THEME]...", nargs=-1)
+@click.option(
+    "--seed",
+    "seeds",
+    type=typed,
+    multiple=True,
+    metavar="WORD",
+    help="A good answer, to steer by. Repeat it.",
+)
+@click.option("--sense", type=click.IntRange(min=1), metavar="N", help="Which sense of the label is meant.")
+@click.pass_obj
+def draft_command(
+    project: Project, names: tuple[str, ...], seeds: tuple[str, ...], sense: int | None
+) -> None:
+    """Guess answers for a theme, for you to prune.
+
+    With no THEME, for every unproved one. The guesses are added to cards/answers/THEME.txt below a [draft]
+    line, and count for nothing until you delete that line. They follow the theme's label, its answers and
+    the seeds. A guess that you delete is not proposed again.
+
+    \b
+    Examples:
+      concombre draft
+      concombre draft cupcake
+      concombre draft pile --seed batterie --seed courant
+    """
+    project.require("draft answers")
+    if (seeds and not names) or (sense and len(names) != 1):
+        raise click.UsageError(f"Name the theme that {'--sense' if sense else '--seed'} is for.")
+    settings, all_themes = load_settings(project), load_themes(project)
+    themes = list(dict.fromkeys(choose_theme(name, all_themes) for name in names))
+    if letters := [theme.id for theme in themes if theme.kind == "letter"]:
+        raise ConcombreError(f"'{letters[0]}' is a letter: its answers come from the lexicon, with no draft.")
+    themes = themes or [theme for theme in all_themes if theme.kind != "letter"]
+    judge = open_judge(project)
+    answers, seeded = load_answers(project, themes, judge), _checked_seeds(seeds, judge)
+    if not names:
+        pairs = judge.vocabulary.pairs
+        themes = [theme for theme in themes if prove(theme, answers[theme.id], settings, pairs).shortfalls]
+    if not themes:
+        click.echo("No theme lacks answers. To enrich one all the same, name it.")
+        return
+    guesser = Guesser(project, judge)
+    for theme in themes:
+        leads = _chosen_leads(guesser, theme, answers[theme.id], seeded, sense)
+        _write(project, guesser, theme, answers[theme.id], leads, settings)
+
+
+def _checked_seeds(seeds: Sequence[str], judge: Judge) -> list[str]:
+    words = [word.strip() for seed in seeds for word in seed.split(",") if word.strip()]
+    for word in words:
+        if (verdict := judge.check(word)).source == "none":
+            hint = f" Did you mean '{verdict.suggestions[0]}'?" if verdict.suggestions else ""
+            raise ConcombreError(f"The seed '{word}' is not in the dictionaries.{hint}")
+    return words
+
+
+def _chosen_leads(
+    guesser: Guesser, theme: Theme, known: Sequence[Answer], seeds: Sequence[str], sense: int | None
+) -> Leads:
+    """Where nothing tells the label's senses apart, the designer is asked. A script is never kept waiting."""
+    leads = guesser.leads(theme, known, seeds)
+    choices = "".join(f"\n  {number}. {one.text}" for number, one in enumerate(leads.senses, 1))
+    if sense and sense > max(len(leads.senses), 1):
+        has = f"these senses:{choices}" if choices else "no choice of senses. Steer it with --seed."
+        raise ConcombreError(f"There is no sense {sense}: '{theme.label}' has {has}")
+    if not (sense or leads.is_decided):
+        tell(f"'{theme.label}' has several senses. Which is meant?{choices}")
+        if sys.stdin.isatty() and sys.stderr.isatty():
+            sense = click.prompt("Sense", default=1, type=click.IntRange(1, len(leads.senses)), err=True)
+        else:
+            tell(f"The draft follows the first. For another, run `concombre draft {theme.id} --sense 2`.")
+    elif leads.senses and not sense:
+        tell(f"'{theme.label}' is taken as: {leads.senses[leads.sense].text} (--sense chooses another.)")
+    return guesser.leads(theme, known, seeds, sense - 1) if sense else leads
+
+
+def _write(
+    project: Project,
+    guesser: Guesser,
+    theme: Theme,
+    known: Sequence[Answer],
+    leads: Leads,
+    settings: Settings,
+) -> None:
+    guesses = guesser.guesses(theme, known, leads)
+    waiting = waiting_guesses(project, theme, known)
+    withdrawn = waiting if guesser.follows_another_sense(leads, sorted(waiting)) else set()
+    known = [answer for answer in known if answer.word not in withdrawn]
+    words, path = draft(theme, known, guesses, settings), answers_path(project, theme.id)
+    if total := sum(map(len, words.values())):
+        write_draft(project, theme, words, withdrawn)
+        done = "in place of those on another sense" if withdrawn else "added"
+        noun = "guess" if total == 1 else "guesses"
+        click.echo(f"{path}: {total} {noun} {done}. Delete the poor ones, then the {DRAFT_MARK} line.")
+    elif any(answer.doubt is Doubt.DRAFTED for answer in known):
+        click.echo(f"{path}: its draft already holds the best guesses. Try other --seed words.")
+    elif guesses or known:
+        click.echo(f"{path}: no good guess is left. Add words of your own, or try other --seed words.")
+    else:
+        warn(f"the label '{theme.label}' gives no lead. Steer the draft with a few --seed words.")
+        return
+    if lacks := run_out(theme, known, guesses, settings):
+        wanted = ", ".join(f"{lack} of {counted(count, 'syllable')}" for count, lack in lacks.items())
+        tell(f"Good guesses ran out: '{theme.id}' needs words of your own, at least {wanted}.")

@@ -1,0 +1,81 @@
+"""Guesses, on labels that the library lacks unless a test says otherwise."""
+
+from pathlib import Path
+
+import pytest
+
+from concombre.answers.guessing import Guesser
+from concombre.answers.listed import Answer
+from concombre.design.settings import Settings
+from concombre.design.themes import Theme
+from concombre.files.project import Project
+from concombre.proof.draft import MOST_WORDS, draft
+
+
+@pytest.fixture(scope="module")
+def guesser(judge):
+    return Guesser(Project(Path(), exists=False), judge)
+
+
+def drafted(guesser, label, art="", seeds=(), known=(), settings=None):
+    theme = Theme("essai", "drawing", label, art)
+    guesses = guesser.guesses(theme, known, guesser.leads(theme, known, seeds))
+    return {word for words in draft(theme, known, guesses, settings or Settings()).values() for word in words}
+
+
+@pytest.mark.parametrize(
+    ("label", "obvious"),
+    [
+        ("plombier", "tuyau fuite robinet eau déboucher"),
+        ("Les vendanges", "raisin vigne pressoir sécateur"),
+        ("machine à laver", "linge lessive tambour hublot"),
+        ("apiculture", "abeille miel ruche"),
+        ("Japon", "sushi kimono samouraï"),
+    ],
+)
+def test_a_label_alone_gives_the_obvious_words(guesser, judge, label, obvious):
+    words = drafted(guesser, label)
+    assert set(obvious.split()) <= words
+    assert len(words) <= MOST_WORDS
+    assert {judge.entry(word).word for word in words} == words
+    assert "invalid" not in {judge.check(word).verdict for word in words}
+
+
+def test_no_word_pads_every_draft(guesser):
+    drafts = [drafted(guesser, label) for label in ("plombier", "igloo", "cimetière", "vendange", "viking")]
+    assert max(sum(word in words for words in drafts) for word in set().union(*drafts)) <= 2
+
+
+@pytest.mark.parametrize(
+    ("label", "art", "seeds", "meant", "other"),
+    [
+        ("grue", "🏗️", (), "chantier", "plume"),
+        ("grue", "🐦", (), "plume", "chantier"),
+        ("grue", "art/oiseau-gris.svg", (), "plume", "chantier"),
+        ("grue", "🏗️", ["oiseaux"], "plume", "chantier"),
+        ("avocat", "🥑", (), "noyau", "tribunal"),
+        ("avocat", "⚖️", (), "tribunal", "noyau"),
+        ("souris", "🖱️", (), "clavier", "fromage"),
+        ("souris", "🐁", (), "fromage", "clavier"),
+    ],
+)
+def test_a_label_with_two_senses_follows_a_seed_or_else_its_art(guesser, label, art, seeds, meant, other):
+    words = drafted(guesser, label, art, seeds)
+    assert meant in words
+    assert other not in words
+
+
+def test_the_answers_kept_choose_the_sense_and_are_not_proposed(guesser, judge):
+    words = drafted(guesser, "grue", known=[Answer(judge.entry(word)) for word in ("bec", "plumes")])
+    assert "oiseau" in words
+    assert not words & {"chantier", "bec", "plume"}
+
+
+def test_a_label_that_says_nothing_leaves_it_to_the_art(guesser):
+    assert drafted(guesser, "Zorglub") == set()
+    assert "aboyer" in drafted(guesser, "Zorglub", "🐕")
+
+
+def test_only_the_counts_that_the_backs_call_are_drafted(guesser, judge):
+    words = drafted(guesser, "plombier", settings=Settings(backs=((1,), (2,))))
+    assert {judge.entry(word).syllables for word in words} == {1, 2}

@@ -1,0 +1,82 @@
+"""`draft`, as a designer runs it."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import _NamedTextIOWrapper
+
+from concombre.answers.answer_files import read_listing
+
+pytestmark = pytest.mark.slow
+
+GRUE = Path("cards/answers/grue.txt")
+
+
+@pytest.fixture(autouse=True)
+def themes(project):
+    (project.cards / "themes.csv").write_text(
+        "id,kind,label,art\ngrue,drawing,grue,square\npile,,pile,\nlune,,lune,\nchien,,chien,\n",
+        encoding="utf-8",
+    )
+
+
+def waiting(path=GRUE):
+    return {item.text for item in read_listing(path).drafted}
+
+
+def test_a_deleted_guess_is_proposed_by_nothing_until_the_file_is_deleted(run):
+    assert "pile.txt" not in run("draft").stdout
+    deleted = waiting() - {"chantier", "câble"}
+    assert {"béton", "soulever"} <= deleted
+    GRUE.write_text("chantier, câble\n", encoding="utf-8")
+    failures = json.loads(run("audit", "grue", "--json").stdout)["failures"]
+    assert not deleted & {word for failure in failures for word in failure["candidates"]}
+    assert not deleted & set(run("words", "--theme", "grue", "--syllables", 2).stdout.split())
+    run("draft", "grue")
+    assert not deleted & waiting()
+
+    GRUE.unlink()
+    run("draft", "grue")
+    assert "béton" in waiting()
+
+
+def test_the_record_of_format_1_is_read(run):
+    shutil.copytree(Path(__file__).parents[1] / "samples" / "drafted", ".", dirs_exist_ok=True)
+    run("draft", "grue")
+    assert "ouvrier" in waiting()
+    assert not {"béton", "soulever"} & waiting()
+
+
+def test_a_word_struck_from_the_library_s_list_stays_out(run):
+    path = Path("cards/answers/chien.txt")
+    path.write_text(path.read_text("utf-8").replace("niche,", ""), encoding="utf-8")
+    run("draft", "chien")
+    assert "niche" not in waiting(path)
+
+
+def test_another_sense_replaces_the_guesses_but_not_what_the_designer_typed(run):
+    asked = run("draft", "grue").stderr
+    assert "2. Grand oiseau" in asked
+    assert "concombre draft grue --sense 2" in asked
+    GRUE.write_text(GRUE.read_text("utf-8") + "origami  # en papier\n", encoding="utf-8")
+    assert "in place of" in run("draft", "grue", "--sense", 2).stdout
+    assert {"plume", "origami"} <= waiting()
+    assert "chantier" not in waiting()
+    assert "# en papier" in GRUE.read_text("utf-8")
+    assert "already holds" in run("draft", "grue").stdout
+    assert "There is no sense 9" in run("draft", "grue", "--sense", 9).stderr
+
+
+def test_at_a_terminal_the_sense_is_asked(run, monkeypatch):
+    monkeypatch.setattr(_NamedTextIOWrapper, "isatty", lambda _: True)
+    run("draft", "grue", input="2\n")
+    assert "plume" in waiting()
+
+
+def test_a_draft_keeps_to_the_deck_s_vocabulary(project, run):
+    (project.cards / "mots.txt").write_text("chantiers\nbéton\ngirafe\n", encoding="utf-8")
+    (project.cards / "deck.toml").write_text('vocabulary = "mots.txt"\n', encoding="utf-8")
+    assert "needs words of your own" in run("draft", "grue").stderr
+    assert waiting() == {"chantiers", "béton"}
