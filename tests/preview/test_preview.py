@@ -65,10 +65,10 @@ def test_a_save_shows_at_the_next_request_and_no_source_is_written(project, serv
 def test_a_page_that_is_current_is_not_sent_again(project, server):
     *_, tag = ask(server.server_port)
     assert ask(server.server_port, **{"If-None-Match": tag})[:2] == (304, "")
-    save(project, "themes.csv", THEMES + "crabe\n")
+    save(project, "themes.csv", THEMES + "pirate\n")
     status, page, _ = ask(server.server_port, **{"If-None-Match": tag})
     assert status == 200
-    assert 'id="theme-crabe"' in page
+    assert 'id="theme-pirate"' in page
 
 
 @pytest.mark.parametrize(

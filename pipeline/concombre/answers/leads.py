@@ -18,7 +18,8 @@ _ENOUGH_ANSWERS = 30
 """More than these weigh no more together, so that the label keeps its say."""
 _LEAST_LIKENESS, _CLEAR_LEAD = 0.025, 1.5
 """Clues decide for a sense if they are this close to it, and this many times closer than to the next."""
-_RELATED = 0.1
+_RELATED = 0.25
+"""Two senses as close as this may lend each other words."""
 _DEFINED, _PART, _NEIGHBOUR = 0.6, 0.8, 0.8
 """For a label with no sense of our own: the words of its definition, of its parts and of its neighbours."""
 _DICTIONARY_SENSES, _NEIGHBOURS, _MOST_NEIGHBOURS = 2, 3, 100

@@ -52,6 +52,7 @@ def init_command(folder: Path, starter: str | None, words: Path | None) -> None:
         start_project(folder, named_starter("default" if starter is None else starter))
     click.echo(f"Started a project in {folder}.")
     tell("In that folder, edit cards/themes.csv and cards/deck.toml, then run `concombre build`.")
+    tell("While you edit, `concombre preview` shows each change.")
 
 
 def _start_from_words(folder: Path, words: Path) -> None:

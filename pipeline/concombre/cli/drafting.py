@@ -96,7 +96,7 @@ def _chosen_leads(
             sense = click.prompt("Sense", default=1, type=click.IntRange(1, len(leads.senses)), err=True)
         else:
             tell(f"The draft follows the first. For another, run `concombre draft {theme.id} --sense 2`.")
-    elif leads.senses and not sense:
+    elif leads.senses and not (sense or any(answer.is_offered for answer in known)):
         tell(f"'{theme.label}' is taken as: {leads.senses[leads.sense].text} (--sense chooses another.)")
     return guesser.leads(theme, known, seeds, sense - 1) if sense else leads
 

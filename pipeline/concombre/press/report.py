@@ -86,7 +86,7 @@ def make_report(project: Project, deck: Deck, audit: Audit, latest: Sequence[int
     for card in deck.cards:
         for place in card.front:
             fronts.setdefault(place.theme, []).append(card.id)
-    changed, played = deck.changed_cards, game_lengths(deck, audit.settings)
+    (changed, since), played = _changes(deck, latest), game_lengths(deck, audit.settings)
     shown = sorted(changed, key=lambda number: number not in latest)[:_CHANGED_SHOWN]
     template = _templates().get_template("report.html")
     body = template.render(
@@ -106,11 +106,20 @@ def make_report(project: Project, deck: Deck, audit: Audit, latest: Sequence[int
         face_box=f"{-width / 2:.2f} {-(spot.disc + 1) / 2:.2f} {width:.2f} {height:.2f}",
         face_width=round(width * faces.card.scale, 1),
         changed=changed,
+        since=since,
         changed_shown=[deck.cards[number - 1] for number in shown],
         latest=set(latest) & set(changed),
         credits=[*faces.edition.own_credits, *credits("words", "art", "font")],
     )
     return Report(faces.edition.title, body)
+
+
+def _changes(deck: Deck, latest: Sequence[int]) -> tuple[list[int], str]:
+    """The cards that changed, and since when. That all differ from a deal never printed is no news."""
+    changed = deck.changed_cards
+    if not deck.never_printed:
+        return changed, "the last printing"
+    return (changed, "the first deal") if len(changed) < len(deck.cards) else ([*latest], "the save before")
 
 
 @cache
