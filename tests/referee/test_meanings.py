@@ -84,7 +84,7 @@ def test_the_commands_take_a_theme(run):
         ("valid", False),
         ("invalid", False),
     ]
-    assert "Did you mean 'avion'" in run("check", "aile", "--theme", "avoin").stderr
+    assert "Did you mean 'avion'" in run("check", "aile", "--theme", "avionn").stderr
     assert run("check", "aile", "--theme", "lettre-b", "--letter", "A").exit_code == 2
 
 
