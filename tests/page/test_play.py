@@ -190,7 +190,7 @@ def test_markup_stays_text(visit, make_page, page_design, markup):
     themes = [theme._replace(label=markup), *page_design.themes[1:]]
     design = replace(page_design, themes=themes, answers=answers)
     page = visit(
-        make_page([Ruling("chat", note=markup), Ruling(markup, "valid", root=markup)], design=design)
+        make_page([Ruling("chat", note=markup), Ruling(markup, "valid", 2, root=markup)], design=design)
     )
     expect(look_up(page, markup)).to_contain_text(markup)
     expect(look_up(page, "chat")).to_contain_text(markup)
