@@ -36,10 +36,14 @@ def distinct_roots(entries: Sequence[Entry], pairs: Pairs | None = None, firmly:
 def _clashes(entries: Sequence[Entry], pairs: Pairs, firmly: bool) -> dict[int, set[int]]:
     bearers: dict[object, list[int]] = defaultdict(list)
     for position, entry in enumerate(entries):
-        for link in (*(entry.weights or [entry.word]), *(pair for pair in pairs if entry.lemma in pair)):
-            bearers[link].append(position)
+        for root in entry.weights:
+            bearers[root].append(position)
+        for pair in pairs:
+            if entry.lemma in pair:
+                bearers[pair].append(position)
     clashes = defaultdict(set)
-    for first, second in {pair for group in bearers.values() for pair in combinations(group, 2)}:
+    shared = (group for group in bearers.values() if len(group) > 1)
+    for first, second in {pair for group in shared for pair in combinations(group, 2)}:
         if clash(entries[first], entries[second], pairs, firmly):
             clashes[first].add(second)
             clashes[second].add(first)

@@ -8,10 +8,12 @@ import numpy as np
 
 from concombre.answers.listed import Answer, Doubt
 from concombre.answers.meanings import Closeness, Meanings
+from concombre.answers.recall import recalled
 from concombre.design.themes import Theme
 from concombre.referee.judge import Judge
 from concombre.referee.messages import LIKELY_STRENGTH
 from concombre.referee.senses import Topic
+from concombre.store.entry import Entry
 
 _STRENGTH_OF_A_COSINE = 100
 _NOISE = 3
@@ -34,10 +36,14 @@ class Topics:
         if theme.kind == "letter":
             return Topic(theme.label, letter=theme.label)
         entries = [answer.entry for answer in answers if answer.doubt is not Doubt.DRAFTED]
+        inputs = theme.label, entries, self._judge.rulings
+        return recalled("topics", self._judge.lexicon, inputs, lambda: self._worked_out(theme.label, entries))
+
+    def _worked_out(self, label: str, entries: Sequence[Entry]) -> Topic:
         listed = {word for entry in entries for word in (entry.word, entry.lemma)}
         leads = [entry.word if entry.word in self._meanings.spans else entry.lemma for entry in entries]
-        closeness = self._meanings.closeness(self._named(theme.label), leads)
-        return Topic(theme.label, None, listed, self._strengths(closeness), self._cues(closeness))
+        closeness = self._meanings.closeness(self._named(label), leads)
+        return Topic(label, None, listed, self._strengths(closeness), self._cues(closeness))
 
     def _named(self, label: str) -> list[str]:
         """The label, if it has senses as a whole (feu d’artifice), or else its words."""

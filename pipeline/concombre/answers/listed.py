@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from concombre.answers.answer_files import DRAFT_MARK, answers_source, kept_lists, read_listing
+from concombre.answers.answer_files import DRAFT_MARK, Listing, answers_source, kept_lists, read_listing
 from concombre.answers.distinct import distinct_roots
 from concombre.answers.pool import content_words, has_sure_count, is_familiar
+from concombre.answers.recall import recalled
 from concombre.answers.vocabulary import DeckVocabulary, load_vocabulary
 from concombre.design.themes import Theme
 from concombre.files.errors import InputError, Problem
@@ -98,9 +99,15 @@ def known_answers(project: Project, theme: Theme, judge: Judge) -> list[Answer]:
 
 def _answers_and_faults(project: Project, theme: Theme, judge: Judge) -> tuple[list[Answer], list[Problem]]:
     letter = theme.label if theme.kind == "letter" else None
+    listing = read_listing(answers_source(project, theme))
+    inputs = listing, letter, judge.rulings, judge.house_rules
+    return recalled("answers", judge.lexicon, inputs, lambda: _judge_listing(listing, letter, judge))
+
+
+def _judge_listing(listing: Listing, letter: str | None, judge: Judge) -> tuple[list[Answer], list[Problem]]:
     answers: list[Answer] = []
     problems: list[Problem] = []
-    kept, drafted = read_listing(answers_source(project, theme))
+    kept, drafted = listing
     for position, item in enumerate(kept + drafted):
         found = _judged(item.text, letter, judge)
         if isinstance(found, Answer):

@@ -30,7 +30,7 @@ class Closeness(NamedTuple):
 
 
 class Meanings:
-    """Takes a tenth of a second to make; each theme then takes a millisecond or two."""
+    """Takes a few tenths of a second to make; each theme then takes a few milliseconds."""
 
     def __init__(self, senses: Iterable[tuple[str, list[Sense]]]) -> None:
         self.spans: dict[str, slice] = {}
@@ -85,7 +85,8 @@ def _sums(places: NDArray[np.intp], values: Weights, size: int) -> Weights:
 
 
 def _unit(vector: Weights) -> Weights:
-    return vector / (np.linalg.norm(vector) or 1)
+    # `np.linalg.norm` would wake threads, and be slower.
+    return vector / (float(np.sqrt(np.square(vector).sum())) or 1)
 
 
 @cache

@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from concombre.answers.recall import recalled
 from concombre.files.lists import read_items
 from concombre.referee.judge import Judge
 from concombre.referee.messages import VALID_STATUSES
@@ -21,7 +22,8 @@ def has_sure_count(entry: Entry) -> bool:
 
 def content_words(judge: Judge) -> list[Entry]:
     """Valid, familiar words fit for children, as the house rulings leave them, the most frequent first."""
-    entries = {entry.word: entry for entry in judge.lexicon.familiar()}
+    familiar = recalled("familiar", judge.lexicon, (), judge.lexicon.familiar, most_kept=4)
+    entries = {entry.word: entry for entry in familiar}
     for ruled in (judge.entry(ruling.word) for ruling in judge.rulings):
         if ruled.word in entries or ruled.status == "house_valid":
             entries[ruled.word] = ruled

@@ -9,11 +9,10 @@ from pathlib import Path
 
 from concombre.files.project import user_cache
 
-_MOST_KEPT = 3000
 _CHECKSUM = 32
 
 
-def remembered(kind: str, made_from: bytes, make: Callable[[], bytes]) -> bytes:
+def remembered(kind: str, made_from: bytes, make: Callable[[], bytes], most_kept: int = 3000) -> bytes:
     """What `make` gives. `made_from` must hold all that it depends on, its code included."""
     path = user_cache() / kind / hashlib.sha256(made_from).hexdigest()[:32]
     with suppress(OSError):
@@ -22,7 +21,7 @@ def remembered(kind: str, made_from: bytes, make: Callable[[], bytes]) -> bytes:
             return kept[_CHECKSUM:]
     result = make()
     with suppress(OSError):
-        _make_room(path.parent)
+        _make_room(path.parent, most_kept)
         draft = path.with_suffix(f".{os.getpid()}")
         draft.write_bytes(hashlib.sha256(result).digest() + result)
         draft.replace(path)
@@ -30,7 +29,7 @@ def remembered(kind: str, made_from: bytes, make: Callable[[], bytes]) -> bytes:
 
 
 @cache
-def _make_room(folder: Path) -> None:
+def _make_room(folder: Path, most_kept: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for path in sorted(folder.iterdir(), key=lambda path: -path.stat().st_mtime)[_MOST_KEPT:]:
+    for path in sorted(folder.iterdir(), key=lambda path: -path.stat().st_mtime)[most_kept:]:
         path.unlink()

@@ -3,9 +3,11 @@
 import io
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from itertools import count
 
 from reportlab import rl_config
+from reportlab.lib.colors import toColor
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
@@ -25,6 +27,8 @@ LEFT, CENTRE, RIGHT = 0, 0.5, 1
 _FORM_REACH = 400  # A form clips to its box, and nothing drawn here is larger than a sheet.
 _FORM_SIDE = 20
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
+
+_parsed_colour = cache(toColor)
 
 
 class _Canvas(Canvas):  # type: ignore[misc]
@@ -144,9 +148,9 @@ class Document:
 
     def _paints(self, fill: str | None, stroke: str | None, pen: float) -> dict[str, int]:
         if fill:
-            self.canvas.setFillColor(fill)
+            self.canvas.setFillColor(_parsed_colour(fill))
         if stroke:
-            self.canvas.setStrokeColor(stroke)
+            self.canvas.setStrokeColor(_parsed_colour(stroke))
             self.canvas.setLineWidth(pen)
         return {"fill": int(bool(fill)), "stroke": int(bool(stroke))}
 
@@ -214,7 +218,7 @@ class Document:
         width = text_width(text, font, size)
         if room is not None and width > room:
             size, width = size * room / width, room
-        self.canvas.setFillColor(colour)
+        self.canvas.setFillColor(_parsed_colour(colour))
         self.canvas.setFont(font, size)
         self.canvas.drawString(x - align * width, y, printable(text, font))
         return width

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from concombre.design.vocabulary import vocabulary_path
 from concombre.files.atomic import remove_drafts
-from concombre.files.background import in_background
+from concombre.files.background import in_background, without_collector
 from concombre.files.errors import InputError
 from concombre.files.locks import locked
 from concombre.files.progress import steps, warn
@@ -45,7 +45,7 @@ class Output(NamedTuple):
 
 
 def build(project: Project, force: bool = False) -> list[Output]:
-    with locked(project.work / "build.lock", "build"):
+    with locked(project.work / "build.lock", "build"), without_collector():
         lexicon_is_new = update_lexicon(project, force)
         with ExitStack() as held:
             # The second core packs the page's words while this one draws the cards.

@@ -1,0 +1,31 @@
+"""What was worked out from a lexicon is kept in the user's cache, so an edit redoes only its theme."""
+
+import hashlib
+import pickle
+import sys
+from collections.abc import Callable
+from functools import cache
+from typing import TypeVar, cast
+
+from concombre.files.memo import remembered
+from concombre.files.project import PACKAGE, files_under
+from concombre.store.reader import Lexicon
+
+T = TypeVar("T")
+
+
+def recalled(kind: str, lexicon: Lexicon, inputs: object, make: Callable[[], T], most_kept: int = 2000) -> T:
+    """What `make` gives. The `repr` of `inputs` must hold all that it reads but the lexicon and our code."""
+    status = lexicon.path.stat()  # A lexicon is replaced, never edited.
+    made_from = repr((_code(), status.st_size, status.st_mtime_ns, status.st_ino, inputs)).encode(
+        "utf-8", "backslashreplace"
+    )
+    return cast(T, pickle.loads(remembered(kind, made_from, lambda: pickle.dumps(make()), most_kept)))
+
+
+@cache
+def _code() -> str:
+    sources = files_under(*(PACKAGE / name for name in ("answers", "french", "referee", "store")))
+    return hashlib.sha256(
+        b"".join([sys.version.encode(), *(path.read_bytes() for path in sources)])
+    ).hexdigest()
