@@ -13,13 +13,16 @@ INSTALL := "$(BIN)/python" -m pip install --disable-pip-version-check --quiet --
 # The install notes the checkout's full path, which Python cannot read under an ASCII locale if it has accents.
 RELATIVE_PATH := "$(BIN)/python" -c "import os, pathlib, sys; [note.write_text(os.path.relpath('pipeline', note.resolve().parent)) for note in pathlib.Path(sys.argv[1]).rglob('*concombre.pth')]" "$(VENV)"
 
-.PHONY: cards test lint bench accuracy verify clean
+.PHONY: cards test test-quick lint bench accuracy verify clean
 
 cards: $(VENV)/installed
 	@"$(BIN)/concombre" build
 
 test: $(VENV)/installed-dev
-	"$(BIN)/python" -m pytest
+	"$(BIN)/python" -m pytest --numprocesses 2
+
+test-quick: $(VENV)/installed-dev
+	"$(BIN)/python" -m pytest --numprocesses 2 -m "not slow and not browser"
 
 lint: $(VENV)/installed-dev
 	"$(BIN)/ruff" check .
