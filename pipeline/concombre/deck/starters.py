@@ -12,13 +12,14 @@ from concombre.deck.deck_file import deck_text
 from concombre.deck.design import load_design
 from concombre.deck.update import kept_deck, next_deck
 from concombre.design.themes import COLUMNS, Kind, Theme, load_themes
+from concombre.design.vocabulary import CHILDREN
 from concombre.files.atomic import write_bytes
 from concombre.files.delimited import csv_line
 from concombre.files.errors import ConcombreError, InputError, Problem, did_you_mean
 from concombre.files.project import Project
 from concombre.files.tables import plain_name
 from concombre.files.text import read_text
-from concombre.library.catalogue import LibraryTheme, library_answers
+from concombre.library.catalogue import LibraryTheme, library_answers, library_themes
 from concombre.library.subjects import Collection, collections, find_collection
 
 
@@ -36,6 +37,15 @@ _DEFAULT = Project(Path(), exists=False)
 _CARDS_FOR_AN_EXACT_BALANCE = 25
 # A theme can be on five fronts, one for each fruit; but fronts stay varied only with themes to spare.
 _PICTURES_FOR_25_CARDS = 18
+_FOR_CHILDREN = {
+    "cards": 50,
+    "backs": [1, 1, 1, 2, 2, 2, 2, 3, 3, 3],
+    "letter_share": 0.15,
+    "vocabulary": CHILDREN,
+    "age": 6,
+    "captions": True,
+    "upright": True,
+}
 _SETTINGS = "deck.toml"
 _BESIDE_THE_CARDS = {
     "raw/rulings.csv": "word,verdict,syllables,root,note\n",
@@ -53,9 +63,9 @@ def named_starter(name: str) -> Starter | None:
         # 25 cards is the most that 22 themes fill without coming back under the same fruit.
         return _with_answers(themes, {"cards": 25, "letter_share": 0.75})
     if key in ("children", "enfants"):
-        backs = [1, 1, 1, 2, 2, 2, 2, 3, 3, 3]
-        settings = {"cards": 50, "backs": backs, "age": 6, "captions": True, "upright": True}
-        return _with_answers([theme for theme in load_themes(_DEFAULT) if theme.easy], settings)
+        pictures = [_from_library(known) for known in library_themes() if known.easy]
+        letters = [theme for theme in _letters() if theme.easy]
+        return _with_answers(pictures + letters, _FOR_CHILDREN)
     if collection := find_collection(name):
         return _collection_starter(collection)
     names = ["default", "letters", "children", *(f"{one.id} ({one.english})" for one in collections())]
@@ -65,10 +75,13 @@ def named_starter(name: str) -> Starter | None:
 
 def _collection_starter(collection: Collection) -> Starter:
     pictures = list(map(_from_library, collection.themes))
-    letters = [theme for theme in load_themes(_DEFAULT) if theme.kind == "letter"]
     lots = min(max(1, len(pictures) // _PICTURES_FOR_25_CARDS), 3)
     settings = {"cards": lots * _CARDS_FOR_AN_EXACT_BALANCE, "title": collection.title}
-    return _with_answers(pictures + letters, settings)
+    return _with_answers(pictures + _letters(), settings)
+
+
+def _letters() -> list[Theme]:
+    return [theme for theme in load_themes(_DEFAULT) if theme.kind == "letter"]
 
 
 def _from_library(known: LibraryTheme) -> Theme:
