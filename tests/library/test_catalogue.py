@@ -29,7 +29,11 @@ def test_the_default_themes_are_in_the_library_and_their_answers_are_kept_once()
     for theme in load_themes(Project(Path(), exists=False)):
         if theme.kind != "letter":
             known = by_id[theme.id]
-            assert (known.label, known.is_shape, known.easy) == (theme.label, theme.kind == "shape", theme.easy)
+            assert (known.label, known.is_shape, known.easy) == (
+                theme.label,
+                theme.kind == "shape",
+                theme.easy,
+            )
             assert find_art(known.art, Path()).fingerprint == find_art(theme.art, Path()).fingerprint
             assert not (LIBRARY / "answers" / f"{theme.id}.txt").exists()
 

@@ -9,9 +9,9 @@ import pytest
 from concombre.answers.listed import read_answers
 from concombre.design.settings import Settings
 from concombre.design.themes import Theme
+from concombre.design.vocabulary import CHILDREN_LIST
 from concombre.files.lists import read_items
 from concombre.files.project import Project
-from concombre.design.vocabulary import CHILDREN_LIST
 from concombre.library.catalogue import library_themes
 from concombre.proof.audit import prove
 from concombre.referee.judge import HouseRules
