@@ -74,7 +74,9 @@ def _most_apart(words: set[int], clashes: dict[int, set[int]]) -> list[int]:
     return chosen
 
 
-def find_chain(choices: Sequence[Sequence[Entry]], pairs: Pairs | None = None) -> list[Entry] | None:
+def find_chain(
+    choices: Sequence[Sequence[Entry]], pairs: Pairs | None = None, firmly: bool = False
+) -> list[Entry] | None:
     """One word from each list, no two with the same root, or None if that cannot be done."""
     if not choices:
         return []
@@ -82,8 +84,8 @@ def find_chain(choices: Sequence[Sequence[Entry]], pairs: Pairs | None = None) -
     step = min(range(len(choices)), key=lambda step: len(choices[step]))
     others = [*choices[:step], *choices[step + 1 :]]
     for word in choices[step]:
-        free = [[other for other in words if not clash(word, other, pairs)] for words in others]
-        rest = find_chain(free, pairs)
+        free = [[other for other in words if not clash(word, other, pairs, firmly)] for words in others]
+        rest = find_chain(free, pairs, firmly)
         if rest is not None:
             return [*rest[:step], word, *rest[step:]]
     return None

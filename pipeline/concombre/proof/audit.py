@@ -185,16 +185,17 @@ def _longest_chain(
         steps = syllables_called(SEQUENCE, length, restarts)
         if steps.count(steps[-1]) > len(distinct[steps[-1]]):
             break
-        free = (
-            word
-            for firmly in (True, False)
-            for word in entries[steps[-1]]
-            if not any(clash(word, said, pairs, firmly) for said in chain)
-        )
-        if following := next(free, None):
-            chain.append(following)
-        elif rearranged := find_chain([entries[step] for step in steps], pairs):
-            chain = rearranged
-        else:
+        choices = [entries[step] for step in steps]
+        if not (longer := _extended(chain, choices, pairs, True) or _extended(chain, choices, pairs, False)):
             break
+        chain = longer
     return [entry.word for entry in chain]
+
+
+def _extended(
+    chain: list[Entry], choices: Sequence[list[Entry]], pairs: Pairs | None, firmly: bool
+) -> list[Entry] | None:
+    """The chain with one more word, or else another of that length."""
+    free = (word for word in choices[-1] if not any(clash(word, said, pairs, firmly) for said in chain))
+    following = next(free, None)
+    return [*chain, following] if following else find_chain(choices, pairs, firmly)
