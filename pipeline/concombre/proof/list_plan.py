@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
-from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
 
@@ -102,11 +101,11 @@ def _tables() -> Iterator[Settings]:
 
 
 def _worth(settings: Settings, proofs: Sequence[Proof]) -> tuple[int, float]:
-    """Enough themes for a front; then the list's own groups weigh most, then varied backs, then players."""
+    """Enough themes for a front; then the list's groups weigh most, then varied backs, players and themes."""
     kept = [proof.theme for proof in proofs if not lacks(proof, settings)]
     groups = sum(theme.kind != "letter" for theme in kept)
     share = (groups + 1) / (sum(proof.theme.kind != "letter" for proof in proofs) + 1)
-    worth = share**6 * len(settings.backs) ** 1.5 * (settings.players - 1) * sqrt(len(kept))
+    worth = share**6 * len(settings.backs) ** 1.5 * (settings.players - 1.5) * len(kept)
     return min(len(kept), MAX_THEMES_PER_FRONT), worth
 
 
