@@ -44,11 +44,8 @@ class LibraryTheme(NamedTuple):
 @cache
 def library_themes() -> list[LibraryTheme]:
     """In the order of their ids."""
-    themes: list[LibraryTheme] = []
-    for path in LIBRARY.glob("*.csv"):
-        with path.open(encoding="utf-8", newline="") as table:
-            themes += map(_theme, csv.DictReader(table))
-    return sorted(themes)
+    with (LIBRARY / "themes.csv").open(encoding="utf-8", newline="") as table:
+        return sorted(map(_theme, csv.DictReader(table)))
 
 
 def _theme(row: dict[str, str]) -> LibraryTheme:
@@ -57,7 +54,7 @@ def _theme(row: dict[str, str]) -> LibraryTheme:
         row["id"],
         row["label"],
         row["art"],
-        row.get("kind") == "shape",
+        row["kind"] == "shape",
         tuple((label, art or row["art"]) for label, _, art in others),
         tuple(filter(None, row["collections"].split("|"))),
         row["easy"] == "yes",
