@@ -113,7 +113,7 @@ def count_forms(forms: pd.DataFrame, lexique: pd.DataFrame, project: Project) ->
 
 
 def spelt_count(word: str, pattern: Pattern, estimated: bool = False) -> Count:
-    split, others, final_e = spelt_out(word, pattern.split, pattern.others, pattern.final_e)
+    split, others, final_e = spelt_out([word] * 3, [pattern.split, pattern.others, pattern.final_e])
     return Count(
         pattern.syllables, split, (*unpack_readings(others),), (*unpack_readings(final_e),), estimated
     )

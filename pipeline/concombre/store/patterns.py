@@ -1,15 +1,11 @@
 """A word's syllables without its letters, so that a million forms share some 30,000 patterns."""
 
-import re
-from collections.abc import Callable
-from functools import cache
-from operator import itemgetter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from concombre.store.entry import Entry, Reading, pack_readings, unpack_readings
 
 LETTER = "."
-_SYLLABLE = re.compile(r"\.+")
 
 
 class Pattern(NamedTuple):
@@ -37,29 +33,19 @@ def dotted(entry: Entry) -> Entry:
 
 
 def undotted(entry: Entry) -> Entry:
-    split, others, final_e = spelt_out(entry.word, entry.split, entry.others, entry.final_e)
+    split, others, final_e = spelt_out([entry.word] * 3, [entry.split, entry.others, entry.final_e])
     return entry._replace(split=split, others=others, final_e=final_e)
 
 
-def spelt_out(word: str, split: str, others: str, final_e: str) -> list[str]:
-    """A pattern's splits, with the word's letters for their dots.
+def spelt_out(words: Sequence[str], patterns: Sequence[str]) -> list[str]:
+    """Each pattern with its word's letters for its dots. Many at once is much quicker than one by one.
 
-    >>> spelt_out("samedi", "..../..", "3:../../..", "")
-    ['same/di', '3:sa/me/di', '']
+    >>> spelt_out(["samedi", "chat", "lion"], ["2:..../..|3:../../..", "", "../.."])
+    ['2:same/di|3:sa/me/di', '', 'li/on']
     """
-    template, syllables_of = _recipe(split, others, final_e)
-    return (template % syllables_of(word)).split("\0")
-
-
-@cache
-def _recipe(*splits: str) -> tuple[str, Callable[[str], object]]:
-    """A template with a place for each syllable of each split, and what cuts those from a word."""
-    joined, slices = "\0".join(splits), []
-    for split in joined.replace("|", "\0").split("\0"):
-        end = 0
-        for syllable in _SYLLABLE.findall(split):
-            slices.append(slice(end, end := end + len(syllable)))
-    return _SYLLABLE.sub("%s", joined), itemgetter(*slices) if slices else lambda _: ()
+    pairs = zip(words, patterns, strict=True)
+    letters = "".join([word * (pattern.count(LETTER) // len(word)) for word, pattern in pairs if pattern])
+    return ("\0".join([*patterns, ""]).replace(LETTER, "%s") % tuple(letters)).split("\0")[:-1]
 
 
 def _dotted(split: str, word: str) -> str:

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, islice, repeat
 from operator import itemgetter
 from pathlib import Path, PurePath
 from typing import Any
@@ -16,6 +16,7 @@ from concombre.store.schema import APPLICATION_ID, FORMAT, VIEWS_OF_FORMAT_1
 
 _ENTRY = ", ".join(Entry._fields)
 _SPLITS = slice(Entry._fields.index("split"), Entry._fields.index("final_e") + 1)
+_BATCH = 1000
 _AMONG = "IN (SELECT value FROM json_each(?))"
 
 
@@ -78,33 +79,37 @@ class Lexicon:
     def _damaged(self, error: Exception) -> UnusableLexicon:
         return UnusableLexicon(self.path, f"the lexicon is damaged ({error})")
 
-    def _entry(self, row: Sequence[Any]) -> Entry:
-        if self.format == 1:
-            return Entry._make(row)
-        fields = [*row]
-        try:
-            fields[_SPLITS] = spelt_out(row[0], *row[_SPLITS])
-        except (TypeError, ValueError) as error:
-            raise self._damaged(error) from error
-        return tuple.__new__(Entry, fields)  # In half the time of `Entry._make`.
+    def _entries(self, columns: Iterable[Sequence[Any]]) -> list[Entry]:
+        """From a column for each field. Working on columns keeps Python out of the loop over a long list."""
+        fields = list(columns)
+        if fields and self.format > 1:
+            try:
+                fields[_SPLITS] = [spelt_out(fields[0], patterns) for patterns in fields[_SPLITS]]
+            except (TypeError, ValueError, AttributeError, ZeroDivisionError) as error:
+                raise self._damaged(error) from error
+        return list(map(tuple.__new__, repeat(Entry), zip(*fields, strict=False)))
+
+    def _select(self, clauses: str, *values: str) -> list[Entry]:
+        return self._entries(zip(*self._rows(f"SELECT {_ENTRY} FROM entries {clauses}", values), strict=True))
 
     def spellings(self, key: str) -> list[Entry]:
         """The entries that share a key, the likeliest first."""
-        rows = self._rows(f"SELECT {_ENTRY} FROM entries WHERE key = ? ORDER BY rank", (key,))
-        return list(map(self._entry, rows))
+        return self._select("WHERE key = ? ORDER BY rank", key)
 
     def plainly_valid(self, keys: Iterable[str]) -> dict[str, Entry]:
         """The entries with status `ok` under many keys, by spelling. One query is far quicker than many."""
         # All in one row, so that SQLite works without a break and leaves Python to other threads.
-        rows = f"json_group_array(json_array({_ENTRY}))"
-        query = f"SELECT {rows} FROM entries WHERE key {_AMONG} AND status = 'ok'"
-        [(found,)] = self._rows(query, (json.dumps([*keys]),))
-        return {row[0]: self._entry(row) for row in json.loads(found)}
+        columns = ", ".join(f"json_group_array({field})" for field in Entry._fields)
+        query = f"SELECT {columns} FROM entries WHERE key {_AMONG} AND status = 'ok'"
+        [found] = self._rows(query, (json.dumps([*keys]),))
+        return {entry.word: entry for entry in self._entries(map(json.loads, found))}
 
     def entries(self) -> Iterator[tuple[str, Entry]]:
         """Every form with its key, in the order of `spellings` within the order of keys."""
-        for row in self._rows(f"SELECT key, {_ENTRY} FROM entries ORDER BY key, rank"):
-            yield row[0], self._entry(row[1:])
+        rows = self._rows(f"SELECT key, {_ENTRY} FROM entries ORDER BY key, rank")
+        while batch := list(islice(rows, _BATCH)):
+            keys, *columns = zip(*batch, strict=True)
+            yield from zip(keys, self._entries(columns), strict=True)
 
     def dotted_entries(self, only_lemmas: bool = False) -> Iterator[tuple[str, Entry]]:
         """The same, quicker, with the splits left as patterns (see `store.patterns`)."""
@@ -115,8 +120,7 @@ class Lexicon:
 
     def familiar(self) -> list[Entry]:
         """The words that may be offered as answers: valid, familiar dictionary forms, fit for children."""
-        query = f"SELECT {_ENTRY} FROM entries WHERE instr(flags, ?) AND NOT instr(flags, ?) AND word = lemma"
-        return list(map(self._entry, self._rows(query, (FAMILIAR, UNFIT))))
+        return self._select("WHERE instr(flags, ?) AND NOT instr(flags, ?) AND word = lemma", FAMILIAR, UNFIT)
 
     def lemmas_with_root(self, root: str) -> list[Entry]:
         rows = self._rows("SELECT lemma FROM families WHERE instr('|' || family, ?)", (f"|{root}:",))
