@@ -92,3 +92,23 @@ def test_rare_words_are_not_one_family(judge):
 def test_a_feminine_noun_without_a_masculine_is_its_own_lemma(judge, word):
     assert judge.check(word).lemma == judge.check(f"{word}s").lemma == word
     assert judge.senses(word)
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "level"),
+    [
+        ("tendre", "attendrir", "same"),
+        ("tendu", "attendrir", "different"),
+        ("boucher", "boucherie", "same"),
+        ("bouché", "boucherie", "different"),
+        ("noyer", "noix", "same"),
+        ("noyé", "noix", "different"),
+        ("été", "peut-être", "debatable"),
+        ("user", "usure", "same"),
+        ("asperger", "aspersoir", "same"),
+        ("fondre", "fusion", "debatable"),
+        ("légiférer", "législateur", "debatable"),
+    ],
+)
+def test_homographs_and_learned_stems(judge, a, b, level):
+    assert kinship(judge.entry(a), judge.entry(b)).level == level

@@ -134,3 +134,10 @@ def test_a_word_with_no_definition_gets_roots_from_its_spelling(judge, word, roo
         return entry if entry.status == "ok" and entry.word == text else None
 
     assert guess_family(word, lookup).roots == roots
+
+
+def test_a_homograph_belongs_to_the_bare_word_alone(roots_with):
+    roots = roots_with("jardinier (outil) = brume")
+    assert roots.of("brume").roots == ("jardinier (outil)",)
+    assert roots.of("jardiniers").weights["jardinier (outil)"] == 20
+    assert "jardinier (outil)" not in roots.of("jardinière").weights

@@ -76,7 +76,8 @@ _IRREGULAR_CHANGES = """c>ch ch>c ch>qu x>s x>c x>ss s>c ss>s c>ss c>t t>c d>t g
     br>ber tr>ter dr>der êt>est êt>et ôt>ost ôt>ot ât>ast âc>ac âm>am êm>em ôn>on ôl>ol ût>ust ût>ut ûr>ur
     s> t> d> x> p> c> i>it ou>out o>ot e>et a>at u>ut eu>eut n>nt r>rt r>rn r>rd m>min x>ct eil>el eil>ill
     d>s t>s t>ss tt>ss mett>miss ced>cess prim>press cev>cept criv>cript cri>cript uis>uct g>ct ig>ect
-    ven>vent ten>tent solv>solut pli>plic romp>rupt pos>posit tra>tract trai>tract nd>ns rt>rs"""
+    ven>vent ten>tent solv>solut pli>plic romp>rupt pos>posit tra>tract trai>tract nd>ns rt>rs
+    lys>lyt os>ot ps>pt"""
 
 
 def _changes(text: str) -> dict[str, list[str]]:

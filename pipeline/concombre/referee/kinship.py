@@ -42,10 +42,11 @@ def kinship(a: Entry, b: Entry, pairs: Pairs | None = None) -> Kinship:
 
 def explain(a: Entry, b: Entry, root: str) -> str:
     """How two words meet at `root`: `aviateur ← avion`, or `aviateur ← avion → aviation`."""
+    head = root.partition(" (")[0]  # A root may name one sense of a word: « tendre (adjectif) ».
     if a.lemma == b.lemma:
         return text("inflected", word=a.word, other=b.word)
-    if root in (b.word, b.lemma):
+    if head in (b.word, b.lemma):
         return text("derived", word=a.word, root=root)
-    if root in (a.word, a.lemma):
+    if head in (a.word, a.lemma):
         return text("derived", word=b.word, root=root)
     return text("siblings", word=a.word, root=root, other=b.word)

@@ -152,6 +152,18 @@ class Inventory:
             if form == word or (form not in self.lemmas and self.main_lemma(form) == former):
                 self.readings[form] = ((word, FULL_WEIGHT),)
 
+    def add_homograph(self, name: str) -> None:
+        """Make a lemma of `tendre (adjectif)`, which tendre and tendres stand for too, but not tendu."""
+        word = name.partition(" (")[0]
+        if word not in self.lemmas:
+            return
+        # As a rare lemma, it is no base for the rules: only a list can tell the two families apart.
+        self.lemmas[name] = self.lemmas[word]._replace(tier=RARE, word_class=NOUN, is_verb=False)
+        self.readings[name] = ((name, FULL_WEIGHT),)
+        for form in (word, f"{word}s"):
+            if form in self.readings and self.main_lemma(form) == word:
+                self.readings[form] += self.readings[name]
+
     def limit(self, word: str, other: str, ceiling: int) -> None:
         """Weaken or drop the reading of a lemma and its plural as another lemma: joue, as jouer."""
         for form in (word, f"{word}s"):

@@ -6,6 +6,7 @@
     sel ~ salade                    debatable
     lait ! laitue                   unrelated
     ! merci, chapeau                they come from no other word
+    tendre (adjectif) = tendresse   a noun or adjective spelt like a verb, apart from the verb's forms
 
 `hydro*` stands for every lemma that starts so. Of two lines on one pair, the project's wins.
 """
@@ -27,6 +28,7 @@ from concombre.store.entry import Link
 _WEIGHTS = {"=": PLAIN, ">": OTHER_SENSE, "~": DISTANT, "!": 0}
 _SIGN = re.compile("([=>~!])")
 _WORD = re.compile(r"[^\W\d_]+(?:[-' ][^\W\d_]+)*")
+_HOMOGRAPH = re.compile(r"[^\W\d_]+ \([^\W\d_]+\)")
 _PATTERN = re.compile(r"[^\W\d_]{3,}\*")
 
 
@@ -65,7 +67,9 @@ def _parse(text: str) -> tuple[tuple[str, ...], str, tuple[str, ...]]:
     if not words or not (bases or sign == "!"):
         raise ValueError(f"a word is missing {'before' if words else 'after'} the sign {sign}.")
     for word in bases + words:
-        if not _WORD.fullmatch(word) and not (_PATTERN.fullmatch(word) and word not in bases):
+        if not (_WORD.fullmatch(word) or _HOMOGRAPH.fullmatch(word)) and not (
+            _PATTERN.fullmatch(word) and word not in bases
+        ):
             raise ValueError(f"'{word}' is not a word. Join bases with +, and part other words with commas.")
         if word in bases and word in words:
             raise ValueError(f"'{word}' is on both sides of the sign.")
@@ -85,6 +89,9 @@ class ListedLinks:
         for line in lines:
             for word in line.words:
                 inventory.promote(word)
+        for name in sorted({name for line in lines for name in line.bases + line.words if "(" in name}):
+            inventory.add_homograph(name)
+            self.settled.add(name)
         for line in lines:
             self._apply(line)
         self.links = [link for link in reversed(self._pairs.values()) if link.weight]

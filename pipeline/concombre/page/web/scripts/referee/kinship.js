@@ -30,8 +30,9 @@ export function kinship(a, b, pairs) {
 
 /** How two words meet at `root`: `aviateur ← avion`, or `aviateur ← avion → aviation`. */
 export function explain(a, b, root) {
+  const [head] = root.split(" ("); // A root may name one sense of a word: « tendre (adjectif) ».
   if (a.lemma === b.lemma) return text("inflected", { word: a.word, other: b.word });
-  if ([b.word, b.lemma].includes(root)) return text("derived", { word: a.word, root });
-  if ([a.word, a.lemma].includes(root)) return text("derived", { word: b.word, root });
+  if ([b.word, b.lemma].includes(head)) return text("derived", { word: a.word, root });
+  if ([a.word, a.lemma].includes(head)) return text("derived", { word: b.word, root });
   return text("siblings", { word: a.word, root, other: b.word });
 }
