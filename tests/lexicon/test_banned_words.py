@@ -29,12 +29,12 @@ def outcomes(judge, words):
         ("asso, tromé, gône, cipaille", ("valid",)),
         ("canap, choupinette, webmaster, déchèterie, scone, skicross, matante", ("valid",)),
         ("screene, screenent, tweete, tweeterons, briefent, débriefes, geekent", ("valid",)),
-        ("fillon, guingamp, rocamadour, gryffondor", ("invalid", "proper_noun")),
+        ("fillon, guingamp, marseille, gryffondor", ("invalid", "proper_noun")),
         ("rugbywoman, traiteuse, sapeuse-pompière", ("valid",)),
         ("judas, argentine, valence, maya, porcinet, jars, plains, bandera, tut", ("valid",)),
         ("SNCF, sncf, S.N.C.F., x.y.z, unesco, svp, km, zqx", ("invalid", "acronym")),
         ("miaou, plouf, atchoum, cocoricos, vroummm, bloup-bloup, hahahaha", ("invalid", "onomatopoeia")),
-        ("toulouse, Lyon, nathalie, Rose, Olivier, espagne, Mozart", ("invalid", "proper_noun")),
+        ("toulouse, Lyon, nathalie, Pierre, Marie, espagne, Mozart", ("invalid", "proper_noun")),
         ("nutella, Peugeot, coca cola, ikea, legos", ("invalid", "trademark")),
         ("horse, horses, window, butterflies, perro, danke, buongiorno, más", ("invalid", "foreign")),
         ("apple, kettle, mushroom, banana, suerte, fragola, schnee, bett, stern", ("invalid", "foreign")),
@@ -42,8 +42,17 @@ def outcomes(judge, words):
         ("velleda, klorane, tipiak, facetime", ("invalid", "trademark")),
         ("tic-toc, sploch, ronpiche, baf", ("invalid", "onomatopoeia")),
         ("screène, blurpage, chien-lampe, farmacie, qwrtzplk", ("invalid", "unknown")),
-        ("petit chat noir, le gros camion, 123456", ("invalid", "several_words")),
-        ("pomme de terre, sac à dos, 342", ("debatable", "several_words")),
+        ("petit chat noir, le gros camion, chat de blurp, 1234567890123", ("invalid", "several_words")),
+        ("pomme de terre, sac à dos, 342, 123456", ("debatable", "several_words")),
+        ("millilitres, kilowattheures, hectopascals, nanosecondes, nurserie, homardier", ("valid",)),
+        ("beaufort, rocamadour, saumur, camargue, cyber-attaque, tenia, museum, fee", ("valid",)),
+        ("Soleil, Lune, Cerise, Fleur, Rose, Olivier, Pinson", ("valid",)),
+        ("Paris, Cannes, Claire", ("debatable", "proper_noun")),
+        ("hair, love, bee", ("debatable", "foreign")),
+        ("oil, scheme, boyfriend", ("invalid", "foreign")),
+        ("anti-tartre, mini-girafe, demi-pomme", ("debatable", "unknown")),
+        ("mini-blurp, anti-girafe, don't", ("invalid", "unknown")),
+        ("lever du soleil, verre d’eau, poulet rôti, poissons rouges", ("debatable", "several_words")),
         ("kleenex, sopalin", ("debatable", "trademark")),
         ("ronron, bravo, zut", ("debatable", "onomatopoeia")),
         ("river, butter, drill, espada", ("debatable", "foreign")),
@@ -64,6 +73,13 @@ def test_the_language_is_named(judge, word, language):
 
 def test_a_first_name_that_is_a_word_gets_a_hint(judge):
     assert judge.check("Pierre").suggestions == ["pierre"]
+
+
+def test_a_phones_capital_only_earns_a_note(judge):
+    assert judge.check("Cerise").notes == [
+        "Compris comme le mot commun « cerise » : le nom propre serait interdit."
+    ]
+    assert judge.check("cerise").notes == judge.check("Chocolat").notes == []
 
 
 def test_ligatures_are_shown_only_where_they_belong(judge):
@@ -89,7 +105,7 @@ def test_no_word_is_in_two_lists_that_disagree():
         if path.stem not in ("familiar", "unfit", "vulgar"):
             for item in read_items(path):
                 lists[normalise(item.text).partition(" (")[0]].add(path.stem)
-    valid = {"recent", "ordinary", "everyday-first-names"}
+    valid = {"recent", "ordinary", "everyday-first-names", "ambiguous-names", "namesakes"}
     assert {word: names for word, names in lists.items() if len(names) > 1 and names - valid} == {}
 
 

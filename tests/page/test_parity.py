@@ -69,6 +69,30 @@ ROUNDS = """async (rounds) => {
 }"""
 ODD_TYPINGS = [
     *(
+        "1er",
+        "2nde",
+        "1e",
+        "80ème",
+        "1001e",
+        "200000",
+        "80 000 000",
+        "1000001",
+        "3000000200",
+        "1" * 13,
+        "4x4",
+    ),
+    *(
+        "anti-tartre",
+        "demi-pomme",
+        "cyber-attaque",
+        "verre d'eau",
+        "sacs à dos",
+        "câble USB",
+        "mange-t-il",
+        "don't",
+    ),
+    *("Soleil", "hair", "tenia", "deux mille six cents"),
+    *(
         "",
         " ",
         "?",
@@ -282,6 +306,8 @@ def test_a_theme_gives_the_same_fit_and_senses(visit, judge, survey, page_design
 def test_rounds_get_the_same_verdicts_and_suggestions(visit, make_page, judge, survey, restarts):
     chance = random.Random(restarts)
     rounds = [(["encre", "farmacie", "ver", "verre", "chocola", "Pierre"], {"syllables": 2, "letter": "A"})]
+    rounds.append((["giraffe", "lunetes", "trompete", "poupé", "lamp", "lits", "vis"], {"letter": "Z"}))
+    rounds.append((["tendre", "attendrir", "tendu", "eau", "bol d'eau"], {"syllables": 2}))
     for family in chance.sample(survey[1], 40):
         words = [typed_in_a_hurry(entry.word, chance) for entry in chance.choices(family, k=7)]
         rounds.append(

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from concombre.files.errors import ConcombreError
 from concombre.french.spelling import could_be, fold, normalise, unaccented
+from concombre.referee.suggestions import homophones
 
 FRENCH = st.text("abcdeéèêëœæçàùôïñEÉŒ-'’ .", max_size=20)
 
@@ -33,6 +34,10 @@ FRENCH = st.text("abcdeéèêëœæçàùôïñEÉŒ-'’ .", max_size=20)
         ("12", "douze"),
         ("21", "vingt-et-un"),
         ("1 000", "mille"),
+        ("1er", "premier"),
+        ("1ère", "première"),
+        ("9e", "neuvième"),
+        ("80ème", "quatre-vingtième"),
         (" « chat » ! ", "chat"),
     ],
 )
@@ -62,6 +67,17 @@ def test_a_word_that_misses_the_count_is_read_as_its_accented_twin(judge):
         ("rinoféros", "rhinocéros"),
         ("dinosore", "dinosaure"),
         ("ballle", "balle"),
+        ("giraffe", "girafe"),
+        ("acordeon", "accordéon"),
+        ("foto", "photo"),
+        ("lamp", "lampe"),
+        ("fuschia", "fuchsia"),
+        ("chevallier", "chevalier"),
+        ("trompete", "trompette"),
+        ("lunetes", "lunettes"),
+        ("sculture", "sculpture"),
+        ("poupé", "poupée"),
+        ("hair", "haïr"),
     ],
 )
 def test_suggestions_by_sound_and_spelling(judge, typed, meant):
@@ -71,6 +87,40 @@ def test_suggestions_by_sound_and_spelling(judge, typed, meant):
 def test_a_homophone_that_would_stand_is_suggested(judge):
     verdict = judge.check("encre", letter="A")
     assert (verdict.verdict, verdict.suggestions) == ("invalid", ["ancre"])
+
+
+@pytest.mark.parametrize(
+    ("word", "alike", "unlike"),
+    [("lit", "lie", "lieu"), ("vis", "vice", "vieux"), ("fille", None, "fit"), ("serra", None, "sera")],
+)
+def test_homophones_sound_the_same(judge, word, alike, unlike):
+    found = homophones(judge.entry(word), judge.lexicon)
+    assert unlike not in found
+    assert alike is None or alike in found
+
+
+@pytest.mark.parametrize("word", ["Dupont", "ONU", "miaou", "nutella", "gateau", "pomme de terre"])
+def test_a_word_that_was_surely_meant_gets_no_suggestion(judge, word):
+    assert judge.check(word).suggestions == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "count"),
+    {
+        **{"noosphère": 3, "épizootie": 5, "chiite": 2, "poêler": 2, "zoomer": 2},
+        **{"noocratique": 4, "repoêlage": 3, "chiitude": 3},
+        **{"clé USB": 4, "port USB": 4, "ONG": 3, "jour J": 2, "S.N.C.F.": 4, "mini-cupcake": 4},
+        **{"2500": 4, "2 000 000": 3, "1001e": 3},
+    }.items(),
+)
+def test_counts_of_letters_numbers_and_vowels_that_meet(judge, typed, count):
+    assert judge.check(typed).syllables == count
+
+
+def test_what_is_built_on_a_word_has_its_root(judge):
+    for word, said in (("demi-pomme", "pomme"), ("bouteille de sirop", "sirop")):
+        assert judge.check(word, said=[said]).reasons[-1].code == "same_root"
+        assert judge.check(word, said=["avion"]).verdict == "debatable"
 
 
 def test_an_unknown_word_gets_an_estimate(judge):

@@ -1,9 +1,11 @@
-"""A rough key of how a word sounds, which its misspellings share.
+"""A key of how a word sounds, which its homophones and misspellings share.
 
-In `sound_keys.json`, capitals stand for sounds: A, I and O the nasal vowels, U "ou", X "ch".
+Capitals are sounds: A, I and O the nasal vowels, E "eu", U "ou", X "ch", J the end of "fille".
+Open and closed vowels (é and è, the o of "paume" and "pomme") are one, as in much of France.
 """
 
 import json
+import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -13,6 +15,10 @@ from concombre.french.rewriting import rewriter
 SOUND_KEYS_FILE = Path(__file__).with_name("sound_keys.json")
 _RULES = json.loads(SOUND_KEYS_FILE.read_text(encoding="utf-8"))
 SOUND_LETTERS: str = _RULES["letters"]
+_FIRST_MUTE_E = re.compile("^([^aeiouyEO2951@§°]+)°")
+_FROM_LEXIQUE = str.maketrans(
+    dict(zip("EO29°51@§uyjw8SZRGx", "eoEEeIIAOUuJUuXjrgr", strict=True)) | {"N": "nJ"}
+)
 
 
 @cache
@@ -26,3 +32,16 @@ def sound_key(word: str) -> str:
     (True, True)
     """
     return _rewrite()(word)
+
+
+def heard_key(word: str, sounds: str) -> str:
+    """The key of a word whose pronunciation is recorded, in Lexique's alphabet, since spelling can mislead.
+
+    >>> sound_key("vis"), heard_key("vis", "vis"), sound_key("vice")
+    ('vi', 'vis', 'vis')
+    """
+    sounds = _FIRST_MUTE_E.sub(r"\g<1>2", sounds)  # It is always heard, and parts sera from serra.
+    heard = re.sub(r"(.)\1+", r"\1", re.sub("J(?=[aeiouEUAIO])", "i", sounds.translate(_FROM_LEXIQUE)))
+    spelt = sound_key(word)
+    # A misspelling keeps the mute e that the record may drop: samedi.
+    return spelt if re.fullmatch(spelt[:-1].replace("e", "e?") + spelt[-1:], heard) else heard

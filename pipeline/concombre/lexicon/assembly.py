@@ -5,7 +5,7 @@ shares its key does, is made into an entry.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -14,7 +14,6 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from concombre.french.numbers import NAMED_NUMBERS, number_name
 from concombre.french.spelling import fold
 from concombre.lexicon.ban import Standing, bans_with_lists
 from concombre.lexicon.columns import Column, Rows, T
@@ -52,7 +51,7 @@ class Findings(NamedTuple):
 
 
 class _Places(NamedTuple):
-    """The forms of the lexicon. A word has no place if it is hidden, and two if a number."""
+    """The forms of the lexicon. A hidden word has no place."""
 
     rows: Rows
     keys: list[str]
@@ -82,7 +81,7 @@ def assemble(material: Material, curated: Curated, findings: Findings, path: Pat
             Link(written(word), written(parent), weight, origin)
             for word, parent, weight, origin in findings.roots.links
         )
-        tables.add_sounds(_sounds(table, np.flatnonzero(np.bincount(rows))))
+        tables.add_sounds(_sounds(table, np.sort(rows), findings.counts.counter.sounds))
 
 
 class _Table:
@@ -190,15 +189,8 @@ def _places(table: _Table) -> _Places:
     is_like_next = table.keys[rows[:-1]] == table.keys[rows[1:]]
     shares_key = np.append(is_like_next, False) | np.insert(is_like_next, 0, False)
     rows[shares_key], ranks[shares_key] = np.array([*_rivals(table, rows[shares_key])], int).reshape(-1, 2).T
-    # A number's digits lead to its name, whatever a list says of them.
-    digits = sorted(map(str, NAMED_NUMBERS))
-    is_kept = (rows != _LEFT_OUT) & ~pd.Series(table.keys[rows]).isin(digits).to_numpy()
-    numbers = table.rows_of([number_name(int(number)) for number in digits])
-    return _Places(
-        np.append(numbers, rows[is_kept]),
-        digits + table.keys[rows[is_kept]].tolist(),
-        [0] * len(digits) + ranks[is_kept].tolist(),
-    )
+    is_kept = rows != _LEFT_OUT
+    return _Places(rows[is_kept], table.keys[rows[is_kept]].tolist(), ranks[is_kept].tolist())
 
 
 def _rivals(table: _Table, rows: Rows) -> Iterator[tuple[int, int]]:
@@ -211,9 +203,9 @@ def _rivals(table: _Table, rows: Rows) -> Iterator[tuple[int, int]]:
         yield from [(_LEFT_OUT, 0)] * (len(row_of) - len(kept))
 
 
-def _sounds(table: _Table, rows: Rows) -> Iterator[Sound]:
+def _sounds(table: _Table, rows: Rows, recorded: Mapping[str, Sequence[str]]) -> Iterator[Sound]:
     is_familiar = table.standings.where(lambda standing: FAMILIAR in standing.flags)
     lemmas = np.array([lemma for lemma, _, _ in table.kin.values], object)[table.kin.numbers]
     is_known = (is_familiar & (table.spellings == lemmas)) | (table.frequencies >= SUGGESTED_LEMMA_FREQUENCY)
     rows = rows[is_known[rows]]
-    return suggestable(zip(table.keys[rows], table.entries(rows), strict=True))
+    return suggestable(zip(table.keys[rows], table.entries(rows), strict=True), recorded)

@@ -16,19 +16,21 @@ _DEFINES_A_VERB = re.compile(
 )
 _DEFINES_AN_ADJECTIVE = re.compile("Qui |Relatif |Se dit |Qualifie |Dont |Que l’on |Propre à ")
 _STARTS_LIKE_A_CLAIM = re.compile("(?:le|la|les|un|une|des|du|de la|se) |[lsd]'")
-_LONGEST_PHRASE = 3
+_LEAST_FREQUENCY = {2: 0.7, 3: 2}
+"""For a phrase of two or three words, how often each must be used, per million."""
 
 
 def attested_forms(
-    glosses: Mapping[str, str], known: Container[str], common: Container[str]
+    glosses: Mapping[str, str], known: Container[str], frequency: Mapping[str, float]
 ) -> Iterator[tuple[str, str, str]]:
-    """Form, lemma and part of speech of what `known` lacks. A phrase must be made of `common` words."""
+    """Form, lemma and part of speech of what `known` lacks. A phrase must be made of common words."""
     for headword, senses in glosses.items():
         if headword in known or _STARTS_LIKE_A_CLAIM.match(headword) or _NOT_WORTH_A_DOUBT.match(senses):
             continue
         if " " in headword:
             words = [word.rpartition("'")[2] for word in headword.split()]
-            if len(words) <= _LONGEST_PHRASE and all(word in common for word in words):
+            least = _LEAST_FREQUENCY.get(len(words))
+            if least and all(frequency.get(word, 0) >= least for word in words):
                 yield headword, headword, ""
         elif _WORD.fullmatch(headword):
             is_verb = headword.endswith("er") and bool(_DEFINES_A_VERB.match(senses))

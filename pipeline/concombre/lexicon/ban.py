@@ -11,7 +11,7 @@ from concombre.lexicon.columns import Column
 from concombre.lexicon.curated import Curated
 from concombre.lexicon.material import Material
 from concombre.referee.messages import pattern
-from concombre.store.entry import ALSO_NAME, FIRST_NAME
+from concombre.store.entry import ALSO_NAME, FIRST_NAME, NAMESAKE
 
 _RARE_PER_MILLION = 1
 _CALLED_A_NOISE = re.compile(
@@ -20,7 +20,7 @@ _CALLED_A_NOISE = re.compile(
 _DESCRIBED_AS_A_NOISE = re.compile("(?:Bruit|Cri) (?:de|du|d’|que|produit|fait|émis|sec|sourd|imitant)")
 _CALLED_AN_INTERJECTION = re.compile("Interjection|Exclamation|Juron")
 _NOUN_OF_A_VERB = re.compile("(?:ment|age|is|tion|ade|ée|eur|ure)$")
-_NO_LIST = Curated({}, [], set(), set(), set(), set(), [])
+_NO_LIST = Curated({}, [], {}, set(), set(), set(), [])
 
 
 class Standing(NamedTuple):
@@ -62,13 +62,15 @@ class _Bans:
 
     def standing(self, word: str) -> Standing:
         standing = self._listed(word) or self._in_core(word) or self._outside_core(word)
-        if standing.status == "obscure_name" or word in self._curated.everyday_first_names:
+        if flag := self._curated.name_flags.get(word):
+            return standing._replace(flags=flag)
+        if standing.status == "obscure_name":
             return standing._replace(flags=FIRST_NAME)
-        return (
-            standing._replace(flags=ALSO_NAME)
-            if standing.status == "ok" and self._is_name(word)
-            else standing
-        )
+        if standing.status == "ok" and self._is_name(word):
+            # Soleil is a familiar word with a phone's capital. Paris is no more than the plural of one.
+            is_familiar = word in self._usage.familiar or word in self._curated.familiar
+            return standing._replace(flags=NAMESAKE if is_familiar else ALSO_NAME)
+        return standing
 
     def _is_name(self, word: str) -> bool:
         return self._outsiders.dicollecte.get(word) in ("first_name", "proper_noun", "trademark")

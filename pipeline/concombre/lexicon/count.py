@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby, islice
 from operator import itemgetter
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,8 @@ import pandas as pd
 from concombre.files.errors import InputError, Problem
 from concombre.files.lists import read_items
 from concombre.files.project import Project
-from concombre.french.marks import mark_plural_verbs, mark_words
+from concombre.french.letters import count_letters, is_spelt_out
+from concombre.french.marks import VOWEL_LETTERS, mark_plural_verbs, mark_words
 from concombre.french.notation import parse_exception
 from concombre.french.relatives import KnownWords
 from concombre.french.sounds import is_pronunciation
@@ -29,6 +31,7 @@ from concombre.store.patterns import LETTER, Pattern, spelt_out
 
 EXCEPTIONS_FILE = "syllables.txt"
 
+_JOINTS = re.compile("-t-(?=il|elle|on)|[- ]")
 _BATCH = 10_000
 _VERB_TAGS = ("VER", "AUX")
 _TAGGED_SOURCES = ("lexique", "dicollecte", "wiktionary")
@@ -53,9 +56,10 @@ class Count(NamedTuple):
 class Counter:
     """Counts words, once it has learnt from Lexique and the exceptions."""
 
-    def __init__(self, lexique: pd.DataFrame, project: Project) -> None:
+    def __init__(self, lexique: pd.DataFrame, project: Project, acronyms: Iterable[str] = ()) -> None:
         self._exceptions = read_exceptions(project)
-        sounds = _recorded_sounds(lexique)
+        self.sounds = sounds = _recorded_sounds(lexique)
+        self._spelt_out = {*filter(is_spelt_out, (*acronyms, *ascii_lowercase))}
         self._known = KnownWords(sounds, self._exceptions, mark_words(list(sounds)))
         self._verbs = frozenset(lexique.loc[lexique["pos"].isin(_VERB_TAGS), "lemma"])
         self.recorded = {*sounds, *self._exceptions}
@@ -79,7 +83,11 @@ class Counter:
         known, verbs = self._known, self._verbs
         lemmas = [lemma for _, lemma, _, _ in rows if lemma != word]
         lemmas.sort()
+        if word in self._spelt_out and word not in self._exceptions:  # Lexique's j is that of « j'ai ».
+            return [count_letters(word)]
         if word not in self.recorded:
+            if "-" in spelt and (count := self._with_letters(word)):
+                return [count]
             guesses = (
                 [as_verb if silent else spelt for silent in _is_silent(word, rows, verbs)]
                 if as_verb
@@ -91,6 +99,16 @@ class Counter:
             return [*ways, known.infer(word, as_verb, lemmas)]
         return ways
 
+    def _with_letters(self, word: str) -> int | None:
+        """The count of a word of which a part is said letter by letter: « clé USB », « rayon X »."""
+        parts = _JOINTS.split(word)
+        letters = "".join(part for part in parts if part in self._spelt_out)
+        if not letters:
+            return None
+        rest = " ".join(part for part in parts if part not in self._spelt_out)
+        readings = find_readings(self._known.infer(rest, mark_words([rest])[0])) if rest else None
+        return count_letters(letters) + (len(readings.main) + 1 if readings else 0)
+
 
 class Counts(NamedTuple):
     patterns: Column[Pattern]
@@ -100,7 +118,12 @@ class Counts(NamedTuple):
 
 def find_counts(material: Material, project: Project) -> Counts:
     """The step: the syllables of every word that a source knows."""
-    counter = Counter(material.lexique, project)
+    named = {**material.outsiders.wiktionary, **material.outsiders.dicollecte}
+    words = material.usage.frequency.keys() | material.outsiders.everyday_foreign
+    acronyms = (word for word, status in named.items() if status == "acronym" and word not in words)
+    # A word with a vowel and a definition is no mere acronym, whatever its capitals may stand for.
+    acronyms = (word for word in acronyms if word not in material.glosses or VOWEL_LETTERS.isdisjoint(word))
+    counter = Counter(material.lexique, project, acronyms)
     counted = counter.count(material.forms, material.outsiders.words)
     return Counts(Column.of(pattern for _, pattern in counted), counter)
 

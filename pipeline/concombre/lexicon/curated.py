@@ -13,7 +13,9 @@ from concombre.french.inflection import adjective_forms, plural, verb_forms
 from concombre.french.spelling import normalise, tidy
 from concombre.lexicon.merge import as_forms
 from concombre.lexicon.raw import raw_files
+from concombre.store.entry import ALSO_NAME, FIRST_NAME, NAMESAKE
 
+_FLAG_OF_LIST = {"everyday-first-names": FIRST_NAME, "ambiguous-names": ALSO_NAME, "namesakes": NAMESAKE}
 _STATUS_OF_LIST = {
     "onomatopoeias": "onomatopoeia",
     "noise-nouns": "noise_noun",
@@ -26,8 +28,9 @@ _STATUS_OF_LIST = {
     "obscure-names": "obscure_name",
     **{f"foreign-{language}": f"foreign_{language}" for language in ("en", "es", "de", "it")},
     "fringe-loans": "fringe_loan",
+    "unaccented-english": "maybe_english",
     "phrases": "phrase",
-    "everyday-first-names": "ok",
+    **dict.fromkeys(_FLAG_OF_LIST, "ok"),
     "ordinary": "ok",
 }
 _OTHER_LISTS = ("recent", "vulgar", "unfit", "familiar")
@@ -40,7 +43,8 @@ class Curated(NamedTuple):
     statuses: dict[str, str]
     recent: list[tuple[str, str, str]]
     """Valid words that the dictionaries lack: form, lemma, part of speech."""
-    everyday_first_names: set[str]
+    name_flags: dict[str, str]
+    """What an initial capital does to a word."""
     vulgar: set[str]
     unfit: set[str]
     familiar: set[str]
@@ -51,21 +55,25 @@ def read_curated(project: Project) -> Curated:
     _check_names(project)
     lists = {name: _entries(project, name) for name in (*_STATUS_OF_LIST, *_OTHER_LISTS)}
     words = {name: {normalise(text) for _, text in entries} for name, entries in lists.items()}
-    # A project's own entries come last, so that they win over the packaged ones.
-    ranked = sorted(
-        (is_own, normalise(text), status)
-        for name, status in _STATUS_OF_LIST.items()
-        for is_own, text in lists[name]
-    )
     return Curated(
-        statuses={word: status for _, word, status in ranked},
+        statuses=_by_word(lists, _STATUS_OF_LIST),
         recent=[row for entry in sorted(words["recent"]) for row in _inflected(entry)],
-        everyday_first_names=words["everyday-first-names"],
+        name_flags=_by_word(lists, _FLAG_OF_LIST),
         vulgar=words["vulgar"],
         unfit=words["unfit"] | words["vulgar"],
         familiar=words["familiar"],
         spellings=[text.partition(" (")[0] for entries in lists.values() for _, text in entries],
     )
+
+
+def _by_word(lists: dict[str, list[tuple[bool, str]]], value_of_list: dict[str, str]) -> dict[str, str]:
+    """A project's own entries come last, so that they win over the packaged ones."""
+    ranked = sorted(
+        (is_own, normalise(text), value)
+        for name, value in value_of_list.items()
+        for is_own, text in lists[name]
+    )
+    return {word: value for _, word, value in ranked}
 
 
 def added_forms(forms: pd.DataFrame, curated: Curated) -> list[tuple[str, str, str]]:
@@ -85,7 +93,7 @@ def touched_by_lists(forms: pd.DataFrame, curated: Curated) -> tuple[set[str], p
     added = as_forms(added_forms(forms, curated), "list")
     is_replaced = _is_replaced(forms, added)
     plurals = (f"{word}s" for word in curated.statuses)
-    words = {*curated.statuses, *plurals, *added["word"], *forms.loc[is_replaced, "word"]}
+    words = {*curated.statuses, *plurals, *curated.familiar, *added["word"], *forms.loc[is_replaced, "word"]}
     return words, pd.concat([forms[forms["word"].isin(words) & ~is_replaced], added], ignore_index=True)
 
 

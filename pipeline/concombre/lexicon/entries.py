@@ -1,8 +1,8 @@
 """The results of the build's steps, in the form in which they are stored."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from concombre.french.sound_keys import sound_key
+from concombre.french.sound_keys import heard_key, sound_key
 from concombre.french.spelling import could_be, normalise
 from concombre.lexicon.count import Count
 from concombre.lexicon.ligatures import Ligatures, may_have_ligature, respelt
@@ -21,6 +21,8 @@ from concombre.store.entry import (
 
 SUGGESTED_LEMMA_FREQUENCY = 25
 _SUGGESTED_FORM_FREQUENCY = 40
+_IN_SOME_USE = 13
+_ALIKE_BY_CHANCE = 4
 
 
 def count_fields(word: str, spelling: str, count: Count) -> tuple[int | None, str, str, str]:
@@ -62,7 +64,13 @@ def _hides(entry: Entry, valid: Entry) -> bool:
         return False
     if entry.source == "wiktionary" or entry.status in ("phrase", "rare"):
         return True
-    return entry.source == "foreign" and FAMILIAR in valid.flags
+    return entry.source == "foreign" and (FAMILIAR in valid.flags or _is_likelier_than_foreign(valid))
+
+
+def _is_likelier_than_foreign(valid: Entry) -> bool:
+    """A dictionary form in some use, too long to be alike by chance: `tenia` is ténia, `oil` is not oïl."""
+    is_cited = valid.word in (valid.lemma, f"{valid.lemma}s")
+    return is_cited and valid.frequency >= _IN_SOME_USE and len(valid.word) > _ALIKE_BY_CHANCE
 
 
 def _likelihood(entry: Entry) -> tuple[bool, bool, bool, int, int, str]:
@@ -72,11 +80,13 @@ def _likelihood(entry: Entry) -> tuple[bool, bool, bool, int, int, str]:
     return not is_common, not well_known_ban, not is_valid, -entry.frequency, len(entry.split), entry.word
 
 
-def suggestable(entries: Iterable[tuple[str, Entry]]) -> Iterator[Sound]:
-    """`entries` come with their keys."""
+def suggestable(entries: Iterable[tuple[str, Entry]], sounds: Mapping[str, Sequence[str]]) -> Iterator[Sound]:
+    """`entries` come with their keys. `sounds` holds recorded pronunciations, the main one first."""
     for key, entry in entries:
-        if entry.status in VALID_STATUSES and _is_worth_suggesting(entry) and not key.isdigit():
-            yield Sound(sound_key(normalise(entry.word)), entry.word, key, entry.frequency)
+        if entry.status in VALID_STATUSES and _is_worth_suggesting(entry):
+            word = normalise(entry.word)
+            sound = heard_key(word, sounds[word][0]) if word in sounds else sound_key(word)
+            yield Sound(sound, entry.word, key, entry.frequency)
 
 
 def _is_worth_suggesting(entry: Entry) -> bool:

@@ -71,9 +71,9 @@ def add_lists(
     ):
         spellings[fold(normalise(entry.word))].append(entry)
     lemmas = {entry.lemma for entry in chosen.values()}
-    sounds = {sound.word: sound for sound in base.sounds() if not only_those or sound.word in chosen}
     keyed = ((key, entry) for key, entries in spellings.items() for entry in entries)
-    sounds |= {sound.word: sound for sound in suggestable(keyed)}
+    sounds = {sound.word: sound for sound in suggestable(keyed, {})}
+    sounds |= {sound.word: sound for sound in base.sounds() if not only_those or sound.word in chosen}
     write_lexicon(
         path,
         sorted(spellings.items()) if only_those else _merged(base, spellings),

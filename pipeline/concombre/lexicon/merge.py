@@ -18,7 +18,6 @@ from concombre.sources.wiktionary import read_wiktionary
 
 # Leaves out formulas, Greek letters and elided words such as l'.
 SAYABLE = re.compile("[a-zß-öø-ÿāēīōū]+(?:[-' ]+[a-zß-öø-ÿāēīōū]+)*")
-_COMMON_PER_MILLION = 2
 
 
 class Sources(NamedTuple):
@@ -45,7 +44,14 @@ def core_forms(sources: Sources) -> pd.DataFrame:
             "source": "dicollecte",
         }
     ).drop_duplicates()
-    return pd.concat([lexique, dicollecte], ignore_index=True)
+    return pd.concat([lexique, _missing_singulars(lexique), dicollecte], ignore_index=True)
+
+
+def _missing_singulars(lexique: pd.DataFrame) -> pd.DataFrame:
+    """Lexique met some nouns only in the plural."""
+    plurals = lexique[(lexique["pos"] == "NOM") & (lexique["word"] == lexique["lemma"] + "s")]
+    alone = plurals[~plurals["lemma"].isin(lexique["word"])]
+    return alone.assign(word=alone["lemma"], frequency=0.0)
 
 
 def glosses(sources: Sources) -> dict[str, str]:
@@ -67,8 +73,9 @@ def french_forms(sources: Sources, senses: dict[str, str]) -> pd.DataFrame:
     known.update(reformed["word"])
     numbers = [name for name in map(number_name, NAMED_NUMBERS) if name not in known]
     known.update(numbers)
-    common = set(core.loc[core["frequency"] >= _COMMON_PER_MILLION, "word"])
-    attested = as_forms(attested_forms(senses, known, common), "wiktionary")
+    used = core[core["frequency"] > 0].sort_values("frequency", kind="stable")
+    frequency = dict(zip(used["word"].tolist(), used["frequency"].tolist(), strict=True))
+    attested = as_forms(attested_forms(senses, known, frequency), "wiktionary")
     forms = pd.concat([core, reformed, as_lemmas(numbers, "list"), attested], ignore_index=True)
     # One string for all its uses, in memory and in the cache.
     return forms.assign(word=forms["word"].map(sys.intern), lemma=forms["lemma"].map(sys.intern))

@@ -26,7 +26,7 @@ def _rows(lexicon: Lexicon) -> Iterator[tuple[object, ...]]:
     """The first row carries the sources' notices, which must go wherever the table goes."""
     notices = lexicon.meta["credits"].replace("\n", " | ")
     for key, entry in lexicon.entries():
-        if key.isdigit():  # A second key of a number's name.
+        if key.isdigit():  # Format 1 also filed a number's name under its digits.
             continue
         status = STATUSES[entry.status]
         flags = [status.get("code"), FLAG_NAMES[ESTIMATED] * (ESTIMATED in entry.flags)]

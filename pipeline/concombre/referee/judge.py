@@ -10,13 +10,11 @@ from concombre.referee.messages import SEQUENCE_RESTARTS_AFTER, STATUSES, syllab
 from concombre.referee.reading import Meant
 from concombre.referee.rulings import Ruling
 from concombre.referee.senses import Topic, fit, senses_of
-from concombre.referee.suggestions import homophones, near_words
+from concombre.referee.suggestions import corrections, homophones
 from concombre.referee.verdict import Outcome, Reason, Verdict
 from concombre.referee.vocabulary import Vocabulary
-from concombre.store.entry import ESTIMATED, Entry, Reading
+from concombre.store.entry import ESTIMATED, NAMESAKE, Entry, Reading
 from concombre.store.reader import Lexicon
-
-_MAYBE_MISSPELT = ("unknown", "foreign", "proper_noun", "several_words")
 
 
 class HouseRules(NamedTuple):
@@ -158,7 +156,7 @@ class Judge:
             entry = entry._replace(source="house")
             _follow_vote(claim.vote, found)
         suggest = suggest and claim.vote is None
-        suggestions = self._suggestions(meant, claim, found) if suggest and found.reasons else []
+        suggestions = self._suggestions(meant, claim, found) if suggest else []
         verdict = _written_up(word, entry, found.outcome, found.reasons, found.notes, suggestions)
         if claim.topic and not claim.topic.letter:
             verdict.fit, sense = fit(entry, self.lexicon, claim.topic)
@@ -177,6 +175,8 @@ class Judge:
                 found.note("phrase_off")
         if entry.status == "typed_name":
             found.note("lower_case_valid", word=entry.word)
+        elif meant.capitalised and NAMESAKE in entry.flags and entry.status == "ok":
+            found.note("namesake", word=entry.word)
         if claim.syllables is not None:
             self._judge_count(entry, claim.syllables, claim.follows_on, found)
         else:
@@ -249,21 +249,17 @@ class Judge:
             found.add("invalid", "syllables", text("wrong_count", count=count, needed=needed))
 
     def _suggestions(self, meant: Meant, claim: _Claim, found: _Findings) -> list[str]:
-        entry, code = meant.entry, found.reasons[0].code
+        entry = meant.entry
         if entry.status in ("typed_name", "maybe_name"):
             return [entry.word]
-        # A key struck once too often looks like a noise: sonnner.
-        if entry.source == "spelling" or (code in _MAYBE_MISSPELT and entry.source != "list"):
-            sure = entry.status == "unknown"
-            words = near_words(entry.word, self.lexicon) if sure else homophones(entry.word, self.lexicon)
-        elif any(reason.code in ("letter", "same_root") for reason in found.reasons):
-            words = [word for word in homophones(entry.word, self.lexicon) if self._fits(word, claim)]
-        else:
-            return []
+        words = corrections(meant, self.lexicon)
+        if not words and any(reason.code in ("letter", "same_root") for reason in found.reasons):
+            words = [word for word in homophones(entry, self.lexicon) if self._stands_in(word, entry, claim)]
         return [word for word in words if self.entry(word).status != "house_invalid"]
 
-    def _fits(self, word: str, claim: _Claim) -> bool:
-        return self._verdict(word, self._read(word, claim), claim, suggest=False).verdict == "valid"
+    def _stands_in(self, word: str, said: Entry, claim: _Claim) -> bool:
+        verdict = self._verdict(word, self._read(word, claim), claim, suggest=False)
+        return verdict.verdict == "valid" and verdict.syllables == said.syllables
 
 
 def _written_up(

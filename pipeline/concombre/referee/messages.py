@@ -12,6 +12,7 @@ STATUSES: dict[str, dict[str, str]] = _DATA["statuses"]
 SOURCES: dict[str, str] = _DATA["sources"]
 VERDICTS: dict[str, str] = _DATA["verdicts"]
 VALID_STATUSES = frozenset(name for name, status in STATUSES.items() if status["verdict"] == "valid")
+SLIP_COSTS: dict[str, int] = _DATA["slip_costs"]
 COMMON_FREQUENCY: int = _DATA["common_frequency"]
 LIKELY_STRENGTH: int = _DATA["likely_strength"]
 SAME_ROOT_SCORE: int = _DATA["same_root_score"]

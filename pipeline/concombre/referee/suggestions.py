@@ -1,44 +1,137 @@
 """The word that was probably meant, by sound and by spelling."""
 
+import re
 from string import ascii_lowercase
 
 from concombre.french.sound_keys import SOUND_LETTERS, sound_key
-from concombre.french.spelling import fold, normalise
+from concombre.french.spelling import fold, normalise, unaccented
+from concombre.referee.messages import SLIP_COSTS, STATUSES, pattern
+from concombre.referee.reading import Meant
+from concombre.store.entry import FAMILIAR, Entry, Sound
 from concombre.store.reader import Lexicon
 
 MOST_SUGGESTIONS = 5
 _LONGEST_TYPO = 30
-_SHORTEST_FOR_A_NEAR_SOUND = 5
+_SHORT_WORD = 5
+_SHORTEST_FOR_A_NEAR_SOUND = 4
+_VERY_COMMON = 42
+"""Past this frequency a word is no likelier in a game, where « pour » is rarer than « poule »."""
+_MUTE_ENDINGS = ("e", "ae", "oe")
+"""A final e left out, added, or typed as in another language: comet, banana."""
+_KEYBOARD = "azertyuiop qsdfghjklm wxcvbn"
 
 
-def homophones(word: str, lexicon: Lexicon) -> list[str]:
-    """Common words that sound like `word`, the commonest first."""
-    found = lexicon.sounds_among([sound_key(normalise(word))])
-    ranked = sorted((-sound.frequency, sound.word) for sound in found if sound.word != word)
-    return [other for _, other in ranked[:MOST_SUGGESTIONS]]
+def homophones(entry: Entry, lexicon: Lexicon) -> list[str]:
+    """Common words that sound like an entry, the commonest first."""
+    alike = (entry.word, entry.lemma) if entry.word == f"{entry.lemma}s" else (entry.word,)
+    stored = {
+        found.word: found.sound
+        for found in lexicon.sounds_among([], (fold(normalise(word)) for word in alike))
+    }
+    sound = next((stored[word] for word in alike if word in stored), None) or sound_key(normalise(entry.word))
+    ranked = sorted((-other.frequency, other.word) for other in lexicon.sounds_among([sound]))
+    return [word for _, word in ranked if word != entry.word][:MOST_SUGGESTIONS]
 
 
-def near_words(word: str, lexicon: Lexicon) -> list[str]:
-    """Words that sound the same, then those one slip away in spelling, then one slip away in sound."""
-    key, sound = fold(normalise(word)), sound_key(normalise(word))
-    if not 1 < len(key) <= _LONGEST_TYPO:
+def corrections(meant: Meant, lexicon: Lexicon) -> list[str]:
+    """The words of which a typing may be a slip, the likeliest first."""
+    if not (limit := _most_cost(meant)):
         return []
-    keys = _one_slip_from(key, ascii_lowercase) | {key}
-    sounds = _one_slip_from(sound, SOUND_LETTERS) if len(sound) >= _SHORTEST_FOR_A_NEAR_SOUND else set()
-    ranked = sorted(
-        (other.sound != sound, other.key not in keys, -other.frequency, other.word)
-        for other in lexicon.sounds_among(sounds | {sound}, keys)
+    typed = normalise(meant.entry.word if meant.as_typed else unaccented(meant.entry.word))
+    if not 1 < len(key := fold(typed)) <= _LONGEST_TYPO:
+        return []
+    sounds = _ways_to_say(typed)
+    near = (
+        _one_slip_from(sound, SOUND_LETTERS) for sound in sounds if len(sound) >= _SHORTEST_FOR_A_NEAR_SOUND
     )
-    # Mere near sounds would only clutter a better guess.
-    best = [rank for rank in ranked if rank[:2] != (True, True)] or ranked
-    return [rank[-1] for rank in best[:MOST_SUGGESTIONS]]
+    ranked = sorted(
+        (cost - min(other.frequency, _VERY_COMMON), other.word)
+        for other in lexicon.sounds_among(sounds.union(*near), _one_slip_from(key, ascii_lowercase))
+        if (cost := _cost(typed, sounds, other)) <= limit and other.word != meant.entry.word
+    )
+    close = [
+        word for score, word in ranked[:MOST_SUGGESTIONS] if score <= ranked[0][0] + SLIP_COSTS["margin"]
+    ]
+    return list(dict.fromkeys(_in_the_number_of(key, word, lexicon) for word in close))
+
+
+def _ways_to_say(typed: str) -> set[str]:
+    """A last consonant may be heard or not: tapis, cactus."""
+    sound = sound_key(typed)
+    return {sound, sound + typed[-1]} if typed[-1] in "dprst" and not sound.endswith(typed[-1]) else {sound}
+
+
+def _most_cost(meant: Meant) -> int:
+    """The more the typing is a word in its own right, the closer another must be to be worth suggesting."""
+    entry = meant.entry
+    status = STATUSES[entry.status]
+    if entry.source == "house" or entry.status in ("phrase", "maybe_phrase", "prefixed"):
+        return 0
+    if status["verdict"] == "valid":  # `trompete` is read as trompeté, which nobody says.
+        return 0 if meant.as_typed or entry.frequency or FAMILIAR in entry.flags else SLIP_COSTS["omitted"]
+    if entry.source == "list" and status["code"] != "foreign":
+        return SLIP_COSTS["doubled"]
+    is_unknown = entry.source in ("none", "spelling") and not pattern("no_vowel").search(entry.word)
+    return SLIP_COSTS["any"] if is_unknown or len(entry.word) > _SHORT_WORD else SLIP_COSTS["neighbour"]
+
+
+def _cost(typed: str, sounds: set[str], other: Sound) -> int:
+    """How unlikely it is to type this for `other`. Ten make up for being ten times as common."""
+    key = fold(typed)
+    spelling = min(
+        _slip_cost(key, other.key),
+        _slip_cost(_undoubled(key), _undoubled(other.key)) + SLIP_COSTS["doubled"],
+        _slip_cost(key, other.key + "s" * key.endswith("s")) + 1,
+    )
+    if not typed.isascii() and other.word.isascii():  # Nobody types an accent by chance.
+        spelling += SLIP_COSTS["added"]
+    # A bare e may be é or eu.
+    sounds_alike = other.sound.replace("E", "e") in (sound.replace("E", "e") for sound in sounds)
+    return min(spelling, SLIP_COSTS["same_sound" if sounds_alike else "near_sound"] + spelling // 6)
+
+
+def _undoubled(key: str) -> str:
+    return re.sub(r"(.)\1+", r"\1", key)
+
+
+def _slip_cost(typed: str, word: str) -> int:
+    start = _shared(typed, word)
+    end = _shared(typed[start:][::-1], word[start:][::-1])
+    wrong, right = typed[start : len(typed) - end], word[start : len(word) - end]
+    if not (both := wrong + right):
+        return 0
+    if not end and both in _MUTE_ENDINGS:
+        return SLIP_COSTS["mute_e"]
+    if len(both) == 1:
+        return SLIP_COSTS["added" if wrong else "omitted"]
+    if len(wrong) == len(right) == 1:
+        return SLIP_COSTS["neighbour" if both in _KEYBOARD or both[::-1] in _KEYBOARD else "changed"]
+    if len(wrong) <= 3 and wrong == right[::-1]:
+        return SLIP_COSTS["swapped"]
+    return SLIP_COSTS["changed"] + SLIP_COSTS["each_letter"] * len(both)
+
+
+def _shared(a: str, b: str) -> int:
+    """The length of their common start."""
+    return next((at for at, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+
+
+def _in_the_number_of(key: str, word: str, lexicon: Lexicon) -> str:
+    """Plurals are not among the words to suggest, but `lunetes` wants one."""
+    bare = fold(normalise(word))
+    if key[-1] in "sx" and _slip_cost(key, bare + key[-1]) < _slip_cost(key, bare):
+        for plural in (word + "s", word + "x"):
+            found = lexicon.spellings(fold(normalise(plural)))
+            if any(entry.word == plural and entry.status == "ok" for entry in found):
+                return plural
+    return word
 
 
 def _one_slip_from(text: str, letters: str) -> set[str]:
-    """A letter dropped, added, changed, or swapped with the next."""
+    """The text itself, or with a letter dropped, added, changed, or swapped with one of the next two."""
     slips = set()
     for at in range(len(text) + 1):
         start, rest = text[:at], text[at:]
-        slips |= {start + rest[1:], start + rest[1:2] + rest[:1] + rest[2:]}
+        slips |= {start + rest[1:], start + rest[:2][::-1] + rest[2:], start + rest[:3][::-1] + rest[3:]}
         slips |= {start + letter + end for letter in letters for end in (rest, rest[1:])}
     return slips

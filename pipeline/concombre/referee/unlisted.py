@@ -1,22 +1,71 @@
-"""What can be said of a word that the lexicon lacks, from its shape alone."""
+"""What can be said of a text that the lexicon lacks, from its shape and from its parts."""
+
+import re
+from collections.abc import Mapping
+from types import MappingProxyType
 
 from concombre.french.estimate import estimate_syllables
 from concombre.french.spelling import normalise
-from concombre.referee.messages import pattern
-from concombre.store.entry import ESTIMATED, Entry
+from concombre.referee.messages import VALID_STATUSES, pattern
+from concombre.store.entry import ESTIMATED, FULL_WEIGHT, Entry, pack_weights
+
+_MOST_PARTS = 6
+_PART_WEIGHT = 18
+"""What the lexicon gives the parts of its own compounds."""
 
 
-def unlisted(word: str) -> Entry:
-    """An entry for a lower-case word."""
+def parts_of(plain: str) -> list[str]:
+    """The words to look up in a compound or a phrase.
+
+    >>> parts_of("verre d'eau"), parts_of("verre")
+    (['verre', 'eau'], [])
+    """
+    parts = [part.rpartition("'")[2] for part in re.split("-t-(?=[eio])|[- .]+", plain)]
+    return parts if 1 < len(parts) <= _MOST_PARTS else []
+
+
+def unlisted(word: str, known: Mapping[str, Entry] = MappingProxyType({})) -> Entry:
+    """An entry for a lower-case text. `known` holds those of its `parts_of` that the lexicon has."""
     plain = normalise(word)
-    if pattern("noise").search(plain):
-        status = "onomatopoeia"
-    elif " " in plain or pattern("number").search(plain):
-        status = "several_words"
-    elif pattern("dotted").search(plain) or pattern("no_vowel").search(plain):
-        status = "acronym"
-    else:
-        status = "unknown"
+    status, bases = _built_on(plain, known) or (_status_by_shape(plain), [])
     source = "none" if status == "unknown" else "spelling"
-    syllables = estimate_syllables(plain)
-    return Entry(word, status, source, syllables, "", "", "", word, "", "", 0, ESTIMATED)
+    roots = "|".join(dict.fromkeys(root for base in bases for root in base.roots.split("|") if root))
+    family = _family(word, bases) if bases else ""
+    return Entry(word, status, source, _count(plain, known), "", "", "", word, roots, family, 0, ESTIMATED)
+
+
+def _built_on(plain: str, known: Mapping[str, Entry]) -> tuple[str, list[Entry]] | None:
+    """French makes these two kinds freely, so no list can be whole: demi-pomme, « verre d'eau »."""
+    for status in ("prefixed", "maybe_phrase"):
+        if found := pattern(status).search(plain):
+            bases = [known[part] for part in found.groups() if part in known]
+            if sum(base.status in VALID_STATUSES for base in bases) == len(found.groups()):
+                return status, bases
+    return None
+
+
+def _status_by_shape(plain: str) -> str:
+    if pattern("noise").search(plain):
+        return "onomatopoeia"
+    if pattern("number_name").search(plain):
+        return "phrase"
+    if " " in plain or pattern("number").search(plain):
+        return "several_words"
+    if pattern("dotted").search(plain) or pattern("no_vowel").search(plain):
+        return "acronym"
+    return "unknown"
+
+
+def _count(plain: str, known: Mapping[str, Entry]) -> int | None:
+    """The estimate, corrected for each part that is not said as it is spelt: « clé USB », « vitamine C »."""
+    parts = (part for part in parts_of(plain) if part in known)
+    errors = ((known[part].syllables or 0) - (estimate_syllables(part) or 0) for part in parts)
+    return max((estimate_syllables(plain) or 0) + sum(errors), 0) or None
+
+
+def _family(word: str, bases: list[Entry]) -> str:
+    weights: dict[str, int] = {}
+    for base in bases:
+        for root, weight in base.weights.items():
+            weights[root] = max(weights.get(root, 0), weight * _PART_WEIGHT // FULL_WEIGHT)
+    return pack_weights(weights | {word: FULL_WEIGHT})

@@ -33,7 +33,7 @@ class Vocabulary:
     def spellings(self, key: str) -> list[Entry]:
         """The entries under a key, the likeliest first; a ruled word that the lexicon lacks comes last."""
         stored = self._lexicon.spellings(key)
-        rulings = self._on_words.get(_key(stored[0].word) if key.isdigit() and stored else key)
+        rulings = self._on_words.get(key)
         if not rulings:
             return stored
         entries = {entry.word: entry for entry in stored}

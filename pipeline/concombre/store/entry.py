@@ -105,6 +105,8 @@ FIRST_NAME = "p"
 """Typed with an initial capital, it is a banned name."""
 ALSO_NAME = "n"
 """Typed with an initial capital, it is debatable."""
+NAMESAKE = "c"
+"""Also a name, but a phone is likelier to have put the capital: it only earns a note."""
 
 FLAG_NAMES = {
     ESTIMATED: "estimated",
@@ -113,6 +115,7 @@ FLAG_NAMES = {
     VULGAR: "vulgar",
     FIRST_NAME: "also_first_name",
     ALSO_NAME: "also_name",
+    NAMESAKE: "namesake",
 }
 
 

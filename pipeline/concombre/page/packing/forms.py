@@ -11,7 +11,7 @@ the shard has it. `web/scripts/store/shard.js` reads the sections:
 6. a character for each form that has a frequency;
 7. a line for each group: its lemma told from its head, or nothing if they are the same;
 8. a line for each group: its family and roots (see kin.py);
-9. JSON: `[key, rank, entry]` for the few forms that fit none of this, such as those under a number's digits.
+9. JSON: `[key, rank, entry]` for the few forms that fit none of this.
 
 Shapes and traits are numbered once for all shards, the commonest first, in the block `tables`.
 """

@@ -7,12 +7,10 @@ import { fold, initial, normalise } from "#page/french/spelling.js";
 import { explain, kinship } from "#page/referee/kinship.js";
 import { format, SEQUENCE_RESTARTS_AFTER, STATUSES, syllablesText, text } from "#page/referee/messages.js";
 import { fit } from "#page/referee/senses.js";
-import { homophones, nearWords } from "#page/referee/suggestions.js";
+import { corrections, homophones } from "#page/referee/suggestions.js";
 import { Vocabulary } from "#page/referee/vocabulary.js";
-import { ESTIMATED, parts, unpackReadings } from "#page/store/entry.js";
+import { ESTIMATED, NAMESAKE, parts, unpackReadings } from "#page/store/entry.js";
 import { topicOf } from "#page/themes.js";
-
-const MAYBE_MISSPELT = ["unknown", "foreign", "proper_noun", "several_words"];
 
 /** The rules that a word breaks, and what else the table should know. */
 class Findings {
@@ -142,6 +140,9 @@ export class Judge {
       if (entry.status === "phrase") found.note(text("phrase_off"));
     }
     if (entry.status === "typed_name") found.note(text("lower_case_valid", entry));
+    if (meant.capitalised && entry.flags.includes(NAMESAKE) && entry.status === "ok") {
+      found.note(text("namesake", entry));
+    }
     if (claim.syllables !== null) this.judgeCount(entry, claim, found);
     else if (entry.others) found.note(otherReadingsNote(unpackReadings(entry.others)));
     if (claim.letter && initial(entry.word) !== claim.letter) {
@@ -188,19 +189,16 @@ export class Judge {
     }
   }
 
-  async suggestions({ verdict: { reasons }, meant: { entry }, claim }) {
-    if (reasons.length === 0 || claim.vote !== null) return [];
+  async suggestions({ verdict: { reasons }, meant, claim }) {
+    const { entry } = meant;
+    if (claim.vote !== null) return [];
     if (["typed_name", "maybe_name"].includes(entry.status)) return [entry.word];
-    let words = [];
-    // A key struck once too often looks like a noise: sonnner.
-    if (
-      entry.source === "spelling" ||
-      (MAYBE_MISSPELT.includes(reasons[0].code) && entry.source !== "list")
-    ) {
-      words = await (entry.status === "unknown" ? nearWords : homophones)(entry.word);
-    } else if (reasons.some(({ code }) => ["letter", "same_root"].includes(code))) {
-      const fits = async (word) => (await this.judge(word, claim)).verdict.verdict === "valid";
-      words = await keep(await homophones(entry.word), fits);
+    let words = await corrections(meant);
+    if (words.length === 0 && reasons.some(({ code }) => ["letter", "same_root"].includes(code))) {
+      words = await keep(await homophones(entry), async (word) => {
+        const { verdict } = await this.judge(word, claim);
+        return verdict.verdict === "valid" && verdict.syllables === entry.syllables;
+      });
     }
     return keep(words, async (word) => (await this.entry(word)).status !== "house_invalid");
   }

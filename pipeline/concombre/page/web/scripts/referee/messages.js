@@ -6,6 +6,7 @@ export const {
   statuses: STATUSES,
   sources: SOURCES,
   verdicts: VERDICTS,
+  slip_costs: SLIP_COSTS,
   common_frequency: COMMON_FREQUENCY,
   likely_strength: LIKELY_STRENGTH,
   same_root_score: SAME_ROOT_SCORE,

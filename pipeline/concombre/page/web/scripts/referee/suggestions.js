@@ -1,55 +1,143 @@
 // The word that was probably meant, by sound and by spelling. Mirrors referee/suggestions.py.
 
 import { soundKey } from "#page/french/sound_keys.js";
-import { compare, fold, normalise } from "#page/french/spelling.js";
-import { sounds } from "#page/store/reader.js";
+import { compare, fold, normalise, unaccented } from "#page/french/spelling.js";
+import { pattern, SLIP_COSTS, STATUSES } from "#page/referee/messages.js";
+import { FAMILIAR } from "#page/store/entry.js";
+import { sounds, spellings } from "#page/store/reader.js";
 
 const MOST_SUGGESTIONS = 5;
 const LONGEST_TYPO = 30;
-const SHORTEST_FOR_A_NEAR_SOUND = 5;
+const SHORT_WORD = 5;
+const SHORTEST_FOR_A_NEAR_SOUND = 4;
+const VERY_COMMON = 42;
+const MUTE_ENDINGS = ["e", "ae", "oe"];
+const ACCENTED = /\P{ASCII}/u;
+const KEYBOARD = "azertyuiop qsdfghjklm wxcvbn";
 
-function commonestFirst(a, b) {
-  return b.frequency - a.frequency || compare(a.word, b.word);
-}
-
-function firstWords(found) {
-  return found.slice(0, MOST_SUGGESTIONS).map(({ word }) => word);
-}
-
-/** Common words that sound like `word`, the commonest first. */
-export async function homophones(word) {
-  const sound = soundKey(normalise(word));
-  const found = (await sounds()).filter((other) => other.sound === sound && other.word !== word);
-  return firstWords(found.sort(commonestFirst));
-}
-
-/** Words that sound the same, then those one slip away in spelling, then one slip away in sound. */
-export async function nearWords(word) {
-  const key = fold(normalise(word));
-  const sound = soundKey(normalise(word));
-  if (key.length < 2 || key.length > LONGEST_TYPO) return [];
+/** Common words that sound like an entry, the commonest first. */
+export async function homophones({ word, lemma }) {
   const all = await sounds();
-  const misspelt = (other) => withinOneSlip(key, other.key);
-  const best = all.filter((other) => other.sound === sound || misspelt(other));
-  // Mere near sounds would only clutter a better guess.
-  if (best.length === 0 && sound.length >= SHORTEST_FOR_A_NEAR_SOUND) {
-    return firstWords(all.filter((other) => withinOneSlip(sound, other.sound)).sort(commonestFirst));
-  }
-  const closeness = (other) => 2 * (other.sound === sound) + misspelt(other);
-  return firstWords(best.sort((a, b) => closeness(b) - closeness(a) || commonestFirst(a, b)));
+  const stored = (wanted) => all.find((other) => other.word === wanted)?.sound;
+  const sound = stored(word) || (word === `${lemma}s` && stored(lemma)) || soundKey(normalise(word));
+  return all
+    .filter((other) => other.sound === sound && other.word !== word)
+    .sort((a, b) => b.frequency - a.frequency || compare(a.word, b.word))
+    .slice(0, MOST_SUGGESTIONS)
+    .map((other) => other.word);
 }
 
-/** Equal but for a letter dropped, added, changed, or swapped with the next. */
-function withinOneSlip(a, b) {
-  if (Math.abs(a.length - b.length) > 1) return false;
-  let start = 0;
-  while (start < a.length && a[start] === b[start]) start += 1;
-  let endA = a.length;
-  let endB = b.length;
-  while (endA > start && endB > start && a[endA - 1] === b[endB - 1]) {
-    endA -= 1;
-    endB -= 1;
+/** The words of which a typing may be a slip, the likeliest first. */
+export async function corrections(meant) {
+  const plain = normalise(meant.entry.word);
+  const typed = meant.asTyped ? plain : unaccented(plain);
+  const [key, limit] = [fold(typed), mostCost(meant)];
+  if (!limit || key.length < 2 || key.length > LONGEST_TYPO) return [];
+  const ways = waysToSay(typed);
+  const soundsNear = (other) =>
+    ways.some((sound) =>
+      sound.length >= SHORTEST_FOR_A_NEAR_SOUND ? withinOneSlip(sound, other) : sound === other,
+    );
+  const ranked = (await sounds())
+    .filter((other) => soundsNear(other.sound) || withinOneSlip(key, other.key))
+    .filter((other) => cost(typed, ways, other) <= limit && other.word !== meant.entry.word)
+    .map((other) => ({
+      word: other.word,
+      score: cost(typed, ways, other) - Math.min(other.frequency, VERY_COMMON),
+    }))
+    .sort((a, b) => a.score - b.score || compare(a.word, b.word));
+  const close = ranked
+    .slice(0, MOST_SUGGESTIONS)
+    .filter(({ score }) => score <= ranked[0].score + SLIP_COSTS.margin);
+  return [...new Set(await Promise.all(close.map(({ word }) => inTheNumberOf(key, word))))];
+}
+
+/** A last consonant may be heard or not: tapis, cactus. */
+function waysToSay(typed) {
+  const [sound, last] = [soundKey(typed), typed[typed.length - 1]];
+  return "dprst".includes(last) && !sound.endsWith(last) ? [sound, sound + last] : [sound];
+}
+
+/** The more the typing is a word in its own right, the closer another must be to be worth suggesting. */
+function mostCost({ entry, asTyped }) {
+  const status = STATUSES[entry.status];
+  if (entry.source === "house" || ["phrase", "maybe_phrase", "prefixed"].includes(entry.status)) return 0;
+  if (status.verdict === "valid") {
+    // `trompete` is read as trompeté, which nobody says.
+    return asTyped || entry.frequency || entry.flags.includes(FAMILIAR) ? 0 : SLIP_COSTS.omitted;
   }
-  if (Math.max(endA, endB) - start <= 1) return true;
-  return endA === endB && endA - start === 2 && a[start] === b[start + 1] && a[start + 1] === b[start];
+  if (entry.source === "list" && status.code !== "foreign") return SLIP_COSTS.doubled;
+  const isUnknown = ["none", "spelling"].includes(entry.source) && !pattern("no_vowel").test(entry.word);
+  return isUnknown || entry.word.length > SHORT_WORD ? SLIP_COSTS.any : SLIP_COSTS.neighbour;
+}
+
+/** How unlikely it is to type this for `other`. Ten make up for being ten times as common. */
+function cost(typed, ways, other) {
+  const key = fold(typed);
+  let spelling = Math.min(
+    slipCost(key, other.key),
+    slipCost(undoubled(key), undoubled(other.key)) + SLIP_COSTS.doubled,
+    slipCost(key, other.key + (key.endsWith("s") ? "s" : "")) + 1,
+  );
+  // Nobody types an accent by chance.
+  if (ACCENTED.test(typed) && !ACCENTED.test(other.word)) spelling += SLIP_COSTS.added;
+  // A bare e may be é or eu.
+  const soundsAlike = ways.some((sound) => other.sound.replaceAll("E", "e") === sound.replaceAll("E", "e"));
+  const bySound = soundsAlike ? SLIP_COSTS.same_sound : SLIP_COSTS.near_sound;
+  return Math.min(spelling, bySound + Math.floor(spelling / 6));
+}
+
+function undoubled(key) {
+  return key.replace(/(.)\1+/g, "$1");
+}
+
+function slipCost(typed, word) {
+  const { start, wrong, right } = difference(typed, word);
+  const both = wrong + right;
+  if (!both) return 0;
+  if (start + wrong.length === typed.length && MUTE_ENDINGS.includes(both)) return SLIP_COSTS.mute_e;
+  if (both.length === 1) return wrong ? SLIP_COSTS.added : SLIP_COSTS.omitted;
+  if (wrong.length === 1 && right.length === 1) {
+    return KEYBOARD.includes(both) || KEYBOARD.includes(right + wrong)
+      ? SLIP_COSTS.neighbour
+      : SLIP_COSTS.changed;
+  }
+  return isSwap(wrong, right)
+    ? SLIP_COSTS.swapped
+    : SLIP_COSTS.changed + SLIP_COSTS.each_letter * both.length;
+}
+
+/** Plurals are not among the words to suggest, but `lunetes` wants one. */
+async function inTheNumberOf(key, word) {
+  const [bare, last] = [fold(normalise(word)), key[key.length - 1]];
+  if (!"sx".includes(last) || slipCost(key, bare + last) >= slipCost(key, bare)) return word;
+  for (const plural of [`${word}s`, `${word}x`]) {
+    const found = await spellings(fold(normalise(plural)));
+    if (found.some((entry) => entry.word === plural && entry.status === "ok")) return plural;
+  }
+  return word;
+}
+
+/** Equal, or with a letter dropped, added, changed, or swapped with one of the next two. */
+function withinOneSlip(typed, word) {
+  if (Math.abs(typed.length - word.length) > 1) return false;
+  const { wrong, right } = difference(typed, word);
+  return (wrong.length <= 1 && right.length <= 1) || isSwap(wrong, right);
+}
+
+function isSwap(wrong, right) {
+  return wrong.length <= 3 && wrong.length === right.length && wrong === [...right].reverse().join("");
+}
+
+/** What is left of each text without the start and the end that they share. */
+function difference(typed, word) {
+  const shorter = Math.min(typed.length, word.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && typed[start] === word[start]) start += 1;
+  while (start + end < shorter && typed[typed.length - 1 - end] === word[word.length - 1 - end]) end += 1;
+  return {
+    start,
+    wrong: typed.slice(start, typed.length - end),
+    right: word.slice(start, word.length - end),
+  };
 }

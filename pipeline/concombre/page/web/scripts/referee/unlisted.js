@@ -1,33 +1,72 @@
-// What can be said of a word that the lexicon lacks, from its shape alone. Mirrors referee/unlisted.py.
+// What can be said of a text that the lexicon lacks, from its shape and its parts. Mirrors referee/unlisted.py.
 
 import { estimateSyllables } from "#page/french/estimate.js";
 import { normalise } from "#page/french/spelling.js";
-import { pattern } from "#page/referee/messages.js";
-import { ESTIMATED } from "#page/store/entry.js";
+import { isValid, pattern } from "#page/referee/messages.js";
+import { ESTIMATED, FULL_WEIGHT, packWeights, parts, weights } from "#page/store/entry.js";
+
+const MOST_PARTS = 6;
+const PART_WEIGHT = 18;
+
+/** The words to look up in a compound or a phrase. */
+export function partsOf(plain) {
+  const found = plain.split(/-t-(?=[eio])|[- .]+/).map((part) => part.split("'").pop());
+  return found.length > 1 && found.length <= MOST_PARTS ? found : [];
+}
+
+/** An entry for a lower-case text. `known` maps those of its `partsOf` that the lexicon has to their entries. */
+export function unlisted(word, known) {
+  const plain = normalise(word);
+  const { status, bases } = builtOn(plain, known) ?? { status: statusByShape(plain), bases: [] };
+  return {
+    word,
+    status,
+    source: status === "unknown" ? "none" : "spelling",
+    syllables: count(plain, known),
+    split: "",
+    others: "",
+    final_e: "",
+    lemma: word,
+    roots: [...new Set(bases.flatMap((base) => parts(base.roots)))].join("|"),
+    family: bases.length > 0 ? family(word, bases) : "",
+    frequency: 0,
+    flags: ESTIMATED,
+  };
+}
+
+/** French makes these two kinds freely, so no list can be whole: demi-pomme, « verre d'eau ». */
+function builtOn(plain, known) {
+  for (const status of ["prefixed", "maybe_phrase"]) {
+    const bases = pattern(status)
+      .exec(plain)
+      ?.slice(1)
+      .map((part) => known.get(part));
+    if (bases?.every((base) => base && isValid(base))) return { status, bases };
+  }
+  return null;
+}
 
 function statusByShape(plain) {
   if (pattern("noise").test(plain)) return "onomatopoeia";
+  if (pattern("number_name").test(plain)) return "phrase";
   if (plain.includes(" ") || pattern("number").test(plain)) return "several_words";
   if (pattern("dotted").test(plain) || pattern("no_vowel").test(plain)) return "acronym";
   return "unknown";
 }
 
-/** An entry for a lower-case word. */
-export function unlisted(word) {
-  const plain = normalise(word);
-  const status = statusByShape(plain);
-  return {
-    word,
-    status,
-    source: status === "unknown" ? "none" : "spelling",
-    syllables: estimateSyllables(plain),
-    split: "",
-    others: "",
-    final_e: "",
-    lemma: word,
-    roots: "",
-    family: "",
-    frequency: 0,
-    flags: ESTIMATED,
-  };
+/** The estimate, corrected for each part that is not said as it is spelt: « clé USB », « vitamine C ». */
+function count(plain, known) {
+  let total = estimateSyllables(plain) ?? 0;
+  for (const part of partsOf(plain).filter((each) => known.has(each))) {
+    total += (known.get(part).syllables ?? 0) - (estimateSyllables(part) ?? 0);
+  }
+  return total > 0 ? total : null;
+}
+
+function family(word, bases) {
+  const found = new Map();
+  for (const [root, weight] of bases.flatMap((base) => [...weights(base)])) {
+    found.set(root, Math.max(found.get(root) ?? 0, Math.floor((weight * PART_WEIGHT) / FULL_WEIGHT)));
+  }
+  return packWeights(found.set(word, FULL_WEIGHT));
 }

@@ -97,8 +97,7 @@ export class Vocabulary {
   /** The entries under a key, the likeliest first; a ruled word that the lexicon lacks comes last. */
   async spellings(key) {
     const stored = await storedSpellings(key);
-    const isNumber = /^\d+$/.test(key) && stored.length > 0;
-    const rulings = (await this.onWords()).get(isNumber ? keyOfText(stored[0].word) : key);
+    const rulings = (await this.onWords()).get(key);
     if (!rulings) return stored;
     const entries = new Map(stored.map((entry) => [entry.word, entry]));
     for (const ruling of rulings.filter((each) => !each.as_name)) {

@@ -4,9 +4,11 @@ import { compare } from "#page/french/spelling.js";
 
 export const FULL_WEIGHT = 20;
 export const ESTIMATED = "e";
+export const FAMILIAR = "f";
 export const VULGAR = "v";
 export const FIRST_NAME = "p";
 export const ALSO_NAME = "n";
+export const NAMESAKE = "c";
 
 export function parts(packed, separator = "|") {
   return packed ? packed.split(separator) : [];
