@@ -10,6 +10,7 @@ import bans
 import click
 import drafts
 import meanings
+import play
 import roots
 import syllables
 
@@ -28,7 +29,7 @@ def main(tables: Path, lexicon_path: Path | None) -> None:
         project = Project.find(Path(__file__).parent.parent)
         judge = Judge(open_lexicon(project, lexicon_path))
         met = []
-        for part in (syllables, bans, roots, drafts):
+        for part in (syllables, bans, roots, play, drafts):
             met.append(part.report(tables, judge))
             print()
         met.append(meanings.report(tables, judge, project))

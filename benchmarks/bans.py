@@ -29,6 +29,8 @@ def report(tables: Path, judge: Judge) -> bool:
         )
     reasons = [row["reason"] in _codes(verdict) for row, verdict in judged if row["verdict"] == "invalid"]
     met.append(score_line("invalid: right reason", reasons, 90))
+    listed = sum(verdict.source == "list" for row, verdict in judged if row["verdict"] == "invalid")
+    print(f"invalid: decided by a curated list: {listed} of {len(reasons)}")
     faults = [(row, judge.check(row["word"])) for row in read_rows(tables / "known-faults.tsv")]
     met.append(score_line("known faults avoided", [_agrees(*pair) for pair in faults], 100))
     if WFRENCH.exists():

@@ -37,6 +37,9 @@ def report(tables: Path, judge: Judge) -> bool:
         hits = zip(*(_hits(rows, ruler) for ruler in (ours, *baselines.values())), strict=True)
         for measure, target, (own, *others) in zip(MEASURES, targets, hits, strict=True):
             met.append(score_line(f"{table}, {measure} ({len(own)})", own, target, others))
+        related = [row for row in rows if row["label"] == "same"]
+        listed = sum(_rests_on_a_list(row["a"], row["b"], judge) for row in related)
+        print(f"{table}, related: joined through a curated link: {listed} of {len(related)}")
         misses += [
             f"{table}: {row['a']} and {row['b']} should be {row['label']} ({row['kind']}); we say {level}"
             for row in rows
@@ -49,6 +52,19 @@ def report(tables: Path, judge: Judge) -> bool:
     print(f"\nLargest families among the {COMMON_LEMMAS:,} commonest lemmas (at most {LARGEST_FAMILY}):")
     print("  " + ", ".join(f"{root} {size}" for root, size in largest))
     return all(met) and largest[0][1] <= LARGEST_FAMILY
+
+
+def _rests_on_a_list(a: str, b: str, judge: Judge) -> bool:
+    """Whether a link of `raw/roots/` lies between either word and the root that they share."""
+    entries = judge.entry(a), judge.entry(b)
+    root = kinship(*entries).root
+    below = {
+        word
+        for entry in entries
+        for word in entry.weights
+        if word != root and root in judge.entry(word).weights
+    }
+    return any(link.origin.startswith("listed") for word in below for link in judge.lexicon.links(word))
 
 
 def _hits(rows: list[Row], ruler: Ruler) -> list[list[bool]]:
