@@ -88,7 +88,7 @@ def print_command(
     out: Path | None,
     **flags: Any,
 ) -> None:
-    """Write a PDF: the cards, reminders, rules, box, guide or answers.
+    """Write a PDF: cards, reminders, rules, box, guide, answers.
 
     An option left out takes its value from the [print] table of cards/deck.toml. Each variant has a
     name of its own under build/.
