@@ -80,3 +80,8 @@ def test_a_draft_keeps_to_the_deck_s_vocabulary(project, run):
     (project.cards / "deck.toml").write_text('vocabulary = "mots.txt"\n', encoding="utf-8")
     assert "needs words of your own" in run("draft", "grue").stderr
     assert waiting() == {"chantiers", "béton"}
+
+
+def test_a_failure_shows_which_words_have_the_count_that_falls_short(run):
+    GRUE.write_text("chantier, démolition, construction, élévation\n", encoding="utf-8")
+    assert "(5 short)\n    it has: démolition, élévation\n" in run("audit").stdout

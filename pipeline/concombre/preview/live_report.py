@@ -10,6 +10,7 @@ from pathlib import Path
 from concombre.deck.deck_file import Deck
 from concombre.deck.design import Design, load_design
 from concombre.deck.update import kept_deck, next_deck
+from concombre.files.background import without_collector
 from concombre.files.errors import ConcombreError, InputError
 from concombre.files.progress import tell
 from concombre.files.project import Project, files_under
@@ -17,7 +18,6 @@ from concombre.press.report import Live, Report, make_report, report_page
 from concombre.proof.audit import Audit, Proof, audit
 from concombre.referee.judge import Judge
 from concombre.stages.lookup import open_judge
-from concombre.store.reader import Lexicon
 
 SCRIPT = Path(__file__).with_name("refresh.js").read_text(encoding="utf-8")
 _MOST_FAULTS = 50
@@ -28,8 +28,8 @@ class LiveReport:
 
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._lexicon: Lexicon | None = None
-        self._lexicon_state: object = None
+        self._judge: Judge | None = None
+        self._judged_by: object = None
         self._design: Design | None = None
         self._proofs: dict[str, Proof] = {}
         self._deck: Deck | None = None
@@ -48,8 +48,8 @@ class LiveReport:
         faults: list[str] = []
         said = io.StringIO()
         try:
-            judge = self._judge()
-            with redirect_stderr(said):
+            judge = self._current_judge()
+            with redirect_stderr(said), without_collector():
                 self._report = self._made(judge)
         except InputError as error:
             faults = list(map(str, error.problems))
@@ -65,17 +65,19 @@ class LiveReport:
         warnings = list(dict.fromkeys(said.getvalue().splitlines()))[:_MOST_FAULTS]
         return report_page(self._report, Live(version, SCRIPT, faults, warnings))
 
-    def _judge(self) -> Judge:
-        """The rulings are read anew, but the lexicon only once it has been built again."""
-        opened = open_judge(self._project)
-        state = _state(self._project.lexicon)
-        if self._lexicon and state == self._lexicon_state:
-            opened.lexicon.close()
-        else:
-            if self._lexicon:
-                self._lexicon.close()
-            self._lexicon, self._lexicon_state = _remembering(opened.lexicon), state
-        return Judge(self._lexicon, opened.rulings, opened.house_rules)
+    def _current_judge(self) -> Judge:
+        """One judge always gives the same answers, so they are kept until the lexicon or a rule changes."""
+        judge = open_judge(self._project)
+        judged_by = _state(self._project.lexicon), judge.rulings, judge.house_rules
+        if self._judge and judged_by == self._judged_by:
+            judge.lexicon.close()
+            return self._judge
+        if self._judge:
+            self._judge.lexicon.close()
+        vars(judge).update(entry=cache(judge.entry))
+        vars(judge.lexicon).update(familiar=cache(judge.lexicon.familiar))
+        self._judge, self._judged_by = judge, judged_by
+        return judge
 
     def _made(self, judge: Judge) -> Report:
         design = load_design(self._project, judge)
@@ -87,7 +89,7 @@ class LiveReport:
 
     def _audit(self, design: Design) -> Audit:
         before = self._design
-        if not before or (before.settings, before.pairs) != (design.settings, design.pairs):
+        if not before or _terms_of_proof(before) != _terms_of_proof(design):
             self._proofs = {}
         stale = [
             theme
@@ -102,10 +104,10 @@ class LiveReport:
         return fresh._replace(proofs=list(self._proofs.values()))
 
 
-def _remembering(lexicon: Lexicon) -> Lexicon:
-    """A lexicon is never edited, so its answers can be kept."""
-    vars(lexicon).update(spellings=cache(lexicon.spellings), familiar=cache(lexicon.familiar))
-    return lexicon
+def _terms_of_proof(design: Design) -> object:
+    """What a proof depends on, besides its theme's answers."""
+    settings = design.settings
+    return settings.players, settings.backs, settings.house_rules, settings.vocabulary, design.pairs
 
 
 def _state(*paths: Path) -> list[tuple[Path, int, int, int]]:

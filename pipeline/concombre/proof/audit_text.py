@@ -106,6 +106,8 @@ def audit_lines(audit: Audit, candidates: Candidates, in_detail: bool) -> Iterat
         yield f"FAILED {proof.theme.id}"
         for shortfall in proof.shortfalls:
             yield f"  {shortfall_text(shortfall)}"
+            if not in_detail and shortfall.syllables and shortfall.found:
+                yield f"    it has: {', '.join(proof.words[shortfall.syllables])}"
         for count, words in candidates.get(proof.theme.id, {}).items():
             if words:
                 yield f"  automatic candidates of {counted(count, 'syllable')}: {', '.join(words)}"
