@@ -42,6 +42,22 @@ _LOOK_UPS = """async (words) => {
   }
   return times;
 }"""
+# A whole game. Each time runs from the tap to the end of the first frame that has both faces.
+_REVEALS = """async () => {
+  const frame = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+  const shown = () => document.querySelector("#faces .pair:not(.unseen)");
+  const times = [];
+  while (document.getElementById("board").dataset.stage !== "over") {
+    await new Promise((resume) => setTimeout(resume, 600));
+    const [start, before] = [performance.now(), shown()];
+    document.getElementById("next").click();
+    do await frame();
+    while (shown() === before);
+    times.push(performance.now() - start);
+    document.querySelector(".seat").click();
+  }
+  return times;
+}"""
 # From the start of the alphabet to its end, since the last shards are the last to be read.
 _FIRST_WORDS = ("avion", "concombre", "dinosaure", "girafe", "maison", "papillon", "robot", "tortue", "zèbre")
 
@@ -75,6 +91,7 @@ def report(
         page.get_by_role("button", name="pharmacie").wait_for()
         session.send("HeapProfiler.collectGarbage")
         heap = session.send("Runtime.getHeapUsage")["usedSize"]
+        reveals = _reveals(page)
     start, slowest = statistics.median(starts), statistics.quantiles(times, n=20)[-1]
     return [
         f"Page, size: {page_file.stat().st_size / 1e6:.2f} MB for {len(words):,} forms (target: 6 MB)",
@@ -82,7 +99,16 @@ def report(
         f"Page, random word with its definition, median: {statistics.median(times):.0f} ms (target: 25 ms)",
         f"Page, random word with its definition, 95th percentile: {slowest:.0f} ms (target: 100 ms)",
         f"Page, heap after {len(times)} look-ups and a suggestion: {heap / 1e6:.1f} MB (target: 15 MB)",
+        f"Page, reveal in a game, median of {len(reveals)}: {statistics.median(reveals):.0f} ms",
+        f"Page, reveal in a game, slowest: {max(reveals):.0f} ms (target: 100 ms)",
     ]
+
+
+def _reveals(page: Page) -> list[float]:
+    page.get_by_role("link", name="Jouer").click()
+    page.get_by_role("button", name="Commencer").click()
+    times: list[float] = page.evaluate(_REVEALS)
+    return times
 
 
 def _open(browser: Browser, page_file: Path, word: str) -> tuple[Page, CDPSession]:

@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser import LAPTOP, PHONE, expect_round, go_to, import_file, look_up, say, tap
+from tests.page.playing import begin, code_for, reveal
 
 pytest_plugins = ["tests.browser"]
 
@@ -13,7 +14,7 @@ TOO_SMALL = """() => [...document.querySelectorAll("button, input:not([role=swit
   .map((control) => control.outerHTML)"""
 
 
-def states(page):
+def referee_states(page):
     yield "welcome"
     look_up(page, "samedi")
     tap(page, "Définition")
@@ -52,8 +53,47 @@ def states(page):
     yield "rules"
 
 
-@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (PHONE, "dark"), (LAPTOP, "light")])
-def test_every_state_is_accessible(visit, device, scheme):
+def game_states(page):
+    go_to(page, "Jouer")
+    expect(page.locator("#lobby")).to_be_visible()
+    yield "lobby"
+    begin(page, names=["W" * 20], players=12)
+    yield "ready"
+    reveal(page)
+    page.keyboard.press("q")
+    yield "open"
+    tap(page, "Autres cas…")
+    yield "outcome"
+    page.keyboard.press("Escape")
+    for key in "1 " * 23 + "2":
+        page.keyboard.press(key)
+    expect(page.locator("#podium")).to_be_visible()
+    yield "podium"
+    tap(page, "Menu")
+    yield "menu"
+    tap(page, "Nouvelle partie")
+    begin(page, code_for(page, theme="avion"), "En solo", "5")
+    reveal(page)
+    page.get_by_label("Votre mot").fill("farmacie")
+    page.keyboard.press("Enter")
+    expect(page.locator("#solo-refusal .chip").first).to_be_visible()
+    yield "refusal"
+    page.keyboard.press("ArrowUp")
+    expect(page.locator("#solo-review")).to_contain_text("Vous auriez pu dire")
+    yield "review"
+
+
+@pytest.mark.parametrize(
+    ("states", "device", "scheme"),
+    [
+        (referee_states, PHONE, "light"),
+        (referee_states, PHONE, "dark"),
+        (referee_states, LAPTOP, "light"),
+        (game_states, PHONE, "dark"),
+        (game_states, LAPTOP, "light"),
+    ],
+)
+def test_every_state_is_accessible(visit, device, scheme, states):
     page = visit(device=device, color_scheme=scheme, reduced_motion="reduce")
     page.evaluate(Axe().axe_script)
     for state in states(page):

@@ -136,7 +136,10 @@ def test_a_homophone_mends_a_word_in_one_tap(visit):
 def test_a_whole_round_by_keyboard(visit):
     page = visit(device=LAPTOP)
     expect(page.get_by_label("Mot à vérifier")).to_be_focused()
-    for key in [*["Shift+Tab"] * 4, "Enter", "Tab", "ArrowRight", *["Tab"] * 3]:
+    for key in [*["Shift+Tab"] * 4, "Enter"]:
+        page.keyboard.press(key)
+    expect(page.locator("#round-title")).to_be_focused()
+    for key in ["Tab", "ArrowRight", *["Tab"] * 3]:
         page.keyboard.press(key)
     page.keyboard.type("chocolat\nchocolats\n")
     expect_round(page, "Valable", "Refusé")

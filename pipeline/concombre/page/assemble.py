@@ -26,6 +26,7 @@ from concombre.sources.manifest import package_file
 
 _WEB = Path(__file__).parent / "web"
 _STYLES = ("base", "controls", "verdict", "views", "rules")
+_GAME_STYLES = ("game/lobby", "game/board", "game/solo")
 FONT = "font_fredoka_one/files/FredokaOne-Regular.ttf"
 _ICON_SIDES = (180, 192, 512)
 _DATA_START = '<script type="application/json" id="data">'
@@ -51,7 +52,7 @@ def page_html(words: str, project: Project, design: Design, judge: Judge) -> str
                 blocks,
                 theme_blocks(design, edition, judge),
                 cards_block(faces),
-                game_block("", ""),
+                game_block(_filled("game.html", {"noun": faces.deck.category_noun}), _styles(_GAME_STYLES)),
             ]
         ),
     }
@@ -104,13 +105,16 @@ def _in_ascii(html: str) -> str:
     return html.encode("ascii", "xmlcharrefreplace").decode("ascii")
 
 
+def _styles(names: tuple[str, ...]) -> str:
+    return "".join(_read(f"styles/{name}.css") for name in names)
+
+
 def _head(edition: Edition) -> str:
     font = b64encode(package_file("fredoka", FONT).read_bytes()).decode()
-    styles = "".join(_read(f"styles/{name}.css") for name in _STYLES)
     return (
         f'<link rel="icon" href="data:image/png;base64,{b64encode(icon_png(edition, 64)).decode()}">\n'
         f'<style>\n@font-face {{ font-family: "Fredoka One"; src: url(data:font/ttf;base64,{font}); }}\n'
-        f"{styles}</style>\n"
+        f"{_styles(_STYLES)}</style>\n"
         f"{import_map()}"
     )
 

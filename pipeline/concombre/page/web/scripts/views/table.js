@@ -1,6 +1,6 @@
-// The table's page: the house rules' switches, and the rulings that it has made.
+// The table's page: the rulings that it has made.
 
-import { memory, onChange, setSwitch } from "#page/memory.js";
+import { memory, onChange } from "#page/memory.js";
 import { withdraw } from "#page/views/deciding.js";
 import { byId, counted, element, fill, iconButton } from "#page/views/dom.js";
 import { startExchange } from "#page/views/exchange.js";
@@ -9,11 +9,6 @@ import { rulingFacts, rulingTitle, subjectText } from "#page/views/ruling_text.j
 import { onOpen } from "#page/views/tabs.js";
 
 const MOST_RULINGS_SHOWN = 300;
-const NO_MEMORY = {
-  storage: "Ce navigateur ne laisse pas l’arbitre enregistrer.",
-  format: "Une version plus récente de l’arbitre a enregistré ici.",
-};
-const switches = [...document.querySelectorAll("[data-setting]")];
 const list = byId("rulings");
 
 function rulingItem(ruling) {
@@ -45,24 +40,9 @@ function drawRulings() {
     : `${counted(rulings.length, "décision")}. La table l’emporte sur les dictionnaires.${partly}`;
 }
 
-function drawState() {
-  for (const input of switches) input.checked = memory.switches[input.dataset.setting];
-  const warning =
-    "Il ne se souviendra ni de la manche ni des décisions\u00a0: exportez-les avant de fermer la page.";
-  byId("no-memory").hidden = byId("forgetful").hidden = !memory.fault;
-  byId("no-memory").textContent = memory.fault ? `${NO_MEMORY[memory.fault]} ${warning}` : "";
-}
-
 export function startTable() {
-  for (const input of switches) {
-    input.addEventListener("change", () => setSwitch(input.dataset.setting, input.checked));
-  }
   startExchange();
   byId("ruling-add").addEventListener("click", () => openRulingForm({}));
   onOpen("table", drawRulings);
-  onChange(() => {
-    drawState();
-    if (byId("rulings-hint").offsetParent) drawRulings();
-  });
-  drawState();
+  onChange(() => byId("rulings-hint").offsetParent && drawRulings());
 }

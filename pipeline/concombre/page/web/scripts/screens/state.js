@@ -1,0 +1,86 @@
+// The game on screen, and every way to change it. Each change is saved, then drawn.
+
+import { deckMark, newCode } from "#page/play/deal.js";
+import { onOtherTab, save, saved } from "#page/play/saved.js";
+import { newRecord, Session } from "#page/play/session.js";
+
+/** With no `session`, the lobby is shown. */
+export const state = { deck: null, mode: null, session: null };
+const listeners = [];
+
+export function onGameChange(listener) {
+  listeners.push(listener);
+}
+
+export function redraw() {
+  for (const listener of listeners) listener();
+}
+
+export function hasOtherDeck(record) {
+  return record.deck !== deckMark(state.deck);
+}
+
+/** Null if the record is damaged, or goes further than this deck allows. */
+export function replayed(record) {
+  try {
+    return new Session(state.deck, record);
+  } catch {
+    return null;
+  }
+}
+
+function followSaved() {
+  const record = saved.games[saved.open];
+  state.session = record && !hasOtherDeck(record) ? replayed(record) : null;
+  state.mode = state.session && saved.open;
+  redraw();
+}
+
+/** Show a mode's game; with null, the lobby. */
+export function open(mode) {
+  saved.open = mode;
+  save();
+  followSaved();
+}
+
+export function start(mode, settings) {
+  saved.games[mode] = newRecord(state.deck, settings, saved.games[mode]);
+  open(mode);
+}
+
+export function rematch() {
+  const { record, game } = state.session;
+  start(state.mode, { ...record, code: newCode(state.deck, game.code) });
+}
+
+export function goOnWithThisDeck(mode) {
+  saved.games[mode].deck = deckMark(state.deck);
+  open(mode);
+}
+
+export function forget(mode) {
+  saved.games[mode] = null;
+  open(null);
+}
+
+export function change(act) {
+  act(state.session);
+  save();
+  redraw();
+}
+
+export function undo() {
+  const { steps, replaced } = state.session.record;
+  if (steps.length > 0) {
+    change((session) => session.undo());
+  } else {
+    saved.games[state.mode] = replaced;
+    open(state.mode);
+  }
+}
+
+export function startState(deck) {
+  state.deck = deck;
+  onOtherTab(followSaved);
+  followSaved();
+}
