@@ -35,7 +35,7 @@ def referee_screens(page: Page) -> Iterator[None]:
 
 def game_screens(page: Page) -> Iterator[None]:
     def begin() -> None:
-        page.get_by_label("Code de la partie").fill("SOLEIL")
+        page.get_by_label("Code de la partie").fill("KIWI")
         page.keyboard.press("Enter")
 
     page.clock.install()

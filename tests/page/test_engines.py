@@ -90,3 +90,7 @@ def test_a_code_deals_the_same_cards_as_in_chromium(found):
 
 def test_the_page_starts_and_judges_once_its_host_is_gone(found):
     assert "valable" in found["card"].lower()
+
+
+def test_a_round_is_played_on_screen(found):
+    assert found["scores"] == ["1", "0", "0", "0"]

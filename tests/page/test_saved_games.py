@@ -95,7 +95,7 @@ def test_a_deck_that_has_changed_under_a_game_is_pointed_out(visit, seaside_page
         page.keyboard.press(key)
     seaside_page(f"seed = 2\n{SETTINGS}")
     page.reload()
-    expect(page.get_by_role("alert")).to_contain_text(re.compile("Les cartes ont changé.*Léa\\s: 2"))
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("Les cartes ont changé.*Léa\\s:\\s2"))
     tap(page, "Continuer avec les nouvelles cartes")
     expect_scores(page, 2, 0, 0, 0)
 

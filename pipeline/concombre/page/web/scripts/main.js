@@ -1,10 +1,8 @@
 // Start the views, and give scripts the referee and the game.
 
-import { importGame } from "#page/game_files.js";
 import { memory } from "#page/memory.js";
 import { prepare } from "#page/store/reader.js";
 import { byId } from "#page/views/dom.js";
-import { startOffline } from "#page/views/offline.js";
 import { startSwitches } from "#page/views/switches.js";
 import { onFirstOpen, startTabs } from "#page/views/tabs.js";
 import { startTaps } from "#page/views/taps.js";
@@ -15,6 +13,7 @@ async function check(word, round) {
 }
 
 async function newGame(settings) {
+  const { importGame } = await import("#page/game_files.js");
   return (await importGame("#page/play/deal.js")).newGame(settings);
 }
 
@@ -30,4 +29,8 @@ onFirstOpen("idees", async () => (await import("#page/views/ideas.js")).startIde
 onFirstOpen("table", async () => (await import("#page/views/table.js")).startTable());
 onFirstOpen("regles", async () => (await import("#page/views/rules.js")).startRules());
 startTabs();
-startOffline();
+// Only the installable site has a manifest; the single file never asks for a worker.
+const version = document.querySelector("link[rel=manifest]")?.dataset.version;
+if (version && location.protocol !== "file:") {
+  import("#page/views/offline.js").then(({ startOffline }) => startOffline(version));
+}

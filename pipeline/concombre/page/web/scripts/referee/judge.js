@@ -7,7 +7,6 @@ import { fold, initial, normalise } from "#page/french/spelling.js";
 import { explain, kinship } from "#page/referee/kinship.js";
 import { format, SEQUENCE_RESTARTS_AFTER, STATUSES, syllablesText, text } from "#page/referee/messages.js";
 import { fit } from "#page/referee/senses.js";
-import { corrections, homophones } from "#page/referee/suggestions.js";
 import { Vocabulary } from "#page/referee/vocabulary.js";
 import { ESTIMATED, NAMESAKE, parts, unpackReadings } from "#page/store/entry.js";
 import { topicOf } from "#page/themes.js";
@@ -193,6 +192,7 @@ export class Judge {
     const { entry } = meant;
     if (claim.vote !== null) return [];
     if (["typed_name", "maybe_name"].includes(entry.status)) return [entry.word];
+    const { corrections, homophones } = await import("#page/referee/suggestions.js");
     let words = await corrections(meant);
     if (words.length === 0 && reasons.some(({ code }) => ["letter", "same_root"].includes(code))) {
       words = await keep(await homophones(entry), async (word) => {

@@ -94,7 +94,7 @@ function begin() {
 }
 
 function scoresText({ names, scores }) {
-  return names.map((name, player) => `${name}\u00a0: ${scores[player]}`).join(" · ");
+  return names.map((name, player) => `${name}\u00a0:\u00a0${counted(scores[player], "carte")}`).join(", ");
 }
 
 function changedDeckNotice(mode, record, session) {

@@ -11,6 +11,8 @@ import { byId, element, fill, icon } from "#page/views/dom.js";
 /** Who has laid a hand down, in order, and in which round. */
 let race = { round: null, hands: [] };
 let pads = [];
+/** The game whose players have those pads. */
+let seated = null;
 
 function hands() {
   if (race.round !== state.session.round) race = { round: state.session.round, hands: [] };
@@ -59,6 +61,15 @@ function handPad(player) {
   return coloured(element("button.hand", attributes, icon("hand"), label), player);
 }
 
+/** Clockwise, as the players sit: down the right side, then up the left. */
+function drawHands() {
+  seated = state.session;
+  pads = seated.record.names.map((_, player) => handPad(player));
+  const half = Math.ceil(pads.length / 2);
+  fill(byId("hands-right"), pads.slice(0, half));
+  fill(byId("hands-left"), pads.slice(half).reverse());
+}
+
 function seat(player) {
   const disabled = state.session.stage !== "open";
   const attributes = {
@@ -88,11 +99,7 @@ export const together = {
   revealText: () => doing([state.session.game.view().revealer], ["retourne la carte"]),
 
   draw() {
-    pads = state.session.record.names.map((_, player) => handPad(player));
-    // Clockwise, as the players sit: down the right side, then up the left.
-    const half = Math.ceil(pads.length / 2);
-    fill(byId("hands-right"), pads.slice(0, half));
-    fill(byId("hands-left"), pads.slice(half).reverse());
+    if (seated !== state.session) drawHands();
     markHands();
     drawSeats(seat);
   },

@@ -42,8 +42,6 @@ async function lookForUpdate(workers) {
   }
 }
 
-export function startOffline() {
-  // Only the installable site has a manifest; the single file never asks for a worker.
-  const version = document.querySelector("link[rel=manifest]")?.dataset.version;
-  if (version && location.protocol !== "file:") install(version).catch(noCopy);
+export function startOffline(version) {
+  install(version).catch(noCopy);
 }

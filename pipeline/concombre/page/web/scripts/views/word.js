@@ -10,7 +10,6 @@ import { themeById, topicOf } from "#page/themes.js";
 import { wordDecisions } from "#page/views/deciding.js";
 import { button, byId, chips, element, fill, latest, onSubmit, pageLoaded } from "#page/views/dom.js";
 import { announce, hideToast } from "#page/views/overlays.js";
-import { openRulingForm } from "#page/views/ruling_form.js";
 import { ruledWord } from "#page/views/ruling_text.js";
 import { onOpen, show } from "#page/views/tabs.js";
 import {
@@ -85,11 +84,12 @@ function further({ entry, asName }) {
     fill(shown, await definitionContent(entry, await topicOf(theme?.id)));
     shown.scrollIntoView({ block: "nearest" });
   };
+  const decide = async () => (await import("#page/views/ruling_form.js")).openRulingForm({ typed });
   const actions = element(
     "div.actions",
     mayBeDefined(entry) &&
       button("Définition", toggle, { "aria-expanded": "false", "aria-controls": "definition" }),
-    button("Autre décision…", () => openRulingForm({ typed }), { "aria-haspopup": "dialog" }),
+    button("Autre décision…", decide, { "aria-haspopup": "dialog" }),
   );
   return [actions, shown];
 }
