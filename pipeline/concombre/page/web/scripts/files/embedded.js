@@ -45,11 +45,23 @@ function fromBase85(text) {
   return new Uint8Array(bytes.buffer, 0, Math.floor((text.length * 4) / 5));
 }
 
+/** Unlike a timer, this resumes before the browser reads on through megabytes that the verdict does not need. */
+function moreOfThePage() {
+  return new Promise((resume) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      resume();
+    });
+    observer.observe(document.body, { childList: true });
+    document.addEventListener("readystatechange", resume, { once: true });
+  });
+}
+
 /** The page runs while the rest of the file is still being read; a block is whole once another follows. */
 async function blockText(id) {
   while (!document.getElementById(id)?.nextSibling) {
     if (document.readyState !== "loading") throw new Error(`The page lacks its block ${id}.`);
-    await new Promise((resume) => setTimeout(resume, 10));
+    await moreOfThePage();
   }
   return document.getElementById(id).textContent;
 }
