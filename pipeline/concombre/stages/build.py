@@ -16,6 +16,7 @@ from concombre.files.project import Project
 from concombre.library.catalogue import LIBRARY_FOLDERS
 from concombre.stages.lexicon import duplicate, update_lexicon
 from concombre.stages.lexicon_inputs import lexicon_stamp
+from concombre.stages.lexicon_keys import Keys
 from concombre.stages.stamps import Stamp, fingerprint
 
 if TYPE_CHECKING:
@@ -48,23 +49,30 @@ def build(project: Project, force: bool = False) -> list[Output]:
     with locked(project.work / "build.lock", "build"), without_collector():
         lexicon_is_new = update_lexicon(project, force)
         with ExitStack() as held:
-            # The second core packs the page's words while this one draws the cards.
+            # The second core packs the page's forms while this one draws the cards and packs the definitions.
             packed = (
-                held.enter_context(in_background(_pack_words, project, force)) if lexicon_is_new else None
+                held.enter_context(in_background(_pack_forms, project, force)) if lexicon_is_new else None
             )
             run = held.enter_context(closing(_Build(project, force)))
             outputs = [run.lexicon(lexicon_is_new), run.deck(), *run.documents()]
             if packed:
                 with steps("Packing the words", 1) as step_done:
+                    _pack_definitions(project, force)
                     packed()
                     step_done()
             return [*outputs, *run.page()]
 
 
-def _pack_words(project: Project, force: bool) -> None:
-    from concombre.stages.words import page_words
+def _pack_forms(project: Project, force: bool) -> None:
+    from concombre.stages.words import packed_forms
 
-    page_words(project, force)
+    packed_forms(project, Keys(project), force)
+
+
+def _pack_definitions(project: Project, force: bool) -> None:
+    from concombre.stages.words import packed_definitions
+
+    packed_definitions(project, Keys(project), force)
 
 
 def _vocabulary(project: Project) -> list[Path]:

@@ -11,15 +11,13 @@ from concombre.page.packing.shapes import GUESS
 from concombre.store.reader import Lexicon
 
 FORMAT = 1
-WORDS_BYTES = 6_450_000
-"""The words' share of a page of 7,500,000 bytes; the rest is for code, font, pictures and rulings."""
+DEFINITIONS_BYTES = 3_150_000
+"""What is left of a page of 7,500,000 bytes beside every form, the code, the font and the default deck."""
 _HEADER = f"<!-- Concombre words, format {FORMAT} -->\n"
-_LEAST_ROOM_FOR_DEFINITIONS = 1_000_000
 
 
 def packed_words(lexicon: Lexicon) -> str:
-    forms = pack_all_forms(lexicon)
-    return joined(forms, pack_wanted_definitions(lexicon, room_beside(forms)))
+    return joined(pack_all_forms(lexicon), pack_wanted_definitions(lexicon))
 
 
 def pack_all_forms(lexicon: Lexicon) -> Packed:
@@ -27,13 +25,8 @@ def pack_all_forms(lexicon: Lexicon) -> Packed:
     return Packed(first_keys, "".join([*blocks, _sounds_block(lexicon)]))
 
 
-def room_beside(forms: Packed) -> int:
-    """Every form is kept whatever the size, so definitions are what gives way."""
-    return max(WORDS_BYTES - len(forms.blocks), _LEAST_ROOM_FOR_DEFINITIONS)
-
-
-def pack_wanted_definitions(lexicon: Lexicon, room: int) -> Packed:
-    first_lemmas, blocks = pack_definitions(wanted_definitions(lexicon), room)
+def pack_wanted_definitions(lexicon: Lexicon) -> Packed:
+    first_lemmas, blocks = pack_definitions(wanted_definitions(lexicon), DEFINITIONS_BYTES)
     return Packed(first_lemmas, "".join(blocks))
 
 
