@@ -16,9 +16,9 @@ from concombre.referee.senses import Topic
 from concombre.store.entry import Entry
 
 _STRENGTH_OF_A_COSINE = 100
-_NOISE = 3
+_NOISE = 2
 """A strength below this comes of one chance term, and must not change the order of senses."""
-_STRENGTH_OF_A_CUE = 40
+_STRENGTH_OF_A_CUE, _WEAKEST_CUE = 55, 4
 _LITTLE_WORDS = {"de", "du", "des", "la", "le", "les", "à", "au", "aux", "en", "et", "d", "l"}
 
 
@@ -66,4 +66,4 @@ class Topics:
 
     def _cues(self, closeness: Closeness) -> dict[str, int]:
         strengths = np.rint(closeness.terms * _STRENGTH_OF_A_CUE).astype(int)
-        return {self._meanings.terms[at]: int(strengths[at]) for at in np.flatnonzero(strengths >= _NOISE)}
+        return {self._meanings.terms[at]: int(strengths[at]) for at in np.flatnonzero(strengths >= _WEAKEST_CUE)}
