@@ -23,7 +23,7 @@ IN_ASCII = {"program": "concombre", "env": {"LC_ALL": "C", "PYTHONUTF8": "0", "P
 def test_the_miniature_lexicon_holds_each_stage_s_work(clean):
     with closing(Lexicon(clean.build / "lexicon.sqlite")) as lexicon:
         found = {word: lexicon.spellings(word)[0] for word in ("chatons", "avionnette", "vesoul", "window")}
-        assert lexicon.senses("chaton")[0].text == "Petit chat."
+        assert lexicon.senses("avionnette")[0].text == "Petit avion."
     assert {word: (entry.status, entry.syllables) for word, entry in found.items()} == {
         "chatons": ("ok", 2),
         "avionnette": ("rare", 3),
