@@ -125,6 +125,7 @@ def test_bad_requests_say_what_to_do(run, arguments, hint):
     assert hint in result.stderr
 
 
+@pytest.mark.slow
 def test_a_draft_keeps_the_file_and_proves_nothing_until_it_is_accepted(project, run):
     path = answers_path(project, "cupcake")
     path.write_text("# mes mots\nfour, farine", encoding="utf-8")

@@ -68,6 +68,7 @@ def on_a_card(folder, name, content):
     return cards_pdf(Project(folder.parent, True), printing(layout="shop"), deck, deck.cards[:1])
 
 
+@pytest.mark.slow
 @pytest.mark.browser
 @pytest.mark.parametrize("effect", EFFECTS)
 def test_an_svg_prints_as_a_browser_draws_it(effect, folder, browser):
@@ -195,6 +196,7 @@ def test_a_scan_on_white_is_shown_whole(folder):
     assert seen[100, 6, 0] < 60 and seen[60, 100].min() > 250
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.svg"])
 def test_a_colour_profile_is_honoured(name, folder):
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()

@@ -92,6 +92,7 @@ def test_the_childrens_start_is_exact_and_asks_for_short_words(outside):
     assert deck.spare == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("starter", ["letters", "children"])
 def test_each_start_passes_the_audit(run, starter):
     shutil.rmtree("cards")
@@ -158,6 +159,7 @@ def test_a_deck_that_was_never_printed_is_not_told_to_reprint(started, is_dealt_
     assert "Cards to reprint" in call("deck").stderr
 
 
+@pytest.mark.slow
 def test_own_art_is_tracked_by_its_content_until_the_deck_is_printed(started):
     call("printed")
     Path("cards/art").mkdir()

@@ -144,6 +144,7 @@ def test_readings_are_saved_in_settings_that_have_no_print_table(run, project):
     assert (options.offset, options.flip) == ((-1, 2), "short")
 
 
+@pytest.mark.slow
 def test_the_same_inputs_give_the_same_bytes_in_another_process(run):
     for what in ("cards --only 1-6", "rules", "box"):
         command = [sys.executable, "-m", "concombre", "print", *what.split(), "--out", "ailleurs.pdf"]
@@ -151,6 +152,7 @@ def test_the_same_inputs_give_the_same_bytes_in_another_process(run):
         assert written(run("print", *what.split()))[0].read_bytes() == Path("ailleurs.pdf").read_bytes()
 
 
+@pytest.mark.slow
 def test_the_kit_holds_everything_for_any_printer_and_the_same_bytes_each_time(run, project):
     for old, new in (("cards = 75", "cards = 10"), ("offset = [0, 0]", "offset = [2, 2]")):
         rewrite(project.cards / "deck.toml", old, new)

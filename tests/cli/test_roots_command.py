@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 
 def facts(run, *words):
     result = run("family", *words, "--json")
@@ -13,6 +15,7 @@ def steps(found):
     return [(link["word"], link["parent"]) for link in found["links"]]
 
 
+@pytest.mark.slow
 def test_a_family_with_the_origin_of_each_link(run):
     lines = run("family", "Aviateurs").stdout.splitlines()
     assert lines[0] == "aviateurs: root avion"
@@ -21,6 +24,7 @@ def test_a_family_with_the_origin_of_each_link(run):
     assert "aviation" in lines[4]
 
 
+@pytest.mark.slow
 def test_relatives_are_sorted_by_verdict_and_can_be_limited(run):
     whole, short = facts(run, "sel", "--limit", 0), facts(run, "sel", "--limit", 2)
     assert "salière" in whole["same"]
@@ -39,6 +43,7 @@ def test_unrelated_words(run):
     assert run("family", "mer", "lait").stdout == "mer and lait: different roots\n"
 
 
+@pytest.mark.slow
 def test_a_house_ruling_is_followed_and_named(run, project):
     project.rulings.write_text("word,root\nlaitue,lait\naviateur,aviateur\n", encoding="utf-8")
     assert "laitue" in facts(run, "lait")["same"]

@@ -60,6 +60,7 @@ def test_the_shipped_deck_is_exact_and_up_to_date():
     assert next_deck(deck, load_design(Project.find(ROOT), None)) == deck
 
 
+@pytest.mark.slow
 @given(st.integers(0, 2**63 - 1), st.integers(110, 200))
 def test_every_seed_balances_the_default_size_exactly(seed, drawings):
     assert_exact(deal(Settings(seed=seed), dealt(made_up(drawings))))
@@ -165,6 +166,7 @@ def test_other_back_values_leave_the_fronts_alone():
     assert [card.front for card in one.cards] == [card.front for card in other.cards]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_the_hash_seed_does_not_matter(hash_seed):
     script = (

@@ -38,6 +38,7 @@ def changed_places(before, deck):
     return [pair for pair in zip(old, new, strict=True) if pair[0] != pair[1]]
 
 
+@pytest.mark.slow
 def test_retiring_any_theme_changes_only_the_cards_that_showed_it():
     for theme in THEMES:
         deck = after(without(theme.id))
@@ -54,6 +55,7 @@ def test_adding_a_theme_changes_only_the_cards_that_receive_it_and_keeps_the_bal
     assert all(rule.holds for rule in measure_balance(deck))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("in_one_edit", [True, False])
 def test_a_new_theme_takes_the_places_of_a_retired_one(in_one_edit):
     for theme in THEMES[:40]:
@@ -158,6 +160,7 @@ def applied(edit, themes, step):
     return [*themes, drawing(f"new{step}", copies if index % 3 == 0 else None)], f"new{step}"
 
 
+@pytest.mark.slow
 @given(any_settings(most_cards=30), any_themes, st.lists(edits, min_size=1, max_size=4))
 def test_each_edit_touches_only_its_own_places_and_all_can_be_undone(
     tmp_path_factory, settings, themes, steps

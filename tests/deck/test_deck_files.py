@@ -194,6 +194,7 @@ def test_too_many_themes_are_refused(saved):
     assert "limit of" in read_themes(saved(HEADER + rows))[1][0].cause
 
 
+@pytest.mark.slow
 @given(
     st.lists(
         st.lists(st.sampled_from(["letter", "shape", "0", ""]) | st.text(max_size=6), max_size=7), max_size=6

@@ -172,6 +172,7 @@ def test_a_bad_file_is_named_with_its_cause(tmp_path, content, message):
     assert str(tmp_path / "list") in str(error.value)
 
 
+@pytest.mark.slow
 def test_a_file_past_the_limit_is_refused_unpacked_too(tmp_path):
     megabyte, count = b"a\n" * 2**19, MAX_FILE_BYTES // 2**20 + 1
     with (tmp_path / "plain").open("wb") as plain:

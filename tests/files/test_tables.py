@@ -67,6 +67,7 @@ def tables(draw):
     return text.encode(draw(st.sampled_from(["utf-8", "utf-16", "cp1252", "mac_roman"])))
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(tables(), WORDS.map(str.lower), TEXTS.map(str.strip))
 def test_an_edit_of_any_table_that_reads_changes_that_row_alone(tmp_path_factory, saved, word, note):

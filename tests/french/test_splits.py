@@ -73,6 +73,7 @@ def test_every_split_of_lexique_fits_and_few_are_missing(counts):
     assert sum(not count.split for count in counts.values()) < len(counts) / 1000
 
 
+@pytest.mark.slow
 @given(st.lists(WORDS, max_size=20))
 def test_any_words_get_fitting_splits_and_ascending_counts(lexique, words):
     forms = as_forms([(word, word, "") for word in words], "list")

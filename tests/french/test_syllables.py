@@ -144,6 +144,7 @@ def test_estimates_for_words_outside_the_lexicon(word, syllables):
     assert estimate_syllables(word) == syllables
 
 
+@pytest.mark.slow
 def test_estimates_nearly_always_agree_with_the_lexicon(lexique):
     nouns = lexique[lexique["pos"] == "NOM"].iloc[::15].assign(source="lexique")
     counted = count_forms(nouns, lexique, Project.find())

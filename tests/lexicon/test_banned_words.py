@@ -109,6 +109,7 @@ def test_no_word_is_in_two_lists_that_disagree():
     assert {word: names for word, names in lists.items() if len(names) > 1 and names - valid} == {}
 
 
+@pytest.mark.slow
 def test_every_stored_split_fits_its_count(judge):
     unfit = [
         entry.word

@@ -17,6 +17,7 @@ def lexicon_of(run, project, text):
     return result.stderr, pd.read_csv(project.root / "mots.csv", keep_default_na=False).set_index("word")
 
 
+@pytest.mark.slow
 def test_every_word_is_accounted_for(run, project):
     listed = ["concombre", "Concombre", "cuillèrable", "ONU", "miaou", "Nathalie", "r2d2", "=A1", "x" * 101]
     summary, table = lexicon_of(run, project, "\n".join(listed))
@@ -37,16 +38,19 @@ def test_every_word_is_accounted_for(run, project):
     ]
 
 
+@pytest.mark.slow
 def test_the_forms_of_an_unknown_verb_share_its_lemma(run, project):
     _, table = lexicon_of(run, project, "blurger\nblurgeâmes\nblurgent\n")
     assert table[["lemma", "syllables"]].values.tolist() == [["blurger", 2], ["blurger", 1], ["blurger", 2]]
 
 
+@pytest.mark.slow
 def test_a_scrabble_list_gets_its_accents_back(run, project):
     _, table = lexicon_of(run, project, "GATEAU\nTABLE\nCOEUR\nPECHE\nARCENCIEL\n")
     assert set(table.index) == {"gâteau", "table", "cœur", "pêche", "péché", "pêché", "arc-en-ciel"}
 
 
+@pytest.mark.slow
 def test_the_export_opens_in_pandas_and_in_a_french_excel(run, project):
     _, table = lexicon_of(run, project, "samedi\ngâteau\n")
     assert list(table.columns[:6]) == ["lemma", "syllables", "accepted", "split", "roots", "flags"]
@@ -56,6 +60,7 @@ def test_the_export_opens_in_pandas_and_in_a_french_excel(run, project):
     assert (project.root / "excel.csv").read_bytes().startswith(b"\xef\xbb\xbfword;lemma;syllables;")
 
 
+@pytest.mark.slow
 def test_a_list_in_raw_words_extends_the_lexicon(run, project):
     (project.root / "raw" / "words" / "maison.txt").write_text("concombrerie\néquiculture\n", "utf-8")
     assert "stale" in run("check", "chat").stderr
@@ -84,6 +89,7 @@ def test_nothing_is_written_from_a_bad_list(run, project, arguments, message):
     assert not (project.root / "x.sqlite").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not WFRENCH.exists(), reason="Debian's wfrench is not installed")
 def test_wfrench_comes_through_whole(run, project, judge):
     words = WFRENCH.read_text("utf-8").split()

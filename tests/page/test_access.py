@@ -18,7 +18,7 @@ def referee_states(page):
     yield "welcome"
     look_up(page, "samedi")
     tap(page, "Définition")
-    expect(page.locator("#definition")).to_contain_text("jour")
+    expect(page.locator("#definition")).to_contain_text("semaine")
     yield "valid"
     look_up(page, "kleenex")
     yield "debatable"

@@ -1,6 +1,8 @@
 from html.parser import HTMLParser
 from itertools import pairwise
 
+import pytest
+
 from concombre.sources.manifest import credits
 
 HOSTILE_LABEL = "<script>alert(1)</script> & {{ 7*7 }}"
@@ -22,6 +24,7 @@ class Page(HTMLParser):
         return [attributes[name] for _, attributes in self.tags if name in attributes]
 
 
+@pytest.mark.slow
 def test_the_report_is_whole_offline_and_reproducible(project, run, tmp_path):
     assert run("report").exit_code == 0
     assert run("report", "--out", str(tmp_path / "again.html")).exit_code == 0
@@ -56,6 +59,7 @@ def test_an_unproved_theme_leads_the_weakest_and_its_label_stays_text(project, r
     assert "cards/answers/piege.txt, or run concombre draft piege" in page.text
 
 
+@pytest.mark.slow
 def test_only_a_printed_deck_is_told_to_reprint(project, run):
     def reported():
         run("report")

@@ -47,6 +47,7 @@ def model(position, side):
     return Page(cards(position + 1, layout="shop"), 2 * position + (side == "back"), 10).window(43, 43, FACE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", PAPER_SIZES)
 @pytest.mark.parametrize("edge", ["long", "short"])
 @pytest.mark.parametrize("count", range(1, 14))
@@ -77,6 +78,7 @@ def test_a_partly_filled_last_sheet_does_not_shift(edge, corner):
     assert Page(cards(7, flip=edge), 3).inked() == pytest.approx((x, y, x + 86, y + 86), abs=0.25)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("layout", "count", "pages"),
     [
@@ -116,6 +118,7 @@ def test_every_size_of_card_finds_a_sheet_with_bleed_and_room_for_the_ruler(size
     assert max(sheet.margins) >= 10.35
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", PAPER_SIZES)
 @pytest.mark.parametrize("layout", ["duplex", "fold", "compact"])
 @pytest.mark.parametrize("size", [40, 80, 95])
@@ -203,6 +206,7 @@ def test_a_guillotine_has_its_ticks_and_backs_have_no_mark():
     assert all(Page(pdf, 1).window(x - 40, y + 40, 4).min() == 255 for x, y in centres("a4"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(63, 88), (63.5, 88.9), (88, 63)])
 @pytest.mark.parametrize("edge", ["long", "short"])
 def test_nine_poker_cards_fit_a4_each_with_its_back_behind_it(size, edge):
@@ -219,6 +223,7 @@ def test_nine_poker_cards_fit_a4_each_with_its_back_behind_it(size, edge):
             assert shift(page.window(x, y, 60), expected) == pytest.approx((0, 0, 0), abs=0.15)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["duplex", "fold", "compact"])
 @pytest.mark.parametrize("paper", PAPER_SIZES)
 def test_every_sheet_has_a_true_ruler_and_its_legend(layout, paper):

@@ -127,6 +127,7 @@ def test_the_address_is_the_first_line_and_ctrl_c_ends_it(project, server):
     assert process.returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.browser
 def test_the_page_follows_a_save_and_keeps_the_open_theme(project, server, browser):
     page = browser.new_page()

@@ -53,6 +53,7 @@ def test_the_default_deck_keeps_its_promise(design, default_audit):
     ).unproved
 
 
+@pytest.mark.slow
 def test_the_referee_refuses_no_word_of_the_proof(default_audit, judge):
     for proof in default_audit.proofs:
         letter = proof.theme.label if proof.theme.kind == "letter" else None
@@ -62,6 +63,7 @@ def test_the_referee_refuses_no_word_of_the_proof(default_audit, judge):
         assert [verdict.word for verdict in verdicts if verdict.verdict == "invalid"] == []
 
 
+@pytest.mark.slow
 def test_a_failure_names_theme_count_and_shortfall_and_proposes_candidates(project, run, judge):
     path = answers_path(project, "cupcake")
     words = path.read_text(encoding="utf-8").replace("\n", ",").split(",")
@@ -107,6 +109,7 @@ def test_a_letter_with_too_few_words_fails(project, run):
     assert "replace it" in result.stdout
 
 
+@pytest.mark.slow
 def test_a_theme_without_answers_is_a_warning_that_advises_a_draft(design, capsys):
     warn_unproved(audit(replace(design, answers=design.answers | {"cupcake": []})))
     warnings = capsys.readouterr().err

@@ -133,6 +133,7 @@ def test_a_word_past_the_limit_is_refused(judge):
         judge.check("a" * 101)
 
 
+@pytest.mark.slow
 @given(st.text(max_size=30) | FRENCH)
 def test_normalising_twice_changes_nothing(text):
     assert normalise(normalise(text)) == normalise(text)
@@ -145,6 +146,7 @@ def test_a_word_without_its_accents_is_still_found(text):
     assert fold(unaccented(word)) == fold(word)
 
 
+@pytest.mark.slow
 @given(
     st.text(st.characters(), max_size=40) | FRENCH,
     st.none() | st.integers(1, 6),

@@ -66,4 +66,6 @@ class Topics:
 
     def _cues(self, closeness: Closeness) -> dict[str, int]:
         strengths = np.rint(closeness.terms * _STRENGTH_OF_A_CUE).astype(int)
-        return {self._meanings.terms[at]: int(strengths[at]) for at in np.flatnonzero(strengths >= _WEAKEST_CUE)}
+        return {
+            self._meanings.terms[at]: int(strengths[at]) for at in np.flatnonzero(strengths >= _WEAKEST_CUE)
+        }
