@@ -46,7 +46,7 @@ def build_base(project: Project, keys: Keys, path: Path, force: bool) -> None:
         if force or not sources.is_ready():
             _read_sources(sources)
         material: Material = _load(sources.path)
-        every_step = [
+        slowest_first = [
             _Step(
                 "roots",
                 "Finding roots",
@@ -57,7 +57,7 @@ def build_base(project: Project, keys: Keys, path: Path, force: bool) -> None:
             _Step("senses", "Choosing senses", find_senses, keys.senses),
             _Step("bans", "Banning words", _find_bans, keys.bans),
         ]
-        results = {step: Result(cache / step.name, step.key) for step in every_step}
+        results = {step: Result(cache / step.name, step.key) for step in slowest_first}
         if due := {step: result for step, result in results.items() if force or not result.is_ready()}:
             _run(due, material, sources.path, project)
         with steps("Writing the lexicon", 1) as step_done:
@@ -78,15 +78,13 @@ def _read_sources(result: Result) -> None:
 
 
 def _run(due: dict[_Step, Result], material: Material, sources: Path, project: Project) -> None:
-    """The steps that need word vectors here, which one process then loads; the others on the second core."""
-    here = [step for step in due if step.name in ("roots", "senses")] or list(due)[:1]
-    others = [step for step in due if step not in here]
+    """The slowest step here, and the others meanwhile on the second core."""
+    slowest, *others = due
     with ExitStack() as held:
         wait = held.enter_context(in_background(_run_apart, others, sources, project)) if others else None
-        for step in here:
-            with steps(step.label, 1) as step_done:
-                due[step].make(partial(write_bytes, content=_pickled(step.find(material, project))))
-                step_done()
+        with steps(slowest.label, 1) as step_done:
+            due[slowest].make(partial(write_bytes, content=_pickled(slowest.find(material, project))))
+            step_done()
         if wait:
             with steps(others[0].label, 1) as step_done:
                 for step, pickled in zip(others, wait(), strict=True):
