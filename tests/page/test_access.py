@@ -97,6 +97,7 @@ def test_every_state_is_accessible(visit, device, scheme, states):
     page = visit(device=device, color_scheme=scheme, reduced_motion="reduce")
     page.evaluate(Axe().axe_script)
     for state in states(page):
+        page.evaluate("scrollTo(0, 0)")  # Scrolled out of sight, the first tab is taken for a skip link.
         found = page.evaluate("axe.run({resultTypes: ['violations']}).then(({violations}) => violations)")
         assert [(rule["id"], rule["nodes"][0]["html"]) for rule in found] == [], state
         assert page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"], state
