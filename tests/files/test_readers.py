@@ -162,7 +162,7 @@ def test_a_hunspell_dictionary_is_expanded(tmp_path):
         (b"nom,syllabes\nchat,1\nlapin,2\n", "line 1: no column 'word'"),
         (b"{\\rtf1\\ansi chat}", "formatted document"),
         (b"PK\3\4 not a workbook", "not a readable .xlsx"),
-        (gzip.compress(LINES.encode() * 50)[:40], "damaged gzip"),
+        (gzip.compress(LINES.encode() * 50, mtime=0)[:40], "damaged gzip"),
     ],
 )
 def test_a_bad_file_is_named_with_its_cause(tmp_path, content, message):
