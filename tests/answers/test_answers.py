@@ -77,6 +77,7 @@ def test_relatives_and_doubtful_counts_come_last_and_unfit_words_never(project, 
     assert [answer.word for answer in best_answers(answers, 2, 10)] == ["sucre", "gâteau", "sucré", "samedi"]
 
 
+@pytest.mark.slow
 def test_words_gives_the_list_first_and_marks_its_guesses(project, run):
     answers_path(project, "cupcake").write_text("farine, dessert, four", encoding="utf-8")
     given = words(run, "--theme", "cupcake", "--syllables", "2", "--limit", "12")
@@ -92,6 +93,7 @@ def test_words_never_guesses_at_five_syllables(project, run):
     assert [(word["word"], word["automatic"]) for word in given] == [("alimentation", False)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("letter", "syllables"), [("d", 1), ("É", 3), ("O", 1), ("P", 5)])
 def test_a_letter_gets_valid_content_words(run, judge, letter, syllables):
     given = [

@@ -47,6 +47,7 @@ def test_no_word_pads_every_draft(guesser):
     assert common <= {"blanc"}  # As snow, marble and wine are.
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("label", "art", "seeds", "meant", "other"),
     [

@@ -76,6 +76,7 @@ def test_a_redrawn_emoji_is_still_the_card_that_was_printed(folder):
     assert tooth.fingerprint == DECK.themes["dent"].fingerprint
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*SHAPES, *FRUITS_BY_ID, "tooth", "laptop", "cupcake", "bubbles"])
 def test_packaged_art_touches_its_circle_and_is_the_same_on_paper_and_screen(name, folder):
     art = find_art(name, folder)

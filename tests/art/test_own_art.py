@@ -120,6 +120,7 @@ def test_an_image_linked_from_the_cards_is_drawn_and_its_edits_are_noticed(folde
 COPIES = "".join(f'<g id="n{n + 1}">' + f'<use href="#n{n}"/>' * 10 + "</g>" for n in range(9))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [

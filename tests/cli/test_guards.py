@@ -33,6 +33,7 @@ def test_nor_the_source_of_another_project_or_one_yet_to_be_written(run, project
         assert "would overwrite" in run("deck", "--out", path).stderr
 
 
+@pytest.mark.slow
 def test_an_earlier_output_may_be_replaced(run):
     for out in ("cards/essai.json", "cards/essai.json", "cards/deck.json"):
         assert run("deck", "--out", out).exit_code == 0

@@ -34,6 +34,7 @@ def test_print_needs_no_lexicon_and_adds_no_cover(run, project):
     assert not project.lexicon.exists()
 
 
+@pytest.mark.slow
 def test_each_variant_has_a_name_of_its_own(run):
     variants = ["", "--layout fold", "--layout compact", "--layout shop", "--paper Letter", "--flip short"]
     variants += ["--low-ink", "--offset 1,2", "--offset -1,2", "--split"]
@@ -64,6 +65,7 @@ def test_settings_give_the_defaults_and_flags_win(run, project):
     assert written(run("print", "--only", "1-6", "--paper", "a4", "--full-ink"))[0].read_bytes() == cards()
 
 
+@pytest.mark.slow
 def test_print_says_when_the_themes_have_moved_on_then_reprints_what_changed(run, project):
     run("deck")
     run("printed")

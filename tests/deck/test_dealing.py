@@ -114,6 +114,7 @@ def test_forty_cards_from_fifteen_themes_come_near_and_say_so():
     assert "multiple of 25 cards, such as 50" in balance_warnings(deck)[0]
 
 
+@pytest.mark.slow
 def test_a_deck_ten_times_the_size_keeps_every_rule_that_it_can():
     deck = deal(Settings(cards=750), dealt(made_up()))
     assert [rule.number for rule in measure_balance(deck) if not rule.holds] == [4]  # Only five fruits.

@@ -249,6 +249,7 @@ def _paths(value, path=()):
             yield from _paths(value[key], (*path, key))
 
 
+@pytest.mark.slow
 def test_damage_anywhere_in_a_deck_is_refused_or_harmless(saved):
     text = (SAMPLE / "deck.json").read_text(encoding="utf-8")
     refused = 0

@@ -73,6 +73,7 @@ def test_answers_may_be_a_list_with_bullets(saved):
     assert [item.text for item in kept] == ["gâteau", "sucre", "sel", "miel", "lait", "four", "moule"]
 
 
+@pytest.mark.slow
 def test_a_deck_that_a_crash_filled_with_zeros_is_set_aside(run, project):
     (project.cards / "deck.json").write_bytes(bytes(4096))
     assert "concombre deck --afresh" in run("deck").stderr

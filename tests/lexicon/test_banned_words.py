@@ -17,6 +17,7 @@ def outcomes(judge, words):
     return {word: (v.verdict, *(reason.code for reason in v.reasons)) for word, v in verdicts.items()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "outcome"),
     [

@@ -82,6 +82,7 @@ def test_every_familiar_word_is_its_own_root_and_shows_firm_ones(familiar):
         assert all(entry.weights[root] >= 16 for root in entry.roots.split("|")), entry
 
 
+@pytest.mark.slow
 def test_rare_words_are_not_one_family(judge):
     children = Counter(link.parent for link in judge.lexicon.links() if link.word.isalpha())
     assert children.most_common(1)[0][1] < 200

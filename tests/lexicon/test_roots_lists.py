@@ -37,6 +37,7 @@ def roots_with(tmp_path):
     return find
 
 
+@pytest.mark.slow
 def test_a_form_reaches_its_root_through_its_lemma(roots_with):
     roots = roots_with()
     assert roots.of("jardiniers") == ("jardinier", ("jardin",), {"jardinier": 20, "jardin": 19})

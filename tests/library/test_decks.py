@@ -29,6 +29,7 @@ def words(run, theme, syllables=1):
     return [found["word"] for found in map(json.loads, lines) if not found["automatic"]]
 
 
+@pytest.mark.slow
 def test_labels_alone_make_a_proved_deck(labelled):
     assert labelled("deck").exit_code == labelled("audit").exit_code == 0
     assert {name: theme[:3] for name, theme in load_deck(DECK).themes.items()} == {
@@ -96,6 +97,7 @@ def test_a_library_that_changes_a_picture_changes_no_card(labelled, monkeypatch)
     assert DECK.read_bytes() == dealt
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("collection", collections(), ids=lambda collection: collection.id)
 def test_each_collection_is_balanced_and_has_its_answers(run, collection):
     assert run("init", "jeu", "--from", collection.english).exit_code == 0
@@ -104,6 +106,7 @@ def test_each_collection_is_balanced_and_has_its_answers(run, collection):
     assert {path.stem for path in ("jeu" / ANSWERS).iterdir()} == {theme.id for theme in collection.themes}
 
 
+@pytest.mark.slow
 def test_a_collection_is_proved_with_no_edit(run):
     shutil.rmtree("cards")
     assert run("init", ".", "--from", "Noël").exit_code == 0

@@ -243,6 +243,7 @@ def test_the_command_does_not_overwrite_its_lexicon(run, small_lexicon):
     assert small_lexicon.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_the_same_inputs_give_the_same_bytes(project, small_lexicon):
     def built(hash_seed):
         command = [sys.executable, "-m", "concombre", "page", "--lexicon", small_lexicon]

@@ -87,6 +87,7 @@ def test_a_text_theme_shows_its_whole_label_inside_its_disc(label):
     assert reach[reach < 14].max() > 7
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [40, 63, 80, 95, (63, 88), (88, 63), (60, 120)])
 @pytest.mark.parametrize("themes", [2, 3, 4])
 def test_nothing_dark_is_within_3_mm_of_the_cut(size, themes):

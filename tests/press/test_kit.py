@@ -44,6 +44,7 @@ def dealt(design, kinds=("drawing", "shape", "letter"), **settings):
     return deal(replace(design.settings, **settings), themes)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "rounds"),
     [
@@ -99,6 +100,7 @@ def test_the_rules_follow_the_settings_and_mark_house_rules():
     assert [code.text for code in zxingcpp.read_barcodes(Page(pdf, 1).image)] == ["https://exemple.org/"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", PAPER_SIZES)
 @pytest.mark.parametrize("document", ["rules", "guide", "box", "calibration"])
 def test_each_document_fits_its_paper_with_its_fonts_and_credits(document, paper, design):
@@ -156,6 +158,7 @@ def test_each_calibration_cross_lies_behind_the_middle_of_its_own_grid(edge, pap
             assert (right / 2, up / 2) == pytest.approx((0, 0), abs=0.1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edge", ["long", "short"])
 def test_a_calibration_reading_given_as_the_offset_cancels_the_printers_drift(edge):
     def drifted(pdf, x, y, side):

@@ -46,6 +46,7 @@ def test_the_report_is_whole_offline_and_reproducible(project, run, tmp_path):
         assert expected in page.text
 
 
+@pytest.mark.slow
 def test_an_unproved_theme_leads_the_weakest_and_its_label_stays_text(project, run):
     with (project.cards / "themes.csv").open("a", encoding="utf-8") as file:
         file.write(f"piege,drawing,{HOSTILE_LABEL},1FAA4,,\n")

@@ -129,6 +129,7 @@ def test_pages_are_of_the_paper_asked_and_their_margins_are_blank(paper, layout,
         assert page.least_margin() > 6.35 - 0.36  # One pixel.
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["duplex", "compact"])
 @pytest.mark.parametrize("edge", ["long", "short"])
 def test_an_offset_moves_backs_right_and_up_in_every_layout(layout, edge):
@@ -153,6 +154,7 @@ def test_a_folded_sheet_brings_each_back_behind_its_front():
         assert shift(behind, np.fliplr(model(position, "back"))) == pytest.approx((0, 0, 0), abs=0.1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", PAPER_SIZES)
 def test_compact_sheets_hold_twelve_cards_of_63(paper):
     pdf = cards(12, layout="compact", paper=paper)
@@ -173,6 +175,7 @@ def test_shop_pages_have_trim_and_bleed_boxes():
         assert page.mediabox == page.bleedbox
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["duplex", "shop"])
 def test_separate_files_hold_the_same_pages_with_backs_in_either_order(layout):
     def pages(sides):
@@ -183,6 +186,7 @@ def test_separate_files_hold_the_same_pages_with_backs_in_either_order(layout):
     assert (pages("fronts"), pages("backs"), pages("backs reversed")) == (both[::2], both[1::2], both[::-2])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("low_ink", [False, True])
 @pytest.mark.parametrize("layout", ["duplex", "fold", "compact"])
 @pytest.mark.parametrize("size", [80, (63, 88)])
@@ -200,6 +204,7 @@ def test_scissors_have_an_unbroken_edge_and_a_miss_leaves_nothing_dark(size, lay
     assert all(strip.min() > 250 for inside in (-0.5, -1.8) for strip in along_the_edges(inside))
 
 
+@pytest.mark.slow
 def test_a_guillotine_has_its_ticks_and_backs_have_no_mark():
     pdf = cards(6, low_ink=True)
     assert Page(pdf, 0, 20).window(22, 281, 0.1, 2, 20).max() < 128
@@ -242,6 +247,7 @@ def test_every_sheet_has_a_true_ruler_and_its_legend(layout, paper):
     assert (np.flatnonzero(edges < 0) - np.flatnonzero(edges > 0)).max() / 10 == pytest.approx(50, abs=0.35)
 
 
+@pytest.mark.slow
 def test_the_default_deck_fills_thirteen_sheets_in_a_file_that_a_copy_shop_takes():
     pdf = cards_pdf(DEFAULTS, printing(), DECK, every_piece(DECK))
     assert page_count(pdf) == 26
