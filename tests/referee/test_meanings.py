@@ -106,6 +106,13 @@ def test_a_slip_in_the_answers_does_not_stop_the_referee_and_a_draft_is_not_list
             referee.check("aile", theme="zeppelin")
 
 
+def test_a_theme_is_found_after_the_program_has_changed_folder(project, monkeypatch, tmp_path):
+    monkeypatch.chdir(project.root)
+    with Referee.open() as referee:
+        monkeypatch.chdir(tmp_path)
+        assert referee.check("pilote", theme="avion").fit == "listed"
+
+
 def test_the_house_rule_on_phrases(judge, run, project):
     assert judge.check("pomme de terre").verdict == "debatable"
     house = Judge(judge.lexicon, (), HouseRules(phrases=True))

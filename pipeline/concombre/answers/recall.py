@@ -16,10 +16,7 @@ T = TypeVar("T")
 
 def recalled(kind: str, lexicon: Lexicon, inputs: object, make: Callable[[], T], most_kept: int = 2000) -> T:
     """What `make` gives. The `repr` of `inputs` must hold all that it reads but the lexicon and our code."""
-    status = lexicon.path.stat()  # A lexicon is replaced, never edited.
-    made_from = repr((_code(), status.st_size, status.st_mtime_ns, status.st_ino, inputs)).encode(
-        "utf-8", "backslashreplace"
-    )
+    made_from = repr((_code(), lexicon.identity, inputs)).encode("utf-8", "backslashreplace")
     return cast(T, pickle.loads(remembered(kind, made_from, lambda: pickle.dumps(make()), most_kept)))
 
 

@@ -38,6 +38,9 @@ class Lexicon:
         self.path = path
         if not path.is_file():
             raise UnusableLexicon(path, "no such file")
+        status = path.stat()
+        self.identity = status.st_size, status.st_mtime_ns, status.st_ino
+        """Of the file that is open, which its path may later cease to name."""
         try:
             self._database = sqlite3.connect(address(path.absolute()), uri=True, check_same_thread=False)
         except sqlite3.Error as error:
