@@ -3,7 +3,7 @@
 import pandas as pd
 
 from concombre.__main__ import run
-from concombre.lexicon import material, merge
+from concombre.sources.readers import Readers
 from concombre.stages import lexicon_steps
 
 SOUNDS = {
@@ -18,27 +18,29 @@ SOUNDS = {
 }
 
 
-def read_sources():
+def lexique():
     words = list(SOUNDS)
-    lexique = pd.DataFrame({"word": words, "phon": SOUNDS.values(), "lemma": words}).assign(
+    return pd.DataFrame({"word": words, "phon": SOUNDS.values(), "lemma": words}).assign(
         pos="NOM", tenses="", lemma_films=50.0, known_by=100.0, frequency=50.0
     )
-    forms = [(word + ending, word) for word in words for ending in ("", "x" if word == "bateau" else "s")]
-    dicollecte = pd.DataFrame([*forms, ("Vesoul", "Vesoul")], columns=["form", "stem"])
-    wiktionary = pd.DataFrame(
-        {"headword": ["chaton", "avionnette"], "senses": ["Petit chat.", "Petit avion."]}
-    )
-    foreign = pd.DataFrame({"word": ["window"], "language": "en", "rank": 1})
-    return merge.Sources(lexique, dicollecte.assign(is_verb=False, is_symbol=False), wiktionary, foreign)
 
 
-def gather_material():
-    merge.read_sources = read_sources
-    return material.gather_material()
+def dicollecte():
+    forms = [(word + ending, word) for word in SOUNDS for ending in ("", "x" if word == "bateau" else "s")]
+    table = pd.DataFrame([*forms, ("Vesoul", "Vesoul")], columns=["form", "stem"])
+    return table.assign(is_verb=False, is_symbol=False)
+
+
+def wiktionary():
+    return pd.DataFrame({"headword": ["chaton", "avionnette"], "senses": ["Petit chat.", "Petit avion."]})
+
+
+def foreign():
+    return pd.DataFrame({"word": ["window"], "language": "en", "rank": 1})
 
 
 if __name__ == "__main__":
     from tests import miniature  # A worker can import a function of this name, but none of __main__.
 
-    lexicon_steps.gather_material = miniature.gather_material
+    lexicon_steps.READERS = Readers(*(getattr(miniature, name) for name in Readers._fields))
     run()

@@ -5,8 +5,14 @@ import pytest
 
 from concombre.files.errors import InputError
 from concombre.files.project import Project
-from concombre.lexicon.roots import find_roots, guess_family
+from concombre.lexicon.curated import Curated, changed_forms
+from concombre.lexicon.merge import as_forms
+from concombre.lexicon.roots.additions import find_additions
+from concombre.lexicon.roots.derivations import find_derivations
+from concombre.lexicon.roots.families import Families
+from concombre.lexicon.roots.guess import guess_family
 from concombre.lexicon.roots.lists import read_root_lists
+from concombre.sources.vectors import read_vectors
 
 GLOSSES = {
     "jardin": "Terrain où l’on cultive des légumes.",
@@ -19,22 +25,50 @@ GLOSSES = {
     "nuage": "Amas de vapeur.",
     "brume": "Vapeur légère.",
 }
-RARE = {"jardinodrome": "Piste.", "rejardin": "Second jardin.", "nuag": "Radical de nuage."}
+RARE = {
+    "jardinodrome": "Piste.",
+    "rejardin": "Second jardin.",
+    "nuag": "Radical de nuage.",
+    "antivapotage": "Contre le vapotage.",
+    "alerte-smog": "Avis.",
+}
+
+
+def forms_of(rare=()):
+    rows = [(word, word, "NOM", 10.0, "lexique") for word in GLOSSES]
+    rows += [("jardiniers", "jardinier", "NOM", 1.0, "lexique")]
+    rows += [("jardinière", "jardinier", "NOM", 1.0, "lexique")]
+    rows += [(word + end, word, "", 0.0, "wiktionary") for word in rare for end in ("", "s")]
+    return pd.DataFrame(rows, columns=["word", "lemma", "pos", "frequency", "source"])
+
+
+def derive(forms, project):
+    return find_derivations(forms, GLOSSES | RARE, read_vectors(GLOSSES), project)
 
 
 @pytest.fixture
-def roots_with(tmp_path):
-    def find(lines="", rare=(), encoding="utf-8"):
+def project_with(tmp_path):
+    def write(lines="", encoding="utf-8"):
         (tmp_path / "raw" / "roots").mkdir(parents=True, exist_ok=True)
         (tmp_path / "raw" / "roots" / "maison.txt").write_bytes(lines.encode(encoding))
-        rows = [(word, word, "NOM", 10.0, "lexique") for word in GLOSSES]
-        rows += [("jardiniers", "jardinier", "NOM", 1.0, "lexique")]
-        rows += [("jardinière", "jardinier", "NOM", 1.0, "lexique")]
-        rows += [(word + end, word, "", 0.0, "wiktionary") for word in rare for end in ("", "s")]
-        forms = pd.DataFrame(rows, columns=["word", "lemma", "pos", "frequency", "source"])
-        return find_roots(forms, GLOSSES | RARE, Project(tmp_path, exists=True))
+        return Project(tmp_path, exists=True)
+
+    return write
+
+
+@pytest.fixture
+def roots_with(project_with):
+    def find(lines="", rare=(), encoding="utf-8"):
+        return Families(derive(forms_of(rare), project_with(lines, encoding)), GLOSSES | RARE)
 
     return find
+
+
+def add(words, project):
+    """The additions of listed words, to sources that hold the rare ones."""
+    recent = [(word + ending, word, "") for word in words for ending in ("", "s")]
+    changed = changed_forms(forms_of(RARE), Curated({}, recent, {}, set(), set(), set(), []))
+    return find_additions(derive(forms_of(RARE), project), *changed, GLOSSES | RARE, project)
 
 
 @pytest.mark.slow
@@ -102,9 +136,32 @@ def test_a_list_as_people_save_it(roots_with):
     assert saved.of("brume").roots == ("nuage",)
 
 
-def test_a_word_that_the_lexicon_lacks_is_warned_of(roots_with, capsys):
-    assert roots_with("\nnuage = brumme, brume").of("brume").roots == ("nuage",)
-    assert "maison.txt, line 2: 'brumme' is not in the lexicon" in capsys.readouterr().err
+def test_a_word_that_the_lexicon_lacks_is_warned_of(project_with, capsys):
+    assert add(["smog"], project_with("\nnuage = brumme, smog")).kin["smogs"][1] == "nuage"
+    [warning] = capsys.readouterr().err.splitlines()
+    assert "maison.txt, line 2: 'brumme' is not in the lexicon" in warning
+
+
+@pytest.mark.parametrize(
+    ("added", "lines"),
+    [
+        (["jardinet"], ""),
+        (["rejardin"], ""),  # It was rare.
+        (["vapotage"], ""),  # A rare word is built on it.
+        (["smog"], ""),  # A rare compound holds it.
+        (["smog"], "smog = jardin"),  # The words under jardin follow.
+        (["smog"], "nuage ~ smo*\nsmog = jardinière"),
+    ],
+)
+def test_words_added_afterwards_have_the_roots_that_they_would_have_had_at_first(project_with, added, lines):
+    project = project_with(lines)
+    listed = as_forms([(word + ending, word, "") for word in added for ending in ("", "s")], "list")
+    forms = pd.concat([forms_of(RARE.keys() - added), listed])
+    at_once = Families(derive(forms, project), GLOSSES | RARE)
+    before, additions = Families(derive(forms_of(RARE), project), GLOSSES | RARE), add(added, project)
+    afterwards = {word: additions.kin.get(word) or before.of(word).packed() for word in forms["word"]}
+    assert afterwards == {word: at_once.of(word).packed() for word in forms["word"]}
+    assert sorted(additions.links_with(before.table([]))) == sorted(at_once.links) != sorted(before.links)
 
 
 def test_every_bad_line_is_reported(roots_with):

@@ -25,8 +25,14 @@ def results(place):
     ("name", "line", "steps", "word", "shown"),
     [
         ("lists/trademarks.txt", "zorglub", set(), "zorglub", '"trademark"'),
-        ("lists/recent.txt", "chatonner (v)", {"roots"}, "chatonnent", '["cha", "tonnent"]'),
-        ("roots/maison.txt", "mer = bateau", {"roots"}, "bateaux", '"roots": ["mer"]'),
+        ("lists/recent.txt", "chatonner (v)", {"additions"}, "chatonnent", '["cha", "tonnent"]'),
+        (
+            "roots/maison.txt",
+            "mer = bateau",
+            {"vectors", "derivations", "families", "additions"},
+            "bateaux",
+            '"roots": ["mer"]',
+        ),
         ("syllables.txt", "a/vi/on", {"counts"}, "avions", '"syllables": 3'),
     ],
 )
@@ -49,8 +55,8 @@ def test_senses_alone_leave_the_forms_packed(tmp_path):
     before = Keys(Project(tmp_path, exists=False))
     (tmp_path / "raw" / "senses" / "maison.txt").write_text("chat | Notre félin. | sieste", "utf-8")
     after = Keys(Project(tmp_path, exists=True))
-    assert (after.forms, after.bans, after.counts) == (before.forms, before.bans, before.counts)
-    assert after.senses != before.senses
+    assert after.forms == before.forms
+    assert dict(after.of_steps("").items() - before.of_steps("").items()).keys() == {"senses"}
     assert after.lexicon != before.lexicon
 
 
@@ -66,7 +72,7 @@ def test_wording_is_in_no_key_but_a_status_s_verdict_is(tmp_path, monkeypatch):
 
 def test_a_step_s_code_is_what_it_imports():
     assert {"files/hunspell.py", "lexicon/merge.py"} <= set(code_of("lexicon.material"))
-    assert "french/marks.py" in set(code_of("lexicon.count")) - set(code_of("lexicon.roots"))
+    assert "french/marks.py" in set(code_of("lexicon.count")) - set(code_of("lexicon.roots.additions"))
 
 
 def test_a_copy_of_the_packaged_lists_changes_nothing(tmp_path):

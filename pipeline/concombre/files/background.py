@@ -51,8 +51,7 @@ def without_collector() -> Iterator[None]:
     try:
         yield
     finally:
-        if was_enabled:
-            gc.enable()
+        (gc.enable if was_enabled else gc.disable)()
 
 
 def _receive(worker: "subprocess.Popen[bytes]") -> Any:

@@ -5,7 +5,6 @@ must check the meaning. Everything here is spelt as `stem_key` spells it.
 """
 
 import re
-from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -89,7 +88,6 @@ def _changes(text: str) -> dict[str, list[str]]:
 
 
 _REGULAR, _IRREGULAR = _changes(_REGULAR_CHANGES), _changes(_IRREGULAR_CHANGES)
-_LONGEST_AFFIX = max(map(len, PREFIXES | SUFFIXES))
 _LONGEST_CHANGE = 4
 SHORTEST_STEM = 3
 
@@ -115,8 +113,9 @@ def bare_stem(key: str, is_verb: bool) -> str:
     >>> bare_stem("recevoir", is_verb=True), bare_stem("plume", is_verb=False)
     ('recev', 'plum')
     """
-    endings = [ending for ending in VERB_ENDINGS if key.endswith(ending)] if is_verb else []
-    return key.removesuffix(endings[-1] if endings else "e")
+    if is_verb and key.endswith(VERB_ENDINGS):
+        return key[:-3] if key.endswith("oir") else key[:-2]
+    return key.removesuffix("e")
 
 
 def is_suffixed(key: str, base: str, base_is_verb: bool) -> bool:
@@ -130,55 +129,71 @@ def is_suffixed(key: str, base: str, base_is_verb: bool) -> bool:
     return key.startswith(stem) and (not rest or rest in SUFFIXES or rest[1:] in SUFFIXES)
 
 
-def stems(key: str, is_verb: bool, inflected: tuple[str, ...] = ()) -> list[Stem]:
-    """The stems of a word, the plainest first. `inflected` adds those that its own forms show (buv-ant).
+def stems(key: str, is_verb: bool, inflected: tuple[str, ...] = ()) -> dict[str, tuple[str, str]]:
+    """The stems of a word, the plainest first, each with the other fields of its `Stem`.
 
-    >>> [stem.text for stem in stems("fleur", is_verb=False)][:3]
-    ['fleur', 'flor', 'flour']
+    `inflected` adds those that its own forms show (buv-ant).
+
+    >>> list(stems("fleur", is_verb=False).items())[:2]
+    [('fleur', ('', '')), ('flor', ('', 'eur>or'))]
     """
     bare = bare_stem(key, is_verb)
-    found = {text: Stem(text, "", "") for text in (key, bare, *inflected)}
-    for text in dict.fromkeys((bare, *inflected)):
-        for size, new, change in _changes_of(text[1:][-_LONGEST_CHANGE:]):
-            if (changed := text[:-size] + new) not in found:
-                found[changed] = Stem(changed, "", change)
-    for size in range(1, min(len(key) - SHORTEST_STEM, _LONGEST_AFFIX + 1)):
-        if key[-size:] in _SWAPPED and key[:-size] not in found:
-            found[key[:-size]] = Stem(key[:-size], key[-size:], "")
-    return [stem for text, stem in found.items() if len(text) >= SHORTEST_STEM]
+    found = dict.fromkeys((key, bare, *inflected), ("", ""))
+    for text in (bare, *inflected):
+        for size, new, how in _changes_of(text[1:][-_LONGEST_CHANGE:]):
+            found.setdefault(text[:-size] + new, how)
+    for suffix in _suffixes_ending(key[-3:], _SWAPPED):
+        if key.endswith(suffix) and len(key) - len(suffix) > SHORTEST_STEM:
+            found.setdefault(key.removesuffix(suffix), (suffix, ""))
+    return {text: how for text, how in found.items() if len(text) >= SHORTEST_STEM}
 
 
 @cache
-def _changes_of(ending: str) -> list[tuple[int, str, str]]:
-    """The letters to drop, those to add, and the change's name if it is irregular."""
+def _changes_of(ending: str) -> list[tuple[int, str, tuple[str, str]]]:
+    """The letters to drop, those to add, and how the stem is then described."""
     return [
-        (size, new, f"{ending[-size:]}>{new}" if changes is _IRREGULAR else "")
+        (size, new, ("", f"{ending[-size:]}>{new}" if changes is _IRREGULAR else ""))
         for changes in (_REGULAR, _IRREGULAR)
         for size in range(len(ending), 0, -1)
         for new in changes.get(ending[-size:], ())
     ]
 
 
-def splits(key: str) -> Iterator[Split]:
+def splits(key: str) -> list[tuple[str, str, str]]:
     """Every way to read a word as prefix, stem and suffix, either affix being optional.
+
+    Few of them lead to a base, so they are bare tuples.
 
     >>> Split("de", "coll", "age") in splits("decollage")
     True
     """
-    room = len(key) - SHORTEST_STEM
-    suffixes = ["", *filter(key.endswith, _suffixes_ending(key[-3:]))]
-    for prefix in ["", *filter(key.startswith, _prefixes_starting(key[:3]))]:
+    suffixes = ["", *filter(key.endswith, _suffixes_ending(key[-3:], SUFFIXES))]
+    found = []
+    for prefix in prefixes_of(key):
+        rest = key[len(prefix) :]
         for suffix in suffixes:
-            if len(prefix) + len(suffix) <= room:
-                stem = key[len(prefix) : len(key) - len(suffix)]
-                if not prefix or _fits(prefix, stem):
-                    yield Split(prefix, stem, suffix)
+            if len(stem := rest.removesuffix(suffix)) >= SHORTEST_STEM and len(suffix) <= len(rest):
+                found.append((prefix, stem, suffix))
+    return found
+
+
+def prefixes_of(key: str) -> list[str]:
+    """Those that a word may open with, the empty one first.
+
+    >>> prefixes_of("decollage")
+    ['', 'de']
+    """
+    found = [""]
+    for prefix in _prefixes_starting(key[:3]):
+        if key.startswith(prefix) and key != prefix and _fits(prefix, key[len(prefix)]):
+            found.append(prefix)
+    return found
 
 
 @cache
-def _suffixes_ending(letters: str) -> list[str]:
+def _suffixes_ending(letters: str, among: frozenset[str]) -> list[str]:
     """The few that a word with these last three letters may have, the shortest first."""
-    return sorted((suffix for suffix in SUFFIXES if letters.endswith(suffix[-3:])), key=len)
+    return sorted((suffix for suffix in among if letters.endswith(suffix[-3:])), key=len)
 
 
 @cache
@@ -191,12 +206,12 @@ _DOUBLING = _keys(
 )
 
 
-def _fits(prefix: str, stem: str) -> bool:
+def _fits(prefix: str, letter: str) -> bool:
     """Whether this spelling of a prefix is the one used before the stem's first letter."""
     if prefix in _DOUBLING:
-        return stem[0] == prefix[-1]
+        return letter == prefix[-1]
     if prefix in ("em", "im", "com", "rem"):
-        return stem[0] in "bmp"
+        return letter in "bmp"
     if prefix in ("r", "des", "mes", "entr"):
-        return stem[0] in "aâeêioôuh" or (prefix, stem[0]) == ("des", "s")
+        return letter in "aâeêioôuh" or (prefix, letter) == ("des", "s")
     return True

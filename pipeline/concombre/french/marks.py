@@ -22,19 +22,27 @@ The spelling rules are in `mark_rules.py`.
 ['tvhtvhtle', 'vldovhte']
 """
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from string import ascii_lowercase
 
 from concombre.french.mark_rules import RULES, Rule
 
 CONSONANT_SOUNDS = "tzlnxcr"
 VOWEL_LETTERS = frozenset("aeiouyàâäáãåéèêëîïíìôöóòõōøùûüúÿ")
 
+
+def _table(changes: Mapping[str, str]) -> bytes:
+    """Bytes are translated several times faster than text, and Latin-1 has all the letters that matter."""
+    return "".join(changes.get(chr(code), chr(code)) for code in range(256)).encode("latin-1")
+
+
 # Only the accents that a rule tells apart are kept, and any foreign letter is some consonant.
-_PLAIN = str.maketrans("àâäáãåèîíìôöóòõōøùúÿçñ./", "aaaaaaéiiiooooooouuisn--")
-_UNKNOWN = re.compile("[^a-zéêëïûü' \n-]")
+_PLAIN = _table(
+    {chr(code): "m" for code in range(256) if chr(code) not in f"{ascii_lowercase}éêëïûü' \n-"}
+    | dict(zip("àâäáãåèîíìôöóòõøùúÿçñ./", "aaaaaaéiiioooooouuisn--", strict=True))
+)
 # A letter that no rule touched gets the usual mark of its kind, and the rules' capitals become marks.
-_FINISH = str.maketrans(
+_FINISH = _table(
     dict.fromkeys("aeiouéëïüU", "v")
     | dict.fromkeys("bcdfgkpqtv", "t")
     | dict.fromkeys("szj", "z")
@@ -44,12 +52,16 @@ _FINISH = str.maketrans(
 )
 
 
+def _translated(text: str, table: bytes) -> str:
+    return text.encode("latin-1", "replace").translate(table).decode("latin-1")
+
+
 def mark_words(words: Sequence[str], rules: Sequence[Rule] = RULES) -> list[str]:
     """The marks of normalised words. Many at once is much quicker than one by one."""
-    text = _UNKNOWN.sub("m", "\n".join(["", *words, ""]).translate(_PLAIN))
+    text = _translated("\n".join(["", *words, ""]).replace("ō", "o"), _PLAIN)
     for rule in rules:
         text = rule.pattern.sub(rule.written, text)
-    return text.translate(_FINISH).split("\n")[1:-1]
+    return _translated(text, _FINISH).split("\n")[1:-1]
 
 
 def mark_word(word: str) -> str:

@@ -41,6 +41,9 @@ class KnownWords:
             if isinstance(marks, str):
                 self._irregular[word] = mark_word(word), marks
         self._stems = {_ENDING.sub("", word, 1): word for word in sorted(self._irregular, reverse=True)}
+        # With these, most words are seen at once to have no irregular stem or ending.
+        self._starts = {stem[:_SHORTEST_STEM] for stem in self._stems}
+        self._ends = {word[-_SHORTEST_RELATIVE:] for word in self._irregular}
 
     def __contains__(self, word: str) -> bool:
         return word in self._sounds or word in self._exceptions
@@ -67,10 +70,11 @@ class KnownWords:
                 return self._borrow(word, marks, relative)
             if relative in self._sounds:
                 return marks
-        for length in range(len(word), _SHORTEST_STEM - 1, -1):
-            if word[:length] in self._stems:
-                marks = self._borrow(word, marks, self._stems[word[:length]])
-                break
+        if word[:_SHORTEST_STEM] in self._starts:
+            for length in range(len(word), _SHORTEST_STEM - 1, -1):
+                if word[:length] in self._stems:
+                    marks = self._borrow(word, marks, self._stems[word[:length]])
+                    break
         return self._infer_ending(word, marks)
 
     def _hear(self, word: str, guess: str) -> list[str | int]:
@@ -129,6 +133,8 @@ class KnownWords:
     def _infer_ending(self, word: str, marks: str) -> str:
         """Borrow from an irregular word that ends this one, after a first known word: minicupcake."""
         singular = word.removesuffix("s")
+        if singular[-_SHORTEST_RELATIVE:] not in self._ends:
+            return marks
         for start in range(3, len(singular) - _SHORTEST_RELATIVE + 1):
             ending = singular[start:]
             if ending not in self._irregular:

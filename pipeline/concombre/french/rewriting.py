@@ -16,7 +16,8 @@ def rewriter(rules: Iterable[Sequence[str]]) -> Callable[[str], str]:
 
     def rewrite(word: str) -> str:
         for pattern, text in compiled:
-            word = pattern.sub(text, word)
+            if pattern.search(word):  # Most do not apply, and `sub` reads its text before it looks.
+                word = pattern.sub(text, word)
         return word
 
     return rewrite

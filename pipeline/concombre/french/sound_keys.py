@@ -43,5 +43,7 @@ def heard_key(word: str, sounds: str) -> str:
     sounds = _FIRST_MUTE_E.sub(r"\g<1>2", sounds)  # It is always heard, and parts sera from serra.
     heard = re.sub(r"(.)\1+", r"\1", re.sub("J(?=[aeiouEUAIO])", "i", sounds.translate(_FROM_LEXIQUE)))
     spelt = sound_key(word)
+    if "e" not in spelt or spelt == heard:
+        return heard
     # A misspelling keeps the mute e that the record may drop: samedi.
     return spelt if re.fullmatch(spelt[:-1].replace("e", "e?") + spelt[-1:], heard) else heard

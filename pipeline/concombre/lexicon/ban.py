@@ -1,6 +1,5 @@
 """Whether each word is allowed, and on whose word. docs/words.md gives the rules in their order."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -14,12 +13,6 @@ from concombre.referee.messages import pattern
 from concombre.store.entry import ALSO_NAME, FIRST_NAME, NAMESAKE
 
 _RARE_PER_MILLION = 1
-_CALLED_A_NOISE = re.compile(
-    r"(?:\([^)]*\) )?(?:Onomatopée|Imite le|Imitation d[^|.]*(?:bruit|cri|son)\b|Mot imit)"
-)
-_DESCRIBED_AS_A_NOISE = re.compile("(?:Bruit|Cri) (?:de|du|d’|que|produit|fait|émis|sec|sourd|imitant)")
-_CALLED_AN_INTERJECTION = re.compile("Interjection|Exclamation|Juron")
-_NOUN_OF_A_VERB = re.compile("(?:ment|age|is|tion|ade|ée|eur|ure)$")
 _NO_LIST = Curated({}, [], {}, set(), set(), set(), [])
 
 
@@ -31,7 +24,7 @@ class Standing(NamedTuple):
 
 def find_bans(material: Material) -> Column[Standing]:
     """The step: each word's standing, going by the sources alone."""
-    return Column.of(map(_Bans(material, material.forms, _NO_LIST).standing, material.words))
+    return Column.of(map(_Bans(material, material.forms, _NO_LIST).standing, material.words.tolist()))
 
 
 def bans_with_lists(
@@ -46,7 +39,8 @@ def bans_with_lists(
 class _Bans:
     def __init__(self, material: Material, forms: pd.DataFrame, curated: Curated) -> None:
         """`forms` holds all the rows of the words to judge."""
-        self._senses, self._outsiders, self._usage = material.glosses, material.outsiders, material.usage
+        self._defined, self._noises, self._interjections = material.headwords
+        self._outsiders, self._usage = material.outsiders, material.usage
         self._curated = curated
         self._in = {source: _words_of(forms, source) for source in ("lexique", "list", "wiktionary")}
         self._in["dicollecte"] = _words_of(material.forms, "dicollecte")  # Also asked of lemmas and plurals.
@@ -57,7 +51,7 @@ class _Bans:
             word
             for word, lemma in zip(core["word"].tolist(), core["lemma"].tolist(), strict=True)
             if word not in self._in["dicollecte"]
-            and (lemma in self._in["dicollecte"] or lemma in self._senses)
+            and (lemma in self._in["dicollecte"] or lemma in self._defined)
         }
 
     def standing(self, word: str) -> Standing:
@@ -79,7 +73,7 @@ class _Bans:
         status = self._curated.statuses.get(word)
         if not status and word[-1] == "s" and word[:-1] in self._curated.statuses:
             # A plural sounds like its singular, and shares its fate.
-            elsewhere = word in self._in["lexique"] or word in self._in["dicollecte"] or word in self._senses
+            elsewhere = word in self._in["lexique"] or word in self._in["dicollecte"] or word in self._defined
             if word in self._mere_plurals or not (elsewhere or word in self._outsiders.dicollecte):
                 status = self._curated.statuses.get(word[:-1])
         if status:
@@ -96,7 +90,7 @@ class _Bans:
         is_rare = self._usage.frequency.get(word, 0) < _RARE_PER_MILLION
         if word in self._usage.interjections:
             return Standing("onomatopoeia", "lexique")
-        if is_rare and self._defined_as_noise(word):
+        if is_rare and word in self._noises:
             return Standing(
                 "noise_noun" if f"{word}s" in self._in["dicollecte"] else "onomatopoeia", "wiktionary"
             )
@@ -104,7 +98,7 @@ class _Bans:
             return Standing("symbol" if len(word) == 1 else "acronym", source)
         if not in_dicollecte:
             return self._in_lexique_only(word, is_rare)
-        if self._is_name(word) and not in_lexique and word not in self._senses:
+        if self._is_name(word) and not in_lexique and word not in self._defined:
             return Standing("obscure_name", "dicollecte")
         return Standing("ok", source)
 
@@ -127,10 +121,8 @@ class _Bans:
         name = dicollecte.get(word)
         if name and not (name == "proper_noun" and word in everyday_foreign and word not in wiktionary):
             return Standing(name, "dicollecte")
-        is_headword = word in self._senses and word in self._in["wiktionary"]
-        if is_headword and (
-            self._defined_as_noise(word) or (word.isalpha() and pattern("noise").search(word))
-        ):
+        is_headword = word in self._defined and word in self._in["wiktionary"]
+        if is_headword and (word in self._noises or (word.isalpha() and pattern("noise").search(word))):
             return Standing("onomatopoeia", "wiktionary")
         name = wiktionary.get(word)
         if name == "first_name" or (name == "acronym" and word not in everyday_foreign):
@@ -146,17 +138,11 @@ class _Bans:
             return "phrase"
         if pattern("no_vowel").search(word):
             return "acronym"
-        if _CALLED_AN_INTERJECTION.match(self._senses[word]):
+        if word in self._interjections:
             return "interjection"
         if self._outsiders.wiktionary.get(word) == "trademark":
             return "generic_brand"
         return "fringe_loan" if word in self._outsiders.everyday_foreign else "rare"
-
-    def _defined_as_noise(self, word: str) -> bool:
-        senses = self._senses.get(word)
-        if not senses or " " in word or _NOUN_OF_A_VERB.search(word):
-            return False
-        return bool(_CALLED_A_NOISE.match(senses) or _DESCRIBED_AS_A_NOISE.match(senses))
 
 
 def _words_of(forms: pd.DataFrame, source: str) -> set[str]:

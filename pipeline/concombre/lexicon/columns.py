@@ -3,7 +3,7 @@
 A step's rows are those of `Material.words`.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -17,12 +17,18 @@ U = TypeVar("U", bound=Hashable)
 Rows = NDArray[np.intp]
 
 
+def rows_of(some: Iterable[str], words: "pd.Index[str]") -> Rows:
+    """Of those that have one."""
+    rows = words.get_indexer(pd.Index(list(some), dtype=object))
+    return rows[rows >= 0]
+
+
 class Column(Generic[T]):
     """Each row holds the number of its value, so that work is done once a value rather than once a row.
 
     >>> column = Column.of("abab").map(str.upper)
     >>> column.put(np.array([0]), ["C"])
-    >>> column.at(np.arange(4)), column.values
+    >>> list(column), column.values
     (['C', 'B', 'A', 'B'], ['A', 'B', 'C'])
     """
 
@@ -33,6 +39,9 @@ class Column(Generic[T]):
     def of(cls, values: Iterable[T]) -> "Column[T]":
         numbering: Numbering[T] = Numbering()
         return cls(np.fromiter(map(numbering.__getitem__, values), np.int32), list(numbering))
+
+    def __iter__(self) -> Iterator[T]:
+        return map(self.values.__getitem__, self.numbers.tolist())
 
     def at(self, rows: Rows) -> list[T]:
         return [self.values[number] for number in self.numbers[rows].tolist()]

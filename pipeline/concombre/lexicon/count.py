@@ -3,12 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import groupby, islice
-from operator import itemgetter
 from string import ascii_lowercase
 from typing import NamedTuple
 
-import numpy as np
 import pandas as pd
 
 from concombre.files.errors import InputError, Problem
@@ -24,7 +21,7 @@ from concombre.french.splits import hint_joints, write_split
 from concombre.french.syllables import Readings, find_readings
 from concombre.lexicon.columns import Column
 from concombre.lexicon.material import Material
-from concombre.lexicon.merge import as_lemmas
+from concombre.lexicon.merge import rows_in
 from concombre.lexicon.raw import raw_files
 from concombre.store.entry import Reading, pack_readings, unpack_readings
 from concombre.store.patterns import LETTER, Pattern, spelt_out
@@ -65,38 +62,43 @@ class Counter:
         self.recorded = {*sounds, *self._exceptions}
         """The words whose count is no estimate."""
 
-    def count(self, forms: pd.DataFrame, others: Iterable[str] = ()) -> Iterator[tuple[str, Pattern]]:
-        """Each distinct word of `forms` and `others` with its syllables, in sorted order."""
-        groups = ((word, list(rows)) for word, rows in groupby(_sorted_rows(forms, others), itemgetter(0)))
-        while batch := dict(islice(groups, _BATCH)):
+    def count(self, forms: pd.DataFrame, words: Sequence[str]) -> Iterator[Pattern]:
+        """The syllables of each word. `forms` says what is known of them."""
+        lemmas, in_ent = _other_lemmas(forms), _rows_in_ent(forms)
+        for at in range(0, len(words), _BATCH):
+            batch = words[at : at + _BATCH]
             as_verbs = mark_plural_verbs([word for word in batch if word.endswith("ent")])
-            for (word, rows), spelt in zip(batch.items(), mark_words(list(batch)), strict=True):
-                ways = [_readings(word, marks) for marks in self._ways(word, rows, spelt, as_verbs.get(word))]
+            for word, spelt in zip(batch, mark_words(batch), strict=True):
+                if word in as_verbs:
+                    rows = in_ent.get(word) or [(word, word, "", "")]
+                    ways = self._ways_in_ent(word, spelt, as_verbs[word], lemmas.get(word, ()), rows)
+                else:
+                    ways = self._ways(word, spelt, lemmas.get(word, ()))
+                readings = [_readings(word, marks) for marks in ways]
                 # No split can be written of a word that holds a slash of its own.
-                yield word, _pattern("/" if "/" in word else LETTER * len(word), *ways)
+                yield _pattern("/" if "/" in word else LETTER * len(word), *readings)
 
-    def _ways(self, word: str, rows: Sequence[_Row], spelt: str, as_verb: str | None) -> Sequence[str | int]:
+    def _ways(self, word: str, spelt: str, lemmas: Sequence[str]) -> Sequence[str | int]:
         """The marks, or the bare count, of each way to say a word. The main one is first.
 
-        `spelt` holds the marks of its spelling; `as_verb`, for a word in -ent, those of a plural verb.
+        `spelt` holds the marks of its spelling.
         """
-        known, verbs = self._known, self._verbs
-        lemmas = [lemma for _, lemma, _, _ in rows if lemma != word]
-        lemmas.sort()
         if word in self._spelt_out and word not in self._exceptions:  # Lexique's j is that of « j'ai ».
             return [count_letters(word)]
+        if word in self.recorded:
+            return self._known.recorded(word, lemmas)
+        return [("-" in spelt and self._with_letters(word)) or self._known.infer(word, spelt, lemmas)]
+
+    def _ways_in_ent(
+        self, word: str, spelt: str, as_verb: str, lemmas: Sequence[str], rows: Sequence[_Row]
+    ) -> Sequence[str | int]:
+        """The same for a word that may be a plural verb, with the marks `as_verb`."""
         if word not in self.recorded:
-            if "-" in spelt and (count := self._with_letters(word)):
-                return [count]
-            guesses = (
-                [as_verb if silent else spelt for silent in _is_silent(word, rows, verbs)]
-                if as_verb
-                else [spelt]
-            )
-            return [known.infer(word, guess, lemmas) for guess in guesses]
-        ways = known.recorded(word, lemmas)
-        if as_verb and word not in self._exceptions and _is_common_verb(word, rows, verbs):
-            return [*ways, known.infer(word, as_verb, lemmas)]
+            guesses = (as_verb if silent else spelt for silent in _is_silent(word, rows, self._verbs))
+            return [way for guess in guesses for way in self._ways(word, guess, lemmas)]
+        ways = self._ways(word, spelt, lemmas)
+        if word not in self._exceptions and _is_common_verb(word, rows, self._verbs):
+            return [*ways, self._known.infer(word, as_verb, lemmas)]
         return ways
 
     def _with_letters(self, word: str) -> int | None:
@@ -122,16 +124,17 @@ def find_counts(material: Material, project: Project) -> Counts:
     words = material.usage.frequency.keys() | material.outsiders.everyday_foreign
     acronyms = (word for word, status in named.items() if status == "acronym" and word not in words)
     # A word with a vowel and a definition is no mere acronym, whatever its capitals may stand for.
-    acronyms = (word for word in acronyms if word not in material.glosses or VOWEL_LETTERS.isdisjoint(word))
+    acronyms = (
+        word for word in acronyms if word not in material.headwords.defined or VOWEL_LETTERS.isdisjoint(word)
+    )
     counter = Counter(material.lexique, project, acronyms)
-    counted = counter.count(material.forms, material.outsiders.words)
-    return Counts(Column.of(pattern for _, pattern in counted), counter)
+    return Counts(Column.of(counter.count(material.forms, material.words.tolist())), counter)
 
 
 def count_forms(forms: pd.DataFrame, lexique: pd.DataFrame, project: Project) -> Iterator[tuple[str, Count]]:
     """The count of each distinct word of `forms`, spelt out, in sorted order."""
-    counter = Counter(lexique, project)
-    for word, pattern in counter.count(forms):
+    counter, words = Counter(lexique, project), sorted(set(forms["word"]))
+    for word, pattern in zip(words, counter.count(forms, words), strict=True):
         yield word, spelt_count(word, pattern, estimated=word not in counter.recorded)
 
 
@@ -191,12 +194,21 @@ def _is_silent(word: str, rows: Sequence[_Row], verbs: frozenset[str]) -> list[b
     return sorted(silent)
 
 
-def _sorted_rows(forms: pd.DataFrame, others: Iterable[str]) -> Iterator[_Row]:
-    bare = list(set(others).difference(forms["word"].tolist()))
-    forms = pd.concat([forms, as_lemmas(bare, "")]) if bare else forms
-    order = np.array(sorted(range(len(forms)), key=forms["word"].tolist().__getitem__), int)
-    columns = (forms[name].to_numpy()[order] for name in ("word", "lemma", "pos", "source"))
-    return zip(*columns, strict=True)
+def _other_lemmas(forms: pd.DataFrame) -> dict[str, Sequence[str]]:
+    """Those of each inflected form, in order."""
+    lemmas: dict[str, Sequence[str]] = {}
+    for word, lemma in rows_in(forms, "word", "lemma"):
+        if word != lemma:
+            lemmas[word] = sorted((*lemmas[word], lemma)) if word in lemmas else (lemma,)
+    return lemmas
+
+
+def _rows_in_ent(forms: pd.DataFrame) -> dict[str, list[_Row]]:
+    rows: dict[str, list[_Row]] = {}
+    chosen = forms.loc[[word.endswith("ent") for word in forms["word"].tolist()]]
+    for row in rows_in(chosen, "word", "lemma", "pos", "source"):
+        rows.setdefault(row[0], []).append(row)
+    return rows
 
 
 def _readings(word: str, marks: str | int) -> Readings | int | None:

@@ -50,6 +50,11 @@ class Curated(NamedTuple):
     familiar: set[str]
     spellings: list[str]
 
+    @property
+    def vouched(self) -> list[str]:
+        """The words that are listed as French, besides the recent ones."""
+        return sorted(word for word, status in self.statuses.items() if status in ("ok", "phrase"))
+
 
 def read_curated(project: Project) -> Curated:
     _check_names(project)
@@ -76,31 +81,28 @@ def _by_word(lists: dict[str, list[tuple[bool, str]]], value_of_list: dict[str, 
     return {word: value for _, word, value in ranked}
 
 
-def added_forms(forms: pd.DataFrame, curated: Curated) -> list[tuple[str, str, str]]:
-    """The French that the lists add to the sources' `forms`: form, lemma, part of speech."""
-    listed = {word for word, status in curated.statuses.items() if status in ("ok", "phrase")}
-    known = forms[forms["word"].isin(listed)].query("source != 'wiktionary'")
-    return [*curated.recent, *((word, word, "") for word in sorted(listed - set(known["word"])))]
-
-
-def with_added_forms(forms: pd.DataFrame, curated: Curated) -> pd.DataFrame:
-    added = as_forms(added_forms(forms, curated), "list")
-    return pd.concat([forms[~_is_replaced(forms, added)], added], ignore_index=True)
+def changed_forms(forms: pd.DataFrame, curated: Curated) -> tuple[set[str], pd.DataFrame]:
+    """The words that the lists add or replace, and all the rows that they then have."""
+    return _with_their_rows(set(), forms, curated)
 
 
 def touched_by_lists(forms: pd.DataFrame, curated: Curated) -> tuple[set[str], pd.DataFrame]:
-    """The only words whose standing or count the lists can change, and their rows in `with_added_forms`."""
-    added = as_forms(added_forms(forms, curated), "list")
-    is_replaced = _is_replaced(forms, added)
+    """The same for all the words whose standing or count the lists can change."""
     plurals = (f"{word}s" for word in curated.statuses)
-    words = {*curated.statuses, *plurals, *curated.familiar, *added["word"], *forms.loc[is_replaced, "word"]}
-    return words, pd.concat([forms[forms["word"].isin(words) & ~is_replaced], added], ignore_index=True)
+    return _with_their_rows({*curated.statuses, *plurals, *curated.familiar}, forms, curated)
 
 
-def _is_replaced(forms: pd.DataFrame, added: pd.DataFrame) -> "pd.Series[bool]":
-    """What we list takes the place of what was guessed from Wiktionary, with all its forms."""
-    is_listed = forms["word"].isin(added["word"]) | forms["lemma"].isin(added["word"])
-    return is_listed & forms["source"].isin(["wiktionary"])
+def _with_their_rows(words: set[str], forms: pd.DataFrame, curated: Curated) -> tuple[set[str], pd.DataFrame]:
+    is_guessed, vouched = forms["source"] == "wiktionary", curated.vouched
+    known = set(forms["word"][forms["word"].isin(vouched) & ~is_guessed].tolist())
+    added = [*curated.recent, *((word, word, "") for word in vouched if word not in known)]
+    new = {word for word, _, _ in added}
+    # What we list takes the place of what was guessed from Wiktionary, with all its forms.
+    is_replaced = is_guessed & (forms["word"].isin(new) | forms["lemma"].isin(new))
+    words = {*words, *new, *forms["word"][is_replaced].tolist()}
+    kept = forms[forms["word"].isin(words) & ~is_replaced]
+    as_text = kept.astype(dict.fromkeys(["word", "lemma", "pos", "source"], object))
+    return words, pd.concat([as_text, as_forms(added, "list")], ignore_index=True)
 
 
 def _check_names(project: Project) -> None:

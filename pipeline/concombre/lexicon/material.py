@@ -1,41 +1,57 @@
-"""The first step: all that the others need of the sources, which are large. No list of `raw/` enters here."""
+"""All that the later steps need of the sources, which are large. No list of `raw/` enters here."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
 
-from concombre.lexicon import merge
+from concombre.lexicon.glossary import Glossary, Headwords, sort_headwords
 from concombre.lexicon.ligatures import either_way
-from concombre.lexicon.outsiders import Outsiders, find_outsiders
+from concombre.lexicon.merge import core_forms, with_attested_forms
+from concombre.lexicon.outsiders import Outsiders, dicollecte_names, foreign_words
 from concombre.lexicon.usage import Usage, measure_usage
+from concombre.sources.readers import Readers
 
 
 class Material(NamedTuple):
-    words: list[str]
-    """Every word that a source knows, French or not, in order."""
     forms: pd.DataFrame
-    """See `merge.french_forms`."""
+    """See `merge.core_forms`. In the order of their words."""
     lexique: pd.DataFrame
-    glosses: dict[str, str]
-    """Wiktionary's senses of each normalised headword, in one string."""
+    headwords: Headwords
     outsiders: Outsiders
     usage: Usage
     dicollecte_spellings: list[str]
     wiktionary_spellings: list[str]
     """Of the words that may have a ligature."""
 
+    @property
+    def words(self) -> "pd.Index[str]":
+        """Every word that a source knows, French or not, in order."""
+        return self.forms["word"].cat.categories
 
-def gather_material() -> Material:
-    sources = merge.read_sources()
-    glosses = merge.glosses(sources)
-    forms, outsiders = merge.french_forms(sources, glosses), find_outsiders(sources)
-    return Material(
-        sorted(dict.fromkeys([*forms["word"].tolist(), *outsiders.words])),
-        forms,
-        sources.lexique,
-        glosses,
-        outsiders,
-        measure_usage(sources.lexique),
-        either_way(sources.dicollecte["form"]),
-        either_way(sources.wiktionary["headword"]),
-    )
+
+def gather_material(read: Readers, wait_for_glossary: Callable[[], Glossary]) -> Material:
+    foreign, lexique, dicollecte = foreign_words(read.foreign()), read.lexique(), read.dicollecte()
+    core, usage = core_forms(lexique, dicollecte), measure_usage(lexique)
+    spellings = either_way(dicollecte["form"].tolist())
+    glossary = wait_for_glossary()
+    names = dicollecte_names(dicollecte, glossary.names)
+    outsiders = Outsiders(names, glossary.names, *foreign)
+    forms = _numbered(with_attested_forms(core, glossary.glosses), outsiders.words)
+    recorded = lexique[["word", "phon", "lemma", "pos", "frequency"]]
+    headwords = sort_headwords(glossary.glosses)
+    return Material(forms, recorded, headwords, outsiders, usage, spellings, glossary.spellings)
+
+
+def _numbered(forms: pd.DataFrame, others: list[str]) -> pd.DataFrame:
+    """With categories for its texts, a million rows take little room and are quick to store."""
+    codes, met = pd.factorize(np.append(forms["word"].to_numpy(), np.array(others, object)))
+    order = np.array(sorted(range(len(met)), key=met.tolist().__getitem__))
+    words = pd.Index(met[order], dtype=object)
+    columns = {
+        name: pd.Categorical.from_codes(*pd.factorize(forms[name])) for name in ("lemma", "pos", "source")
+    }
+    rows = np.argsort(order)[codes[: len(forms)]]
+    forms = forms.assign(word=pd.Categorical.from_codes(rows, words), **columns)
+    return forms.iloc[np.argsort(rows, kind="stable")].reset_index(drop=True)

@@ -1,50 +1,49 @@
 """The sources, merged into one table of French forms and their lemmas."""
 
 import re
-import sys
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from concombre.french.inflection import reformed_spelling
 from concombre.french.numbers import NAMED_NUMBERS, number_name
 from concombre.french.spelling import normalise
 from concombre.lexicon.attested import attested_forms
-from concombre.sources.dicollecte import read_dicollecte
-from concombre.sources.foreign import read_foreign
-from concombre.sources.lexique import read_lexique
-from concombre.sources.wiktionary import read_wiktionary
 
 # Leaves out formulas, Greek letters and elided words such as l'.
 SAYABLE = re.compile("[a-zß-öø-ÿāēīōū]+(?:[-' ]+[a-zß-öø-ÿāēīōū]+)*")
 
 
-class Sources(NamedTuple):
-    lexique: pd.DataFrame
-    dicollecte: pd.DataFrame
-    wiktionary: pd.DataFrame
-    foreign: pd.DataFrame
+def core_forms(lexique: pd.DataFrame, dicollecte: pd.DataFrame) -> pd.DataFrame:
+    """`word`, `lemma`, `pos`, `frequency`, `source`: a row for each way to read a normalised form.
+
+    These are the forms of Lexique and Dicollecte, their spellings of 1990, and numbers.
+    """
+    counted = lexique[["word", "lemma", "pos", "frequency"]].assign(source="lexique")
+    core = pd.concat([counted, _missing_singulars(counted), _common_words(dicollecte)], ignore_index=True)
+    core = core.loc[list(map(bool, map(SAYABLE.fullmatch, core["word"].tolist())))]
+    known = set(core["word"].tolist())
+    respelt = list(map(reformed_spelling, core["word"].tolist(), core["lemma"].tolist()))
+    reformed = core.assign(word=respelt, frequency=0.0).loc[[word not in known for word in respelt]]
+    known.update(reformed["word"])
+    numbers = [name for name in map(number_name, NAMED_NUMBERS) if name not in known]
+    return pd.concat([core, reformed, as_lemmas(numbers, "list")], ignore_index=True)
 
 
-def read_sources() -> Sources:
-    return Sources(read_lexique(), read_dicollecte(), read_wiktionary(), read_foreign())
-
-
-def core_forms(sources: Sources) -> pd.DataFrame:
-    """`word`, `lemma`, `pos`, `frequency`, `source`: a row for each way to read a normalised form."""
-    lexique = sources.lexique[["word", "lemma", "pos", "frequency"]].assign(source="lexique")
-    common = sources.dicollecte[~sources.dicollecte["is_symbol"] & sources.dicollecte["form"].str.islower()]
-    dicollecte = pd.DataFrame(
+def _common_words(dicollecte: pd.DataFrame) -> pd.DataFrame:
+    common = dicollecte[~dicollecte["is_symbol"] & dicollecte["form"].str.islower()]
+    return pd.DataFrame(
         {
-            "word": common["form"].map(normalise),
-            "lemma": common["stem"].map(normalise),
-            "pos": common["is_verb"].map({True: "VER", False: ""}),
+            "word": list(map(normalise, common["form"].tolist())),
+            "lemma": list(map(cache(normalise), common["stem"].tolist())),
+            "pos": np.array(["", "VER"], object)[common["is_verb"].to_numpy(int)],
             "frequency": 0.0,
             "source": "dicollecte",
         }
-    ).drop_duplicates()
-    return pd.concat([lexique, _missing_singulars(lexique), dicollecte], ignore_index=True)
+    ).drop_duplicates(["word", "lemma", "pos"])
 
 
 def _missing_singulars(lexique: pd.DataFrame) -> pd.DataFrame:
@@ -54,31 +53,17 @@ def _missing_singulars(lexique: pd.DataFrame) -> pd.DataFrame:
     return alone.assign(word=alone["lemma"], frequency=0.0)
 
 
-def glosses(sources: Sources) -> dict[str, str]:
-    """The senses of each lower-case Wiktionary headword, under its normalised form."""
-    table = sources.wiktionary[sources.wiktionary["headword"].str.islower()]
-    # Of œuf and oeuf, the first has the definition and the second points to it.
-    table = table.sort_values("headword", key=lambda words: words.str.contains("[œæ]"), kind="stable")
-    return dict(zip(table["headword"].map(normalise), table["senses"], strict=True))
-
-
-def french_forms(sources: Sources, senses: dict[str, str]) -> pd.DataFrame:
-    """The core and its spellings of 1990, numbers, then what only Wiktionary has."""
-    core = core_forms(sources)
-    core = core[core["word"].map(SAYABLE.fullmatch).notna()]
-    known = set(core["word"])
-    reformed = core.assign(word=list(map(reformed_spelling, core["word"], core["lemma"])), frequency=0.0)
-    reformed = reformed[reformed["word"] != core["word"]]
-    reformed = reformed[~reformed["word"].isin(known)]
-    known.update(reformed["word"])
-    numbers = [name for name in map(number_name, NAMED_NUMBERS) if name not in known]
-    known.update(numbers)
+def with_attested_forms(core: pd.DataFrame, glosses: dict[str, str]) -> pd.DataFrame:
+    """Followed by what only Wiktionary has."""
     used = core[core["frequency"] > 0].sort_values("frequency", kind="stable")
     frequency = dict(zip(used["word"].tolist(), used["frequency"].tolist(), strict=True))
-    attested = as_forms(attested_forms(senses, known, frequency), "wiktionary")
-    forms = pd.concat([core, reformed, as_lemmas(numbers, "list"), attested], ignore_index=True)
-    # One string for all its uses, in memory and in the cache.
-    return forms.assign(word=forms["word"].map(sys.intern), lemma=forms["lemma"].map(sys.intern))
+    attested = attested_forms(glosses, set(core["word"].tolist()), frequency)
+    return pd.concat([core, as_forms(attested, "wiktionary")], ignore_index=True)
+
+
+def rows_in(forms: pd.DataFrame, *columns: str) -> Iterator[tuple[Any, ...]]:
+    """Several times quicker than `itertuples`."""
+    return zip(*(forms[name].to_numpy().tolist() for name in columns), strict=True)
 
 
 def as_lemmas(words: Iterable[str], source: str) -> pd.DataFrame:

@@ -9,7 +9,8 @@ from concombre.lexicon.count import count_forms
 from concombre.lexicon.entries import count_fields, written_kin
 from concombre.lexicon.ligatures import Ligatures
 from concombre.lexicon.merge import as_forms
-from concombre.lexicon.roots import Family, guess_family
+from concombre.lexicon.roots.family import Family
+from concombre.lexicon.roots.guess import guess_family
 from concombre.referee.messages import VALID_STATUSES
 from concombre.sources.lexique import read_lexique
 from concombre.sources.tagger import guess_lemmas

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from concombre.french.spelling import normalise
-from concombre.lexicon.merge import SAYABLE, Sources
+from concombre.lexicon.merge import SAYABLE
 
 _FORMS_KEPT = {"en": 30_000, "es": 10_000, "it": 10_000, "de": 10_000}
 _EVERYDAY_RANK = 3000
@@ -38,14 +38,7 @@ class Outsiders(NamedTuple):
         return [*self.dicollecte, *self.wiktionary, *self.foreign]
 
 
-def find_outsiders(sources: Sources) -> Outsiders:
-    wiktionary = _wiktionary_names(sources.wiktionary)
-    return Outsiders(
-        _dicollecte_names(sources.dicollecte, wiktionary), wiktionary, *_foreign(sources.foreign)
-    )
-
-
-def _wiktionary_names(table: pd.DataFrame) -> dict[str, str]:
+def wiktionary_names(table: pd.DataFrame) -> dict[str, str]:
     names: dict[str, str] = {}
     capitalised = table[~table["headword"].str.islower()]
     for headword, senses in zip(capitalised["headword"], capitalised["senses"], strict=True):
@@ -64,7 +57,7 @@ def _wiktionary_names(table: pd.DataFrame) -> dict[str, str]:
     return names
 
 
-def _dicollecte_names(table: pd.DataFrame, wiktionary: dict[str, str]) -> dict[str, str]:
+def dicollecte_names(table: pd.DataFrame, wiktionary: dict[str, str]) -> dict[str, str]:
     names: dict[str, str] = {}
     marked = table[table["is_symbol"] | ~table["form"].str.islower()]
     for form, is_symbol in zip(marked["form"], marked["is_symbol"], strict=True):
@@ -77,7 +70,8 @@ def _dicollecte_names(table: pd.DataFrame, wiktionary: dict[str, str]) -> dict[s
     return names
 
 
-def _foreign(table: pd.DataFrame) -> tuple[dict[str, str], set[str]]:
+def foreign_words(table: pd.DataFrame) -> tuple[dict[str, str], set[str]]:
+    """Each word's status, and the everyday ones."""
     # A word goes to the language where it stands highest among the forms kept.
     depth = table["rank"] / table["language"].map(_FORMS_KEPT)
     kept = table.assign(depth=depth)[depth <= 1].sort_values(["depth", "language"]).drop_duplicates("word")

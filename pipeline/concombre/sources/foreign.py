@@ -13,7 +13,7 @@ def read_foreign() -> pd.DataFrame:
     tables = []
     for path in data_files("foreign"):
         counts: dict[str, int] = json.loads(gzip.decompress(path.read_bytes()))
-        words = sorted(counts, key=lambda word: (-counts[word], word))
+        words = sorted(sorted(counts), key=counts.__getitem__, reverse=True)
         language = path.name.partition(".")[0]
         tables.append(pd.DataFrame({"word": words, "language": language, "rank": range(1, len(words) + 1)}))
     table = pd.concat(tables, ignore_index=True)

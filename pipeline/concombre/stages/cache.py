@@ -30,6 +30,14 @@ class Result:
                 self._stamp.path.touch()  # Its date says when the result was last of use.
         return is_ready
 
+    def discard(self) -> None:
+        self._stamp.path.unlink(missing_ok=True)
+
+    def wait(self) -> None:
+        """For a discarded result that another process is making."""
+        while not self._stamp.path.exists():
+            time.sleep(0.02)
+
     def make(self, write: Callable[[Path], None]) -> None:
         remove_drafts(self.path.parent)
         write(self.path)

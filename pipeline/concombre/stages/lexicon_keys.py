@@ -40,37 +40,49 @@ class Keys:
         return fingerprint([file.path for file in files], code, packages, [*places, *also])
 
     @cached_property
-    def sources(self) -> str:
+    def _sources(self) -> str:
         # A step's result is a pickle, which another Python or pandas may not read.
         facts = [describe("words"), str(sys.version_info[:2])]
-        return self._key(code_of("lexicon.material"), packages=["pandas", "numpy"], also=facts)
+        return self._key(code_of("sources.readers"), packages=["pandas", "numpy"], also=facts)
 
     @cached_property
-    def counts(self) -> str:
-        return self._key(code_of("lexicon.count"), ["syllables.txt"], ["pyphen"], [self.sources])
+    def _of_steps(self) -> dict[str, str]:
+        glossary = self._key(code_of("lexicon.glossary"), also=[self._sources])
+        material = self._key(code_of("lexicon.material"), also=[glossary])
+        counts = self._key(code_of("lexicon.count"), ["syllables.txt"], ["pyphen"], [material])
+        bans = self._key(code_of("lexicon.ban"), also=[material, referee_rules()])
+        vectors = self._key(code_of("lexicon.roots.meaning"), ["roots"], _VECTORS, [self._sources])
+        derivations = self._key(code_of("lexicon.roots.derivations"), also=[material, vectors])
+        of_senses = ["senses", "lists/vulgar.txt", "lists/unfit.txt"]
+        return {
+            "glossary": glossary,
+            "material": material,
+            "senses": self._key(code_of("lexicon.senses"), of_senses, _VECTORS, [glossary]),
+            "counts": counts,
+            "bans": bans,
+            "vectors": vectors,
+            "derivations": derivations,
+            "families": self._key(code_of("lexicon.roots.families"), also=[derivations]),
+        }
 
-    def roots(self, added_forms: str) -> str:
-        """Of `raw/lists/`, roots read only the French words that it adds: a new brand changes nothing."""
-        return self._key(code_of("lexicon.roots"), ["roots"], _VECTORS, [self.sources, added_forms])
-
-    @cached_property
-    def bans(self) -> str:
-        return self._key(code_of("lexicon.ban"), also=[self.sources, referee_rules()])
-
-    @cached_property
-    def senses(self) -> str:
-        raw = ["senses", "lists/vulgar.txt", "lists/unfit.txt"]
-        return self._key(code_of("lexicon.senses"), raw, _VECTORS, [self.sources])
+    def of_steps(self, listed_french: str) -> dict[str, str]:
+        """Of `raw/lists/`, roots read only the French words: a new brand changes nothing."""
+        code = sorted({*code_of("lexicon.roots.additions"), *code_of("lexicon.curated")})
+        return self._of_steps | {
+            "additions": self._key(code, also=[self._of_steps["families"], listed_french])
+        }
 
     @cached_property
     def _without_senses(self) -> str:
         code = code_of("lexicon.assembly", but="lexicon.senses")
-        return self._key(code, ["lists"], also=[self.counts, self.bans, self.roots(added_forms="")])
+        return self._key(
+            code, ["lists"], also=[self._of_steps[name] for name in ("counts", "bans", "families")]
+        )
 
     @cached_property
     def base(self) -> str:
         """All of French, before anyone's word lists."""
-        return self._key([], also=[self._without_senses, self.senses])
+        return self._key([], also=[self._without_senses, self._of_steps["senses"]])
 
     @cached_property
     def lexicon(self) -> str:

@@ -14,6 +14,7 @@ from concombre.store.patterns import Pattern, pattern_of
 from concombre.store.schema import APPLICATION_ID, FORMAT, TABLES
 
 T = TypeVar("T", bound=Hashable)
+SenseRow = tuple[str, int, str, str]
 _ROWS_IN_AN_INSERT = 100
 
 
@@ -41,9 +42,13 @@ def write_lexicon(
     """`spellings` gives each folded key in order, with its entries, the likeliest first."""
     with writing(path, meta) as tables:
         tables.add_entries(spellings)
-        tables.add_senses(senses)
+        tables.add_senses(row for lemma in sorted(senses) for row in sense_rows(lemma, senses[lemma]))
         tables.add_links(links)
         tables.add_sounds(sounds)
+
+
+def sense_rows(lemma: str, senses: Sequence[Sense]) -> list[SenseRow]:
+    return [(lemma, rank, text, "|".join(associations)) for rank, (text, associations) in enumerate(senses)]
 
 
 @contextmanager
@@ -101,15 +106,10 @@ class Tables:
         self._insert_numbered("patterns", patterns)
         self._insert_numbered("lemmas", (_without_own_name(*lemma) for lemma in lemmas))
 
-    def add_senses(self, senses: Mapping[str, Sequence[Sense]]) -> None:
-        rows = (
-            (lemma, rank, text, "|".join(associations))
-            for lemma in sorted(senses)
-            for rank, (text, associations) in enumerate(senses[lemma])
-        )
+    def add_senses(self, rows: Iterable[SenseRow]) -> None:
         self._insert("senses", rows)
 
-    def add_links(self, links: Iterable[Link]) -> None:
+    def add_links(self, links: Iterable[tuple[str, str, int, str]]) -> None:
         origins: Numbering[str] = Numbering()
         rows = ((word, parent, weight, origins[origin]) for word, parent, weight, origin in sorted(links))
         self._insert("parents", rows)

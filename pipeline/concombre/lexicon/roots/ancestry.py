@@ -1,9 +1,11 @@
 """From links to roots. The walk only goes up, so families never merge."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from concombre.french.affixes import is_suffixed
 from concombre.lexicon.roots.inventory import Lemma
+from concombre.lexicon.roots.lists import Ceilings
 from concombre.lexicon.roots.meaning import Meaning
 from concombre.lexicon.roots.weights import FIRM, LIGHTEST, PART
 from concombre.store.entry import FULL_WEIGHT, Link
@@ -17,21 +19,21 @@ _DRIFT = 0.87
 
 class Ancestry:
     def __init__(
-        self, lemmas: dict[str, Lemma], meaning: Meaning, ceilings: dict[str, dict[str, int]]
+        self, links: Iterable[Link], lemmas: dict[str, Lemma], meaning: Meaning, ceilings: Ceilings
     ) -> None:
+        """A link is kept unless it repeats one or closes a loop: the first to come wins."""
         self._lemmas, self._meaning, self._ceilings = lemmas, meaning, ceilings
         self._links: dict[str, list[Link]] = defaultdict(list)
         self._weights: dict[str, dict[str, int]] = {}
-
-    @property
-    def links(self) -> list[Link]:
-        return sorted(link for links in self._links.values() for link in links)
-
-    def add(self, link: Link) -> None:
-        """Keep a link unless it repeats one or closes a loop: the first to come wins."""
-        repeats = any(kept.parent == link.parent for kept in self._links.get(link.word, ()))
-        if not repeats and link.word not in self._line(link.parent):
-            self._links[link.word].append(link)
+        self.links: list[Link] = []
+        parents: set[str] = set()
+        for link in links:
+            word, parent, _, _ = link
+            repeats = word in self._links and any(kept.parent == parent for kept in self._links[word])
+            parents.add(parent)
+            if not (repeats or (word in parents and word in self._line(parent))):
+                self._links[word].append(link)
+                self.links.append(link)
 
     def _line(self, word: str) -> set[str]:
         """A word and all its ancestors."""

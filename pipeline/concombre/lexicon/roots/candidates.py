@@ -1,11 +1,12 @@
 """The bases that each word could come from, going by its spelling."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from concombre.french.affixes import PREFIXES, SHORTEST_STEM, VERB_ENDINGS, Split, Stem, splits, stems
 from concombre.lexicon.roots.inventory import GRAMMATICAL, LISTED, RARE, VERB, Inventory, Lemma, may_derive
+from concombre.lexicon.roots.meaning import Meaning
+from concombre.lexicon.roots.memo import Memo
 
 AFFIXES, CONVERSION, VERB_FORM, RESEMBLANCE = "affixes", "conversion", "verb form", "resemblance"
 _SHORTEST_RESEMBLANCE = 4
@@ -40,26 +41,42 @@ class Candidate(NamedTuple):
         return ", ".join(filter(None, parts)) or "same stem"
 
 
-class Candidates:
-    def __init__(self, inventory: Inventory, settled: set[str]) -> None:
-        """The lists have `settled` where some words come from, so their twins must come from them."""
-        self._inventory, self._settled = inventory, settled
-        self._stems: dict[str, list[Stem]] = {}
-        self._bases: dict[str, list[tuple[str, Stem]]] = defaultdict(list)
-        for word, lemma in inventory.lemmas.items():
-            if lemma.tier == RARE or lemma.word_class == GRAMMATICAL or len(lemma.key) < SHORTEST_STEM:
-                continue
-            inflected = tuple(sorted(inventory.inflected_stems.get(word, ())))
-            self._stems[word] = stems(lemma.key, lemma.is_verb, inflected)
-            if word.endswith("é") and word in inventory.verbs:
-                del self._stems[word][1:]  # What is built on a participle's stem comes from its verb.
-            for stem in self._stems[word]:
-                if lemma.frequency >= _CHANGES_FROM or not stem.change:
-                    self._bases[stem.text].append((word, stem))
+Bases = dict[str, tuple[str, ...]]
+"""The lemmas that have each stem."""
 
-    def of(self, word: str, named: dict[str, int]) -> list[Candidate]:
-        """One candidate for each possible base. `named` holds the lemmas in the word's definition."""
+
+class Candidates:
+    def __init__(
+        self, inventory: Inventory, meaning: Meaning, settled: set[str], learnt: Bases | None
+    ) -> None:
+        """The lists have `settled` where some words come from, so their twins must come from them."""
+        self._inventory, self._meaning, self._settled = inventory, meaning, settled
+        self._stems = Memo(self._stems_of)
+        self.of = Memo(self._find)
+        """One candidate for each possible base of a word."""
+        self.learnt: Bases = learnt or {}
+        if not learnt:
+            self.add_bases(inventory.not_rare())
+
+    def add_bases(self, words: Iterable[str]) -> None:
+        bases = self.learnt
+        for word in words:
+            alone, is_used = (word,), self._inventory.lemmas[word].frequency >= _CHANGES_FROM
+            for text, (_, change) in self._stems[word].items():
+                if is_used or not change:
+                    bases[text] = bases.get(text, ()) + alone
+
+    def _stems_of(self, word: str) -> dict[str, tuple[str, str]]:
         lemma = self._inventory.lemmas[word]
+        if lemma.tier == RARE or lemma.word_class == GRAMMATICAL or len(lemma.key) < SHORTEST_STEM:
+            return {}
+        if word.endswith("é") and word in self._inventory.verbs:
+            return {lemma.key: ("", "")}  # What is built on a participle's stem comes from its verb.
+        return stems(lemma.key, lemma.is_verb, self._inventory.inflected_stems.get(word, ()))
+
+    def _find(self, word: str) -> list[Candidate]:
+        lemmas = self._inventory.lemmas
+        lemma = lemmas[word]
         if lemma.word_class == GRAMMATICAL:
             return []
         best: dict[str, Candidate] = {}
@@ -68,27 +85,27 @@ class Candidates:
         whole = Split("", lemma.key, "")
         for verb in self._inventory.verbs.get(word, ()):
             is_participle = word.endswith(("é", "ée", "ant"))
-            if (is_participle or verb not in best) and verb in self._inventory.lemmas and not lemma.is_verb:
+            if (is_participle or verb not in best) and verb in lemmas and not lemma.is_verb:
                 if word.endswith("e") and verb == f"{word}r":
                     continue  # Which of marche and marcher comes first was settled above.
                 best[verb] = Candidate(verb, VERB_FORM, whole, Stem(lemma.key, "", ""))
-        for base in named:
-            if base not in best and (resembling := self._by_resemblance(lemma, base)):
+        for base in self._meaning.named[word]:
+            is_inside = base not in best and lemmas[base].key[:3] in lemma.key
+            if is_inside and (resembling := self._by_resemblance(lemma, base)):
                 best[base] = resembling
-        return [
-            found
-            for base, found in best.items()
-            if base != word and may_derive(lemma, self._inventory.lemmas[base])
-        ]
+        return [found for base, found in best.items() if base != word and may_derive(lemma, lemmas[base])]
 
     def _by_affixes(self, word: str, lemma: Lemma) -> Iterator[Candidate]:
         # Only a verb ends in the suffix -er, but for oranger and its like, where -ier has lost its i.
         may_be_verb = lemma.is_verb or lemma.tier == LISTED or word.endswith(("cher", "ger", "ller"))
-        for split in splits(lemma.key):
-            if split.suffix in ("er", "ir") and not may_be_verb:
+        for prefix, text, suffix in splits(lemma.key):
+            if suffix in ("er", "ir") and not may_be_verb:
                 continue
-            for base, stem in self._bases.get(split.stem, ()):
+            for base in self.learnt.get(text, ()):
+                if base == word:
+                    continue
                 base_lemma = self._inventory.lemmas[base]
+                split, stem = Split(prefix, text, suffix), Stem(text, *self._stems[base][text])
                 if _is_conversion(lemma, base_lemma, split, stem):
                     if base in self._settled or _is_simpler(base_lemma, lemma):
                         yield Candidate(base, CONVERSION, split, stem)
@@ -97,18 +114,14 @@ class Candidates:
 
     def _by_resemblance(self, word: Lemma, base: str) -> Candidate | None:
         """A word of the definition whose stem is in the headword, with no known suffix after it."""
-        if base not in self._stems:
-            return None
         lemma = self._inventory.lemmas[base]
-        if lemma.key[:3] not in word.key:
-            return None
-        for stem in self._stems[base]:
-            before, found, after = word.key.partition(stem.text)
-            if not found or len(found) < _SHORTEST_RESEMBLANCE + bool(stem.dropped or stem.change):
+        for text, (dropped, change) in self._stems[base].items():
+            before, found, after = word.key.partition(text)
+            if not found or len(found) < _SHORTEST_RESEMBLANCE + bool(dropped or change):
                 continue
-            inside = before in PREFIXES or (len(before) >= 3 and not stem.dropped and not stem.change)
+            inside = before in PREFIXES or (len(before) >= 3 and not dropped and not change)
             if inside or (not before and _is_simpler(lemma, word)):
-                return Candidate(base, RESEMBLANCE, Split(before, found, after), stem)
+                return Candidate(base, RESEMBLANCE, Split(before, found, after), Stem(text, dropped, change))
         return None
 
 

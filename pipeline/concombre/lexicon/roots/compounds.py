@@ -52,7 +52,7 @@ class Compounds:
         return may_derive(lemmas[word], lemmas[base]) and lemmas[base].word_class != GRAMMATICAL
 
     def _lemma(self, part: str) -> str:
-        return self._inventory.main_lemma(part) if part in self._inventory.readings else ""
+        return self._inventory.forms.get(part, "")
 
     def _head(self, part: str) -> str:
         lemmas = self._inventory.lemmas
@@ -71,7 +71,7 @@ class Compounds:
             return []
         for cut in range(_SHORTEST_SOLID_PART, len(word) - _SHORTEST_SOLID_PART + 1):
             first, second = word[:cut], word[cut:]
-            if second not in self._inventory.readings or stem_key(first) in PREFIXES:
+            if second not in self._inventory.forms or stem_key(first) in PREFIXES:
                 continue
             head, tail = self._head(first), self._inventory.main_lemma(second)
             is_noun = lemmas[tail].tier == LEXIQUE and lemmas[tail].word_class == NOUN

@@ -1,17 +1,22 @@
 """The lemmas, and which of them each form stands for."""
 
+from bisect import bisect_left
 from collections import defaultdict
-from typing import NamedTuple
+from itertools import compress
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 import pandas as pd
 
 from concombre.french.affixes import stem_key
+from concombre.lexicon.columns import Column
+from concombre.lexicon.merge import rows_in
 from concombre.lexicon.roots.weights import OTHER_SENSE, PART
 from concombre.store.entry import FULL_WEIGHT
 
 LEXIQUE, DICOLLECTE, LISTED, RARE = range(4)
 """Tiers of words, from the best known. A form is read as the first tier that has it reads it."""
-_TIERS = {"lexique": LEXIQUE, "dicollecte": DICOLLECTE, "wiktionary": RARE}
+_SOURCES = ("lexique", "dicollecte", "list", "wiktionary")
 
 NOUN, VERB, ADJECTIVE, ADVERB, GRAMMATICAL = "noun", "verb", "adjective", "adverb", "grammatical"
 _CLASSES = {
@@ -47,73 +52,118 @@ class Lemma(NamedTuple):
         return OTHER_SENSE if self.word_class in (ADJECTIVE, ADVERB) else PART
 
 
-_Row = tuple[str, str, float]
+_Way = tuple[str, str, float]
 """A way to read a form: lemma, part of speech, frequency."""
+_Row = tuple[str, str, str, float]
+"""A form, and such a way."""
 
 
 class Inventory:
     def __init__(self, forms: pd.DataFrame) -> None:
         self.lemmas: dict[str, Lemma] = {}
-        self.readings: dict[str, Readings] = {}
-        self.verbs: dict[str, list[str]] = defaultdict(list)
+        self.forms: dict[str, str] = {}
+        """The main lemma of each."""
+        self.ambiguous: dict[str, Readings] = {}
+        """The forms that stand for other lemmas too."""
+        self.verbs: dict[str, tuple[str, ...]] = {}
         """The verbs that a lemma or a compound's first part could be a form of: prise, of prendre."""
-        self.inflected_stems: dict[str, list[str]] = defaultdict(list)
+        self.inflected_stems: dict[str, tuple[str, ...]] = {}
         """Stems that only a lemma's forms show: buv- for boire, blanch- for blanc."""
         self.promoted: dict[str, str] = {}
         """The forms made lemmas, each with its former lemma."""
-        tiers = forms["source"].map(_TIERS).fillna(LISTED)
-        for tier in (LEXIQUE, DICOLLECTE, LISTED):
-            self._add(forms[tiers == tier], tier)
-        self._not_rare = list(self.lemmas)
-        self._add_rare(forms[tiers == RARE])
+        self._add(forms)
 
-    def _add(self, forms: pd.DataFrame, tier: int) -> None:
-        rows: dict[str, list[_Row]] = defaultdict(list)
+    def __getstate__(self) -> dict[str, object]:
+        """In columns, which take half the time to store and to load."""
+        forms = list(self.forms), Column.of(self.forms.values())
+        return vars(self) | {
+            "forms": forms,
+            "lemmas": [list(self.lemmas), *zip(*self.lemmas.values(), strict=True)],
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        (forms, main_lemmas), (lemmas, *fields) = state["forms"], state["lemmas"]
+        self.forms = dict(zip(forms, main_lemmas, strict=True))
+        self.lemmas = dict(zip(lemmas, map(Lemma, *fields), strict=True))
+
+    def _add(self, forms: pd.DataFrame) -> None:
+        """A form that is already known keeps its readings."""
+        for tier in (LEXIQUE, DICOLLECTE, LISTED):
+            self._add_known(forms[forms["source"] == _SOURCES[tier]], tier)
+        self._add_rare(forms[forms["source"] == _SOURCES[RARE]])
+
+    def replace(self, words: set[str], forms: pd.DataFrame) -> None:
+        """`forms` holds all the rows that the words now have. Only what was rare can change."""
+        is_core = forms["source"].isin(_SOURCES[:LISTED])
+        for word in words.difference(forms["word"][is_core]):
+            if word not in self.lemmas or self.lemmas[word].tier == RARE:
+                for table in (self.forms, self.ambiguous, self.lemmas, self.promoted):
+                    table.pop(word, None)
+        self._add(forms[~is_core])
+
+    def _add_known(self, forms: pd.DataFrame, tier: int) -> None:
+        rows = list(rows_in(forms, "word", "lemma", "pos", "frequency"))
+        if tier == LEXIQUE:  # It files a few forms under "mou,mol".
+            rows = [(word, lemma.partition(",")[0], pos, uses) for word, lemma, pos, uses in rows]
+        if tier <= DICOLLECTE:
+            self._note_inflections(rows)
+        rows = [row for row in rows if row[0] not in self.forms]
+        new_lemmas = self._add_lemmas(rows, tier)
+        self.forms.update(map(itemgetter(0, 1), rows))
+        repeated = set(forms["word"][forms["word"].duplicated()].tolist())
+        ways: dict[str, list[_Way]] = defaultdict(list)
+        for word, lemma, pos, frequency in rows:
+            if word in repeated:
+                ways[word].append((lemma, pos, frequency))
+        for word, found in ways.items():
+            self._read_as(word, self._choose(word, found))
+        for lemma in new_lemmas:
+            self.forms.setdefault(lemma, lemma)
+
+    def _read_as(self, form: str, readings: Readings) -> None:
+        self.forms[form] = readings[0][0]
+        if len(readings) > 1:
+            self.ambiguous[form] = readings
+        else:
+            self.ambiguous.pop(form, None)
+
+    def _add_lemmas(self, rows: list[_Row], tier: int) -> list[str]:
         uses: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
-        columns = (forms[name].tolist() for name in ("word", "lemma", "pos", "frequency"))
-        for word, lemma, pos, frequency in zip(*columns, strict=True):
-            if "," in lemma:  # Lexique files a few forms under "mou,mol".
-                lemma = lemma.partition(",")[0]
-            if tier <= DICOLLECTE and word != lemma:
-                self._note_form(word, lemma, pos)
-            if word not in self.readings:
-                rows[word].append((lemma, pos, frequency))
-                if lemma not in self.lemmas:
-                    uses[lemma][_CLASSES.get(pos, GRAMMATICAL)] += frequency
+        for _, lemma, pos, frequency in rows:
+            if lemma not in self.lemmas:
+                uses[lemma][_CLASSES.get(pos, GRAMMATICAL)] += frequency
         for lemma, classes in sorted(uses.items()):
             commonest = max(sorted(classes), key=classes.__getitem__)
             frequency = round(sum(classes.values()), 2)
             self.lemmas[lemma] = Lemma(stem_key(lemma), tier, frequency, commonest, VERB in classes)
-        alone = {lemma: ((lemma, FULL_WEIGHT),) for lemma in self.lemmas}  # Shared, to spare memory.
-        for word, found in rows.items():
-            (lemma, _, _), *others = found
-            self.readings[word] = self._choose(word, found) if others else alone[lemma]
-        for lemma in uses:
-            self.readings.setdefault(lemma, alone[lemma])
+        return list(uses)
 
     def _add_rare(self, forms: pd.DataFrame) -> None:
         """A rare form has one reading: itself if it is a headword, else its first lemma."""
-        verbs = set(forms["lemma"][forms["pos"] == "VER"])
-        for lemma in sorted(set(forms["lemma"]) - self.readings.keys()):
+        verbs = set(forms["lemma"][forms["pos"] == "VER"].tolist())
+        headwords = dict.fromkeys(forms["lemma"].tolist())
+        for lemma in sorted([word for word in headwords if word not in self.forms]):
             is_verb = lemma in verbs
             self.lemmas[lemma] = Lemma(stem_key(lemma), RARE, 0.0, VERB if is_verb else NOUN, is_verb)
-            self.readings[lemma] = ((lemma, FULL_WEIGHT),)
-        for word, lemma in zip(forms["word"].tolist(), forms["lemma"].tolist(), strict=True):
-            self.readings.setdefault(word, self.readings[lemma])
+            self.forms[lemma] = lemma
+        for word, lemma in rows_in(forms, "word", "lemma"):
+            self.forms.setdefault(word, self.forms[lemma])
 
-    def _note_form(self, word: str, lemma: str, pos: str) -> None:
-        stem = ""
-        if pos == "VER":
-            if word.endswith(("e", "é", "i", "u", "s", "t")) and len(word) <= len(lemma) + 3:
-                self.verbs[word].append(lemma)
-            if not lemma.endswith("er") and word.endswith(("ant", "te", "se", "ue")):
-                stem = word.removesuffix("ant").removesuffix("e")
-        elif word.endswith("e") and len(word) > len(lemma):
-            stem = word[:-1]
-        if stem and (key := stem_key(stem)) not in self.inflected_stems[lemma]:
-            self.inflected_stems[lemma].append(key)
+    def _note_inflections(self, rows: list[_Row]) -> None:
+        for word, lemma, pos, _ in rows:
+            stem = ""
+            if pos != "VER":
+                stem = word[:-1] if word[-1] == "e" and len(word) > len(lemma) else ""
+            elif word != lemma:
+                if len(word) <= len(lemma) + 3 and word[-1] in "eéiust":
+                    self.verbs[word] = (*self.verbs.get(word, ()), lemma)
+                if lemma[-2:] != "er" and word.endswith(("ant", "te", "se", "ue")):
+                    stem = word.removesuffix("ant").removesuffix("e")
+            if stem and (key := stem_key(stem)) not in (known := self.inflected_stems.get(lemma, ())):
+                self.inflected_stems[lemma] = tuple(sorted((*known, key)))
 
-    def _choose(self, word: str, rows: list[_Row]) -> Readings:
+    def _choose(self, word: str, rows: list[_Way]) -> Readings:
         uses: dict[str, float] = defaultdict(float)
         for lemma, _, frequency in rows:
             # Where no use was counted, the commoner lemma is the likelier.
@@ -144,13 +194,13 @@ class Inventory:
 
     def promote(self, word: str) -> None:
         """Make a lemma of a form that has a life of its own (portière), and give it its plural."""
-        if word not in self.readings or word in self.lemmas:
+        if word not in self.forms or word in self.lemmas:
             return
         former = self.promoted[word] = self.main_lemma(word)
         self.lemmas[word] = self.lemmas[former]._replace(key=stem_key(word), word_class=NOUN, is_verb=False)
         for form in (word, f"{word}s"):
             if form == word or (form not in self.lemmas and self.main_lemma(form) == former):
-                self.readings[form] = ((word, FULL_WEIGHT),)
+                self._read_as(form, ((word, FULL_WEIGHT),))
 
     def add_homograph(self, name: str) -> None:
         """Make a lemma of `tendre (adjectif)`, which tendre and tendres stand for too, but not tendu."""
@@ -159,24 +209,45 @@ class Inventory:
             return
         # As a rare lemma, it is no base for the rules: only a list can tell the two families apart.
         self.lemmas[name] = self.lemmas[word]._replace(tier=RARE, word_class=NOUN, is_verb=False)
-        self.readings[name] = ((name, FULL_WEIGHT),)
+        self.forms[name] = name
         for form in (word, f"{word}s"):
-            if form in self.readings and self.main_lemma(form) == word:
-                self.readings[form] += self.readings[name]
+            if self.main_lemma(form) == word and name not in dict(self.readings(form)):
+                self._read_as(form, (*self.readings(form), (name, FULL_WEIGHT)))
 
     def limit(self, word: str, other: str, ceiling: int) -> None:
         """Weaken or drop the reading of a lemma and its plural as another lemma: joue, as jouer."""
         for form in (word, f"{word}s"):
-            if self.main_lemma(form) == word:
-                readings = self.readings[form]
+            if form in self.ambiguous and self.main_lemma(form) == word:
+                readings = self.ambiguous[form]
                 limited = ((lemma, min(w, ceiling) if lemma == other else w) for lemma, w in readings)
-                self.readings[form] = tuple(reading for reading in limited if reading[1])
+                self._read_as(form, tuple(reading for reading in limited if reading[1]))
 
-    def starting_with(self, start: str) -> list[str]:
-        return [word for word in self._not_rare if word.startswith(start)]
+    def not_rare(self) -> list[str]:
+        """The lemmas that a source or a list vouches for."""
+        return [word for word, lemma in self.lemmas.items() if lemma.tier != RARE]
 
     def main_lemma(self, word: str) -> str:
-        return self.readings[word][0][0] if word in self.readings else word
+        """An unknown word is its own."""
+        return self.forms.get(word, word)
+
+    def lemma_of(self, form: str) -> Lemma:
+        return self.lemmas[self.forms[form]]
+
+    def standing_for(self, lemmas: set[str]) -> set[str]:
+        """The forms that may be read as one of these."""
+        forms = set(compress(self.forms, map(lemmas.__contains__, self.forms.values())))
+        return forms | {form for form, ways in self.ambiguous.items() if not lemmas.isdisjoint(dict(ways))}
+
+    def readings(self, word: str) -> Readings:
+        return self.ambiguous.get(word) or ((self.main_lemma(word), FULL_WEIGHT),)
+
+
+def starting_with(start: str, in_order: list[str]) -> list[str]:
+    """
+    >>> starting_with("chat", ["char", "chat", "chaton", "chaud"])
+    ['chat', 'chaton']
+    """
+    return in_order[bisect_left(in_order, start) : bisect_left(in_order, f"{start}\U0010ffff")]
 
 
 def may_derive(word: Lemma, base: Lemma) -> bool:

@@ -21,7 +21,7 @@ from concombre.files.lists import Item, read_lines
 from concombre.files.project import Project
 from concombre.french.spelling import normalise
 from concombre.lexicon.raw import RawFile, raw_files
-from concombre.lexicon.roots.inventory import Inventory
+from concombre.lexicon.roots.inventory import Inventory, Lemma, starting_with
 from concombre.lexicon.roots.weights import DISTANT, FIRM, OTHER_SENSE, PART, PLAIN
 from concombre.store.entry import Link
 
@@ -30,6 +30,9 @@ _SIGN = re.compile("([=>~!])")
 _WORD = re.compile(r"[^\W\d_]+(?:[-' ][^\W\d_]+)*")
 _HOMOGRAPH = re.compile(r"[^\W\d_]+ \([^\W\d_]+\)")
 _PATTERN = re.compile(r"[^\W\d_]{3,}\*")
+
+Ceilings = dict[str, dict[str, int]]
+"""For a word, the most that a base may weigh by any path."""
 
 
 class Line(NamedTuple):
@@ -76,59 +79,86 @@ def _parse(text: str) -> tuple[tuple[str, ...], str, tuple[str, ...]]:
     return bases, sign, words
 
 
-class ListedLinks:
-    """The lines as they apply to an inventory. An inflected form that they list becomes a lemma."""
+class ListedLinks(NamedTuple):
+    """The lines as they apply to an inventory."""
 
-    def __init__(self, lines: list[Line], inventory: Inventory) -> None:
-        self.unknown: list[Problem] = []
-        """The words of the project's own lists that the inventory lacks."""
-        self.settled: set[str] = set()
-        """The words whose bases the rules must not look for."""
-        self._pairs: dict[frozenset[str], Link] = {}
-        self._inventory = inventory
-        for line in lines:
-            for word in line.words:
-                inventory.promote(word)
-        for name in sorted({name for line in lines for name in line.bases + line.words if "(" in name}):
-            inventory.add_homograph(name)
-            self.settled.add(name)
-        for line in lines:
-            self._apply(line)
-        self.links = [link for link in reversed(self._pairs.values()) if link.weight]
+    pairs: dict[tuple[str, str], Link]
+    """Under its two words, in order. A cut link weighs nothing."""
+    settled: set[str]
+    """The words whose bases the rules must not look for."""
+    unknown: list[Problem]
+    """The words of the project's own lists that the inventory lacks."""
+
+    @property
+    def links(self) -> list[Link]:
         """The latest first, as it wins where two would make a loop."""
-        self.ceilings: dict[str, dict[str, int]] = defaultdict(dict)
-        """For a word, the most that a base may weigh by any path."""
-        for link in self._pairs.values():
+        return [link for link in reversed(self.pairs.values()) if link.weight]
+
+    @property
+    def ceilings(self) -> Ceilings:
+        ceilings: Ceilings = defaultdict(dict)
+        for link in self.pairs.values():
             if link.weight < PART:
-                self.ceilings[link.word][link.parent] = link.weight
-            if link.weight < FIRM:
-                inventory.limit(link.word, link.parent, link.weight)
-                inventory.limit(link.parent, link.word, link.weight)
+                ceilings[link.word][link.parent] = link.weight
+        return ceilings
 
-    def _apply(self, line: Line) -> None:
-        bases = [self._inventory.main_lemma(base) for base in self._known(line.bases, line)]
-        weight = _WEIGHTS[line.sign]
-        origin = f"{'listed' if line.packaged else 'listed by the project'} in roots/{line.place.path.name}"
-        for word in self._known(line.words, line):
-            if not line.bases or (bases and weight >= FIRM):
-                self.settled.add(word)
-            if not line.bases and not line.packaged:
-                self._pairs = {pair: link for pair, link in self._pairs.items() if link.word != word}
-            for base in bases:
-                if base != word:
-                    most = self._inventory.lemmas[base].weight_as_part if len(line.bases) > 1 else weight
-                    self._pairs.pop(frozenset((word, base)), None)
-                    self._pairs[frozenset((word, base))] = Link(word, base, min(weight, most), origin)
+    def leaves_open(self, word: str, base: str) -> bool:
+        return _pair(word, base) not in self.pairs
 
-    def _known(self, words: tuple[str, ...], line: Line) -> Iterator[str]:
+    def differences(self, other: "ListedLinks") -> set[str]:
+        """The words on which the same lines rule otherwise, once more words are known."""
+        links = set(self.pairs.values()) ^ set(other.pairs.values())
+        return {word for link in links for word in (link.word, link.parent)} | (self.settled ^ other.settled)
+
+
+def _pair(word: str, other: str) -> tuple[str, str]:
+    return (word, other) if word < other else (other, word)
+
+
+def apply_lines(lines: list[Line], inventory: Inventory) -> ListedLinks:
+    """An inflected form that they list becomes a lemma, and a link that they weaken weakens a reading too."""
+    listed = ListedLinks({}, set(), [])
+    vouched = sorted(word for word in inventory.not_rare() if word not in inventory.promoted)
+    for line in lines:
+        for word in line.words:
+            inventory.promote(word)
+    for name in sorted({name for line in lines for name in line.bases + line.words if "(" in name}):
+        inventory.add_homograph(name)
+        listed.settled.add(name)
+
+    def known(words: tuple[str, ...], line: Line) -> Iterator[str]:
         for word in words:
             if word.endswith("*"):
-                yield from self._inventory.starting_with(word[:-1])
-            elif word in self._inventory.readings:
+                yield from starting_with(word[:-1], vouched)
+            elif word in inventory.forms:
                 yield word
             elif not line.packaged:
                 cause = f"'{word}' is not in the lexicon, so its link is left out."
-                self.unknown.append(Problem(line.place.path, line.place.line, cause))
+                listed.unknown.append(Problem(line.place.path, line.place.line, cause))
 
-    def leaves_open(self, word: str, base: str) -> bool:
-        return frozenset((word, base)) not in self._pairs
+    for line in lines:
+        bases = {
+            lemma: inventory.lemmas[lemma] for lemma in map(inventory.main_lemma, known(line.bases, line))
+        }
+        for word in known(line.words, line):
+            _rule_on(word, bases, line, listed)
+    for link in listed.pairs.values():
+        if link.weight < FIRM:
+            inventory.limit(link.word, link.parent, link.weight)
+            inventory.limit(link.parent, link.word, link.weight)
+    return listed
+
+
+def _rule_on(word: str, bases: dict[str, Lemma], line: Line, listed: ListedLinks) -> None:
+    weight = _WEIGHTS[line.sign]
+    origin = f"{'listed' if line.packaged else 'listed by the project'} in roots/{line.place.path.name}"
+    if not line.bases or (bases and weight >= FIRM):
+        listed.settled.add(word)
+    if not line.bases and not line.packaged:
+        for pair in [pair for pair, link in listed.pairs.items() if link.word == word]:
+            del listed.pairs[pair]
+    for base, lemma in bases.items():
+        if base != word:
+            most = lemma.weight_as_part if len(line.bases) > 1 else weight
+            listed.pairs.pop(_pair(word, base), None)
+            listed.pairs[_pair(word, base)] = Link(word, base, min(weight, most), origin)

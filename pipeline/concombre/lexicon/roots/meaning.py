@@ -4,10 +4,15 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import chain, repeat
 from typing import NamedTuple
 
+import pandas as pd
+
 from concombre.lexicon.roots.inventory import GRAMMATICAL, LEXIQUE, RARE, Inventory
-from concombre.sources.vectors import read_vectors
+from concombre.lexicon.roots.lists import Line
+from concombre.lexicon.roots.memo import Memo
+from concombre.sources.vectors import WordVectors, read_vectors
 from concombre.sources.wiktionary import SENSE_SEPARATOR
 
 _WORD = re.compile(r"[^\W\d_]{3,}(?:-[^\W\d_]+)*")
@@ -22,33 +27,47 @@ class _Topics(NamedTuple):
     length: float
 
 
+class CountedWords(NamedTuple):
+    """What is learnt from the lemmas of Lexique."""
+
+    topic_of: dict[str, str]
+    rarity: dict[str, float]
+    """Of each topic, in their definitions."""
+    vectors: WordVectors
+
+
+def find_vectors(lexique: pd.DataFrame, lines: list[Line]) -> WordVectors:
+    """A step of its own, as spaCy takes much room: those of all the words that may be lemmas of Lexique."""
+    lemmas = {lemma.partition(",")[0] for lemma in lexique["lemma"].tolist()}
+    return read_vectors(sorted(lemmas.union(*(line.words for line in lines))))
+
+
 class Meaning:
-    def __init__(self, inventory: Inventory, glosses: dict[str, str]) -> None:
+    def __init__(
+        self, inventory: Inventory, glosses: dict[str, str], learnt: CountedWords | WordVectors
+    ) -> None:
+        """With the vectors alone, it learns the rest."""
         self._inventory, self._glosses = inventory, glosses
-        self._lemmas_of: dict[str, tuple[str, ...]] = {}
-        self.named = {
-            word: self._read(word) for word, lemma in inventory.lemmas.items() if lemma.tier != RARE
-        }
+        self._lemmas_of, self._topics = Memo(self._content_lemmas), Memo(self._topics_of)
+        self.named = Memo(self._read)
         """The lemmas in each word's definition, with the first sense that has them, from 0."""
-        counted = [word for word, lemma in inventory.lemmas.items() if lemma.tier == LEXIQUE]
-        self._topic_of = {word: inventory.lemmas[word].key[:_TOPIC_LETTERS] for word in counted}
-        topics = {word: self._topic_words(word) for word in self.named}
-        counts = Counter(topic for word in counted for topic in topics[word])
-        self._rarity = {topic: math.log(len(counted) / count) ** 2 for topic, count in counts.items()}
-        self._topics = {word: _Topics(words, math.sqrt(self._mass(words))) for word, words in topics.items()}
-        vectors = read_vectors()
-        self._rows = {w: row for w, row in zip(counted, vectors.rows(counted), strict=True) if row >= 0}
-        owners = {row: word for word, row in self._rows.items()}
-        self._vectors = dict(zip(owners, vectors.matrix(owners.values()), strict=True))
+        self.learnt = learnt if isinstance(learnt, CountedWords) else self._learn(learnt)
+
+    def _learn(self, vectors: WordVectors) -> CountedWords:
+        lemmas = self._inventory.lemmas
+        topic_of = {
+            word: lemma.key[:_TOPIC_LETTERS] for word, lemma in lemmas.items() if lemma.tier == LEXIQUE
+        }
+        counts = Counter(chain.from_iterable(self._topic_words(word, topic_of) for word in topic_of))
+        rarity = {topic: math.log(len(topic_of) / count) ** 2 for topic, count in counts.items()}
+        rows = {word: row for word, row in vectors.rows.items() if word in topic_of}
+        return CountedWords(topic_of, rarity, vectors._replace(rows=rows))
 
     def _read(self, word: str) -> dict[str, int]:
         text = self._glosses.get(word, "").lower().replace("œ", "oe")
         named: dict[str, int] = {}
         for number, sense in enumerate(text.split(SENSE_SEPARATOR)[:_SENSES]):
-            for token in _WORD.findall(sense):
-                lemmas = self._lemmas_of.get(token)
-                if lemmas is None:
-                    lemmas = self._lemmas_of[token] = self._content_lemmas(token)
+            for lemmas in map(self._lemmas_of.__getitem__, _WORD.findall(sense)):
                 # A word that cites itself (la laitue, une ferme) does not thereby cite its homographs.
                 if word not in lemmas:
                     for lemma in lemmas:
@@ -56,21 +75,25 @@ class Meaning:
         return named
 
     def _content_lemmas(self, token: str) -> tuple[str, ...]:
-        lemmas = [lemma for lemma, _ in self._inventory.readings.get(token, ())]
-        if lemmas and self._inventory.lemmas[lemmas[0]].word_class == GRAMMATICAL:
+        if token not in self._inventory.forms or self._inventory.lemma_of(token).word_class == GRAMMATICAL:
             return ()
+        lemmas = [lemma for lemma, _ in self._inventory.readings(token)]
         # In a definition, "qui porte" is a verb however often porte is a noun elsewhere.
         known = self._inventory.lemmas
-        floor = known[lemmas[0]].frequency / 4 if lemmas else 0
+        floor = known[lemmas[0]].frequency / 4
         verbs = [v for v in self._inventory.verbs.get(token, ()) if v in known and known[v].frequency > floor]
         return tuple(dict.fromkeys(lemmas + verbs))
 
-    def _topic_words(self, word: str) -> tuple[str, ...]:
-        topics = set(map(self._topic_of.__getitem__, self.named[word].keys() & self._topic_of.keys()))
-        return tuple(topics - {self._inventory.lemmas[word].key[:_TOPIC_LETTERS]})
+    def _topic_words(self, word: str, topic_of: dict[str, str]) -> set[str]:
+        topics = set(map(topic_of.get, self.named[word], repeat("")))
+        return topics - {"", self._inventory.lemmas[word].key[:_TOPIC_LETTERS]}
+
+    def _topics_of(self, word: str) -> _Topics:
+        words = tuple(self._topic_words(word, self.learnt.topic_of))
+        return _Topics(words, math.sqrt(self._mass(words)))
 
     def _mass(self, topics: Iterable[str]) -> float:
-        return math.fsum([self._rarity.get(topic, 0.0) for topic in topics])
+        return math.fsum(map(self.learnt.rarity.get, topics, repeat(0.0)))
 
     def overlap(self, word: str, other: str) -> float:
         """How much two definitions share, from 0 to 1, rare words counting most."""
@@ -80,7 +103,7 @@ class Meaning:
 
     def are_far(self, word: str, other: str) -> bool:
         """False for a rare word, of which too little is known."""
-        if word not in self.named or other not in self.named:
+        if RARE in (self._inventory.lemmas[word].tier, self._inventory.lemmas[other].tier):
             return False
         if other in self.named[word] or word in self.named[other]:
             return False
@@ -88,6 +111,7 @@ class Meaning:
 
     def cosine(self, word: str, other: str) -> float | None:
         """Rounded, so that the last bits of a machine's arithmetic decide nothing."""
-        if word not in self._rows or other not in self._rows:
+        rows, table = self.learnt.vectors
+        if word not in rows or other not in rows:
             return None
-        return round(float(self._vectors[self._rows[word]] @ self._vectors[self._rows[other]]), 2)
+        return round(float(table[rows[word]].dot(table[rows[other]])), 2)

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from concombre.french.affixes import SHORTEST_STEM
-from concombre.lexicon.roots.candidates import CONVERSION, RESEMBLANCE, VERB_FORM, Candidate
+from concombre.lexicon.roots.candidates import CONVERSION, RESEMBLANCE, VERB_FORM, Candidate, Candidates
 from concombre.lexicon.roots.inventory import ADVERB, LEXIQUE, LISTED, Inventory
 from concombre.lexicon.roots.meaning import Meaning
 from concombre.lexicon.roots.weights import DISTANT, DOUBTFUL, FIRM, PART, PLAIN
@@ -67,30 +67,45 @@ _MOST_BASES = 3
 _Rule = tuple[str | bool, ...]
 
 
+class BorneOut(NamedTuple):
+    """What the definitions confirm."""
+
+    rates: dict[_Rule, float]
+    """The log-odds of each rule, among the best-known words."""
+    bases: dict[str, tuple[str, ...]]
+    """The candidates that one of a word's first senses names."""
+
+
 def _earliness(sense: int | None) -> float:
     """A word's first senses say what it is; the late ones say anything."""
     return 0.0 if sense is None else 1 / (1 + 0.35 * sense)
 
 
 class Scorer:
-    def __init__(self, inventory: Inventory, meaning: Meaning, proposed: dict[str, list[Candidate]]) -> None:
-        """Count how often the definitions bear out each rule, among the best-known words."""
+    def __init__(
+        self, inventory: Inventory, meaning: Meaning, candidates: Candidates, learnt: BorneOut | None
+    ) -> None:
         self._lemmas, self._meaning = inventory.lemmas, meaning
-        self._confirmed: dict[str, set[str]] = {}
-        tried: Counter[_Rule] = Counter()
-        borne_out: Counter[_Rule] = Counter()
-        for word, candidates in proposed.items():
-            named = meaning.named[word]
-            regular = [candidate for candidate in candidates if candidate.kind != RESEMBLANCE]
-            if self._lemmas[word].tier < LISTED:
-                self._confirmed[word] = {c.base for c in regular if _earliness(named.get(c.base)) > 0.5}
+        self.learnt = learnt or self._learn(candidates)
+
+    def _learn(self, candidates: Candidates) -> BorneOut:
+        tried: list[_Rule] = []
+        borne_out: list[_Rule] = []
+        confirmed = {}
+        for word, lemma in self._lemmas.items():
+            if lemma.tier >= LISTED or not (named := self._meaning.named[word]):
+                continue
+            regular = [candidate for candidate in candidates.of[word] if candidate.kind != RESEMBLANCE]
+            if bases := tuple(found.base for found in regular if _earliness(named.get(found.base)) > 0.5):
+                confirmed[word] = bases
             for candidate in regular:
-                if named and self._lemmas[word].tier == self._lemmas[candidate.base].tier == LEXIQUE:
-                    rules = self._rules(word, candidate)
-                    tried.update(rules)
-                    if candidate.base in named or word in meaning.named[candidate.base]:
-                        borne_out.update(rules)
-        self._rates = {r: math.log((borne_out[r] + 1) / (n - borne_out[r] + 4)) for r, n in tried.items()}
+                if lemma.tier == self._lemmas[candidate.base].tier == LEXIQUE:
+                    tried += (rules := self._rules(word, candidate))
+                    if candidate.base in named or word in self._meaning.named[candidate.base]:
+                        borne_out += rules
+        right = Counter(borne_out)
+        odds = {rule: (right[rule] + 1) / (times - right[rule] + 4) for rule, times in Counter(tried).items()}
+        return BorneOut({rule: math.log(value) for rule, value in odds.items()}, confirmed)
 
     def _rules(self, word: str, candidate: Candidate) -> tuple[_Rule, _Rule, _Rule]:
         classes = self._lemmas[word].word_class, self._lemmas[candidate.base].word_class
@@ -107,7 +122,7 @@ class Scorer:
         lemma, base_lemma = self._lemmas[word], self._lemmas[base]
         cosine = self._meaning.cosine(word, base)
         prefix_rate, suffix_rate, change_rate = (
-            self._rates.get(r, -1.4) for r in self._rules(word, candidate)
+            self.learnt.rates.get(r, -1.4) for r in self._rules(word, candidate)
         )
         frequency = math.log10(lemma.frequency + 0.3)
         altered = bool(candidate.stem.change or candidate.stem.dropped)
@@ -136,11 +151,12 @@ class Scorer:
 
     def _sense_with_relative(self, word: str, base: str, named: dict[str, int]) -> int | None:
         """The first sense that names a proven parent, child or sibling of the base."""
-        family = {base, *self._confirmed.get(base, ())}
+        confirmed = self.learnt.bases
+        family = {base, *confirmed.get(base, ())}
         if word in family:
             return None
         for other, sense in named.items():
-            parents = self._confirmed.get(other, ())
+            parents = confirmed.get(other, ())
             if other != base and word not in parents and (other in family or not family.isdisjoint(parents)):
                 return sense
         return None

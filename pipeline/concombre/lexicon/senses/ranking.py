@@ -27,10 +27,11 @@ def likeliest_first(senses: Mapping[str, Sequence[str]]) -> dict[str, list[str]]
         for text in texts
     ]
     uses = np.bincount([column for bag in bags for column in bag], minlength=len(columns))
-    vectors = read_vectors().matrix(columns)
+    known = read_vectors([*columns, *several])
+    vectors = known.matrix(columns)
     vectors[uses > max(_OF_TOO_MANY_SENSES * len(bags), 10)] = 0
     each_bag = iter(bags)
-    for (word, texts), used in zip(several.items(), read_vectors().matrix(several), strict=True):
+    for (word, texts), used in zip(several.items(), known.matrix(several), strict=True):
         sums = np.array([vectors[next(each_bag)].sum(axis=0) for _ in texts])
         cosines = sums @ used / np.maximum(np.linalg.norm(sums, axis=1), 1e-9)
         scores = cosines - _COST_OF_A_PLACE * np.minimum(np.arange(len(texts)), _LAST_PLACE_CHARGED)

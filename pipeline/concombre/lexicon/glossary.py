@@ -1,0 +1,57 @@
+"""A first step: what is kept of Wiktionary. It needs no other source."""
+
+import re
+from typing import NamedTuple
+
+import pandas as pd
+
+from concombre.french.spelling import normalise
+from concombre.lexicon.ligatures import either_way
+from concombre.lexicon.outsiders import wiktionary_names
+
+_NOISE = re.compile(
+    r"(?:\([^)]*\) )?(?:Onomatopée|Imite le|Imitation d[^|.]*(?:bruit|cri|son)\b|Mot imit)"
+    "|(?:Bruit|Cri) (?:de|du|d’|que|produit|fait|émis|sec|sourd|imitant)"
+)
+_NOUN_OF_A_VERB = re.compile("(?:ment|age|is|tion|ade|ée|eur|ure)$")
+
+
+class Headwords(NamedTuple):
+    """What the bans ask of the definitions."""
+
+    defined: set[str]
+    noises: set[str]
+    interjections: set[str]
+
+
+class Glossary(NamedTuple):
+    glosses: dict[str, str]
+    """The senses of each lower-case headword, in one string, under its normalised form."""
+    names: dict[str, str]
+    """The status of each of the others."""
+    spellings: list[str]
+    """Of the words that may have a ligature."""
+
+
+def gather_glossary(wiktionary: pd.DataFrame) -> Glossary:
+    headwords = wiktionary["headword"].tolist()
+    entries = [
+        entry for entry in zip(headwords, wiktionary["senses"].tolist(), strict=True) if entry[0].islower()
+    ]
+    # Of œuf and oeuf, the first has the definition and the second points to it.
+    entries.sort(key=lambda entry: "œ" in entry[0] or "æ" in entry[0])
+    glosses = {normalise(headword): senses for headword, senses in entries}
+    return Glossary(glosses, wiktionary_names(wiktionary), either_way(headwords))
+
+
+def sort_headwords(glosses: dict[str, str]) -> Headwords:
+    noises = (word for word, senses in glosses.items() if _NOISE.match(senses))
+    return Headwords(
+        set(glosses),
+        {word for word in noises if " " not in word and not _NOUN_OF_A_VERB.search(word)},
+        {
+            word
+            for word, senses in glosses.items()
+            if senses.startswith(("Interjection", "Exclamation", "Juron"))
+        },
+    )

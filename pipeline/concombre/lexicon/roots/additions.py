@@ -1,0 +1,93 @@
+"""The roots of the French that `raw/lists/` adds, and of the words that may hang on it."""
+
+from collections.abc import Iterable
+from itertools import compress
+from typing import NamedTuple
+
+import pandas as pd
+
+from concombre.files.progress import warn
+from concombre.files.project import Project
+from concombre.french.affixes import PREFIXES, SHORTEST_STEM, bare_stem
+from concombre.lexicon.roots.compounds import parts_of
+from concombre.lexicon.roots.derivations import Derivations
+from concombre.lexicon.roots.families import BareLink, Families, RootTable
+from concombre.lexicon.roots.family import Kin
+from concombre.lexicon.roots.inventory import LISTED, RARE, Inventory, starting_with
+from concombre.lexicon.roots.lists import apply_lines, read_root_lists
+from concombre.lexicon.roots.rules import Rules
+
+
+class Additions(NamedTuple):
+    """What to change in a `RootTable`."""
+
+    kin: dict[str, Kin]
+    lemmas: set[str]
+    links: list[BareLink]
+    """In place of all those that start from `lemmas`."""
+
+    def links_with(self, table: RootTable) -> list[BareLink]:
+        return [link for link in table.links if link[0] not in self.lemmas] + self.links
+
+
+def find_additions(
+    derivations: Derivations, words: set[str], forms: pd.DataFrame, glosses: dict[str, str], project: Project
+) -> Additions:
+    """`forms` holds what the `words` now are, if anything. The `derivations` are used up."""
+    inventory, listed_before, learnt, proposed = derivations
+    stems = _stems(words, inventory)
+    inventory.replace(words, forms)
+    listed = apply_lines(read_root_lists(project), inventory)
+    for problem in listed.unknown:
+        warn(str(problem))
+    ruled_anew = listed.differences(listed_before)
+    words = words | ruled_anew | {f"{word}s" for word in ruled_anew}
+
+    rules = Rules(inventory, glosses, listed, learnt)
+    rules.candidates.add_bases(word for word, lemma in inventory.lemmas.items() if lemma.tier == LISTED)
+    redone = words | _built_on(words, stems | _stems(words, inventory), inventory)
+    before = {link for link in proposed if link.word in redone}
+    after = [link for word in inventory.lemmas if word in redone for link in rules.links(word)]
+    changed = words | {link.word for link in before.symmetric_difference(after)}
+    proposed = [link for link in proposed if link.word not in changed]
+    proposed += (link for link in after if link.word in changed)
+
+    links = listed.links + proposed
+    children, parents = [link.word for link in links], [link.parent for link in links]
+    stale = _reached(changed, parents, children)
+    words |= inventory.standing_for(stale)
+    lemmas = {lemma for word in words for lemma, _ in inventory.readings(word)}
+    needed = _reached(stale | lemmas, children, parents)
+    proposed = [link for link in proposed if link.word in needed]
+    families = Families(Derivations(inventory, listed, learnt, proposed), glosses)
+    in_order = sorted(words)
+    kin = dict(zip(in_order, families.kin(in_order), strict=True))
+    return Additions(kin, stale, [(*link,) for link in families.links if link.word in stale])
+
+
+def _stems(words: Iterable[str], inventory: Inventory) -> set[str]:
+    lemmas = {inventory.lemma_of(word) for word in words if word in inventory.forms}
+    stems = ((bare_stem(lemma.key, lemma.is_verb), lemma.key) for lemma in lemmas)
+    return {bare if len(bare) >= SHORTEST_STEM else key for bare, key in stems if len(key) >= SHORTEST_STEM}
+
+
+def _built_on(words: set[str], stems: set[str], inventory: Inventory) -> set[str]:
+    """The compounds that hold one of the words, and the rare lemmas that open with a stem, prefix aside."""
+    keys = sorted(f"{lemma.key}|{word}" for word, lemma in inventory.lemmas.items() if lemma.tier == RARE)
+    unprefixed = (key.removeprefix(prefix) for prefix in PREFIXES for key in starting_with(prefix, keys))
+    starts = sorted([*keys, *unprefixed])
+    derived = {start.partition("|")[2] for stem in stems for start in starting_with(stem, starts)}
+    compounds = (word for word in inventory.lemmas if not word.isalpha())
+    return derived | {word for word in compounds if not words.isdisjoint(parts_of(word))}
+
+
+def _reached(start: set[str], tails: list[str], heads: list[str]) -> set[str]:
+    """By any number of steps, each from a tail to its head.
+
+    >>> sorted(_reached({"mer"}, ["mer", "marin", "lait"], ["marin", "mariner", "laitier"]))
+    ['marin', 'mariner', 'mer']
+    """
+    reached, last = set(start), start
+    while last := set(compress(heads, map(last.__contains__, tails))) - reached:
+        reached |= last
+    return reached

@@ -1,0 +1,31 @@
+"""The slow step: the links that the rules propose for every lemma of the sources."""
+
+from typing import NamedTuple
+
+import pandas as pd
+
+from concombre.files.project import Project
+from concombre.lexicon.roots.inventory import Inventory
+from concombre.lexicon.roots.lists import ListedLinks, apply_lines, read_root_lists
+from concombre.lexicon.roots.rules import Learnt, Rules
+from concombre.sources.vectors import WordVectors
+from concombre.store.entry import Link
+
+
+class Derivations(NamedTuple):
+    inventory: Inventory
+    listed: ListedLinks
+    learnt: Learnt
+    proposed: list[Link]
+    """Some repeat a listed link or close a loop."""
+
+
+def find_derivations(
+    forms: pd.DataFrame, glosses: dict[str, str], vectors: WordVectors, project: Project
+) -> Derivations:
+    """`forms` is as `Material.forms`."""
+    inventory = Inventory(forms)
+    listed = apply_lines(read_root_lists(project), inventory)
+    rules = Rules(inventory, glosses, listed, vectors)
+    proposed = [link for word in inventory.lemmas for link in rules.links(word)]
+    return Derivations(inventory, listed, rules.learnt, proposed)
