@@ -13,23 +13,22 @@ def run() -> None:
         from concombre.cli.guard import guarded
     except KeyboardInterrupt:
         sys.exit(130)
-    with guarded():
-        _dispatch()
-
-
-def _dispatch() -> None:
     command, *words = [argument for argument in sys.argv[1:] if argument != "--json"] or [""]
     # Importing Click takes a third of a look-up's time, and bare words need no parsing.
     if command == "check" and words and not any(word.startswith("-") for word in words):
-        gc.disable()  # The process ends at once, and neither now nor then is there garbage to seek.
-        from concombre.cli.verdicts import check_bare_words
+        gc.disable()
+        with guarded():
+            from concombre.cli.verdicts import check_bare_words
 
-        gc.freeze()
-        check_bare_words(words, as_json="--json" in sys.argv)
-    else:
-        from concombre.cli.main import main
+            status = check_bare_words(words, as_json="--json" in sys.argv)
+        os._exit(status)  # All is written, and tidying up would add a twentieth.
+    try:
+        with guarded():
+            from concombre.cli.main import main
 
-        main(prog_name="concombre", windows_expand_args=False)
+            main(prog_name="concombre", windows_expand_args=False)
+    finally:
+        gc.freeze()  # Or Python would search all its objects for garbage on the way out.
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from concombre.files.fingerprints import fingerprint, sizes_and_dates
 from concombre.files.project import Project
 from concombre.lexicon.curated import read_curated
 from concombre.lexicon.roots.lists import read_root_lists
@@ -12,7 +13,6 @@ from concombre.referee import messages
 from concombre.stages.cache import cached
 from concombre.stages.code import code_of
 from concombre.stages.lexicon_keys import Keys
-from concombre.stages.stamps import fingerprint, sizes_and_dates
 from tests.conftest import ROOT
 
 

@@ -1,14 +1,13 @@
 """What was worked out from a lexicon is kept in the user's cache, so an edit redoes only its theme."""
 
-import hashlib
 import pickle
 import sys
 from collections.abc import Callable
 from functools import cache
 from typing import TypeVar, cast
 
+from concombre.files.fingerprints import fingerprint
 from concombre.files.memo import remembered
-from concombre.files.project import PACKAGE, files_under
 from concombre.store.reader import Lexicon
 
 T = TypeVar("T")
@@ -22,7 +21,4 @@ def recalled(kind: str, lexicon: Lexicon, inputs: object, make: Callable[[], T],
 
 @cache
 def _code() -> str:
-    sources = files_under(*(PACKAGE / name for name in ("answers", "french", "referee", "store")))
-    return hashlib.sha256(
-        b"".join([sys.version.encode(), *(path.read_bytes() for path in sources)])
-    ).hexdigest()
+    return fingerprint([], ["answers", "french", "referee", "store"], also=[sys.version])

@@ -1,13 +1,11 @@
 """Art made ready to show. That takes slow libraries, so each result is remembered between runs."""
 
-import hashlib
 import json
 from functools import cache, lru_cache
-from importlib.metadata import version
-from pathlib import Path
 
 from concombre.art.picture import Art, Picture
 from concombre.files.errors import ConcombreError
+from concombre.files.fingerprints import fingerprint
 from concombre.files.memo import remembered
 
 _LIBRARIES = ("reportlab", "svglib", "pypdfium2", "pillow", "resvg-py")
@@ -43,5 +41,4 @@ def _fit(art: Art, halo: float) -> Picture:
 
 @cache
 def _recipe() -> str:
-    code = b"".join((Path(__file__).parent / f"{name}.py").read_bytes() for name in _CODE)
-    return " ".join([hashlib.sha256(code).hexdigest(), *map(version, _LIBRARIES)])
+    return fingerprint([], [f"art/{name}.py" for name in _CODE], _LIBRARIES)

@@ -15,10 +15,10 @@ _MARKS = {"valid": ("✓", "1;32"), "debatable": ("?", "1;33"), "invalid": ("✗
 _LINES_IN_A_WRITE = 500
 
 
-def check_bare_words(words: Sequence[str], as_json: bool) -> None:
-    """`check` with no option that needs parsing."""
+def check_bare_words(words: Sequence[str], as_json: bool) -> int:
+    """`check` with no option that needs parsing. Gives the exit status."""
     judge = open_judge(Project.find())
-    sys.exit(show_verdicts([judge.check(typed(word)) for word in words], as_json))
+    return show_verdicts([judge.check(typed(word)) for word in words], as_json)
 
 
 def typed(argument: str) -> str:

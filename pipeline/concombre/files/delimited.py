@@ -4,7 +4,6 @@ The `csv` module is not used to read: it lets one stray quotation mark swallow t
 give a row's text, which an edit must keep.
 """
 
-import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -177,5 +176,7 @@ def csv_line(cells: Iterable[object], separator: str) -> str:
 
 def write_csv(stream: TextIO, rows: Iterable[Iterable[object]], separator: str) -> None:
     """Many rows, quickly."""
+    import csv  # Here, to keep look-ups quick.
+
     writer = csv.writer(stream, delimiter=separator, lineterminator="\n")
     writer.writerows([as_text_cell(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)

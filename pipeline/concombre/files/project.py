@@ -8,6 +8,7 @@ from concombre.files.errors import ConcombreError, misnamed
 from concombre.files.progress import warn
 
 PACKAGE = Path(__file__).parent.parent
+_LEFT_BEHIND = (".", "~$", "__pycache__")
 
 
 def defaults_folder() -> Path:
@@ -28,11 +29,11 @@ def files_under(*paths: Path) -> list[Path]:
     """These files and all that is in these folders, but for what editors and Python leave behind."""
     found: list[Path] = []
     for path in paths:
-        if path.is_dir():
-            names = (inner for inner in sorted(path.iterdir()) if not inner.name.startswith((".", "~$")))
-            found += files_under(*(inner for inner in names if inner.name != "__pycache__"))
-        elif path.is_file():
+        if path.is_file():
             found.append(path)
+        elif path.is_dir():
+            inner = sorted(path.iterdir(), key=lambda inner: inner.name)
+            found += files_under(*(each for each in inner if not each.name.startswith(_LEFT_BEHIND)))
     return found
 
 

@@ -1,11 +1,9 @@
 """Text as people save it: in any usual encoding, with any line ends, gzipped or not."""
 
 import codecs
-import gzip
 import io
 import sys
 import unicodedata
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain
@@ -40,14 +38,12 @@ def open_binary(path: Path) -> Iterator[io.BufferedReader]:
     """Open a file (`-` is standard input), unpacking gzip. Failures to read it name the file."""
     try:
         if path == STANDARD_INPUT:
-            yield _unpacked(io.BufferedReader(cast(io.RawIOBase, sys.stdin.buffer)))
+            yield from _unpacked(io.BufferedReader(cast(io.RawIOBase, sys.stdin.buffer)), path)
             return
         with path.open("rb") as stream:
             if _announced_size(path, stream) > MAX_FILE_BYTES:
                 raise too_large(path)
-            yield _unpacked(stream)
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise InputError(Problem(path, None, f"damaged gzip file ({error}).")) from error
+            yield from _unpacked(stream, path)
     except FileNotFoundError as error:
         raise InputError(Problem(path, None, f"no such file.{misnamed(path)}")) from error
     except OSError as error:
@@ -65,10 +61,17 @@ def _announced_size(path: Path, stream: io.BufferedReader) -> int:
     return max(size, unpacked if unpacked < size * 1032 else 0)
 
 
-def _unpacked(stream: io.BufferedReader) -> io.BufferedReader:
-    if stream.peek(2).startswith(_GZIP_MAGIC):
-        return io.BufferedReader(cast(io.RawIOBase, gzip.GzipFile(fileobj=stream)))
-    return stream
+def _unpacked(stream: io.BufferedReader, path: Path) -> Iterator[io.BufferedReader]:
+    if not stream.peek(2).startswith(_GZIP_MAGIC):
+        yield stream
+        return
+    import gzip  # Here, to keep look-ups quick.
+    import zlib
+
+    try:
+        yield io.BufferedReader(cast(io.RawIOBase, gzip.GzipFile(fileobj=stream)))
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(Problem(path, None, f"damaged gzip file ({error}).")) from error
 
 
 def _encoding(start: bytes) -> str:

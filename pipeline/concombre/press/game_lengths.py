@@ -1,10 +1,10 @@
 """The report's simulated games. No theme bears on them, so they outlast an edit of the themes."""
 
 import json
-from pathlib import Path
 
 from concombre.deck.deck_file import Deck
 from concombre.design.settings import Settings
+from concombre.files.fingerprints import fingerprint
 from concombre.files.memo import remembered
 from concombre.play import game
 from concombre.play.simulate import Habits, Spread, Summary, simulate, usual_tables
@@ -28,8 +28,8 @@ def game_lengths(deck: Deck, settings: Settings) -> dict[str, list[Summary]]:
         return json.dumps(played).encode()
 
     frames = [(card.back, [place.fruit for place in card.front]) for card in deck.cards]
-    code = (Path(__file__), *sorted(Path(game.__file__).parent.glob("*.py")))
-    made_from = repr((deck.seed, frames, tables, restarts)).encode() + b"".join(map(Path.read_bytes, code))
+    facts = repr((deck.seed, frames, tables, restarts))
+    made_from = fingerprint([], ["press/game_lengths.py", "play"], also=[facts]).encode()
     return {
         length: [Summary(**row | {key: Spread(*row[key]) for key in ("rounds", "minutes")}) for row in rows]
         for length, rows in json.loads(remembered("games", made_from, play)).items()

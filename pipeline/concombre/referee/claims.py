@@ -1,9 +1,9 @@
 """A file of claims: a word list, or a table of words with their round."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
-from itertools import chain, islice, repeat
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,9 +11,11 @@ from concombre.files.errors import ConcombreError, InputError, Problem
 from concombre.files.progress import warn
 from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, Layout, Row, whole_number
 from concombre.files.wordlists import Skipped, read_words
-from concombre.referee.judge import Judge
+from concombre.referee.judge import Judge, plain_verdict
 from concombre.referee.senses import Topic
 from concombre.referee.verdict import Verdict
+from concombre.referee.vocabulary import Vocabulary
+from concombre.store.entry import Entry
 from concombre.store.reader import Lexicon, UnusableLexicon
 
 _BATCH = 2000
@@ -68,38 +70,40 @@ def judge_file(
         return
     rows = chain([first], rows)
     # A plain verdict knows nothing of a round, so none is sought when the arguments give one.
-    claims = zip(rows, repeat(None)) if any(defaults) else _with_plain_verdicts(judge, rows)
-    for (line, cells), verdict in claims:
-        is_plain = verdict and (len(cells) == 1 or sum(map(bool, cells.values())) == 1)
-        topic = None if is_plain else topic_of(cells.get("theme", ""), line)
-        try:
-            if not (verdict and is_plain):
-                verdict = _judge_row(judge, cells, defaults._replace(topic=topic))
-            yield judge.defined(verdict, topic) if define else verdict
-        except UnusableLexicon:
-            raise
-        except ConcombreError as error:
-            raise InputError(Problem(path, line, str(error))) from error
+    for batch, plainly_valid in [(rows, {})] if any(defaults) else _looked_up(rows, judge):
+        for line, cells in batch:
+            entry = plainly_valid.get(cells["word"])
+            is_plain = entry and (len(cells) == 1 or sum(map(bool, cells.values())) == 1)
+            topic = None if is_plain else topic_of(cells.get("theme", ""), line)
+            try:
+                verdict = (
+                    plain_verdict(entry) if entry and is_plain else _judge_row(judge, cells, defaults, topic)
+                )
+                yield judge.defined(verdict, topic) if define else verdict
+            except UnusableLexicon:
+                raise
+            except ConcombreError as error:
+                raise InputError(Problem(path, line, str(error))) from error
 
 
-def _with_plain_verdicts(judge: Judge, rows: Iterator[Row]) -> Iterator[tuple[Row, Verdict | None]]:
-    """The next batch is looked up on the second core, by a judge of its own, while this one is written."""
+def _looked_up(rows: Iterator[Row], judge: Judge) -> Iterator[tuple[Iterable[Row], dict[str, Entry]]]:
+    """Batches, with their plainly valid words. The second core looks the next one up meanwhile."""
     with closing(Lexicon(judge.lexicon.path)) as lexicon, ThreadPoolExecutor(1) as second_core:
-        assistant = Judge(lexicon, judge.rulings)
+        vocabulary = Vocabulary(lexicon, judge.rulings)
 
-        def start_batch() -> tuple[list[Row], Future[list[Verdict | None]]]:
+        def start_batch() -> tuple[list[Row], Future[dict[str, Entry]]]:
             batch = list(islice(rows, _BATCH))
-            return batch, second_core.submit(assistant.plain_verdicts, [cells["word"] for _, cells in batch])
+            return batch, second_core.submit(vocabulary.plainly_valid, [cells["word"] for _, cells in batch])
 
-        batch, verdicts = start_batch()
+        batch, found = start_batch()
         while batch:
-            ready = zip(batch, verdicts.result(), strict=True)
-            batch, verdicts = start_batch()
-            yield from ready
+            ready = batch, found.result()
+            batch, found = start_batch()
+            yield ready
 
 
-def _judge_row(judge: Judge, cells: dict[str, str], defaults: Defaults) -> Verdict:
-    syllables, letter, said, topic = defaults
+def _judge_row(judge: Judge, cells: dict[str, str], defaults: Defaults, topic: Topic | None) -> Verdict:
+    syllables, letter, said, _ = defaults
     if not cells["word"]:
         raise ConcombreError("the word is missing.")
     count = _count(cells["syllables"]) if cells.get("syllables") else syllables

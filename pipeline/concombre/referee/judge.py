@@ -93,14 +93,6 @@ class Judge:
         )
         return self._verdict(word, self._read(word, claim), claim, suggest)
 
-    def plain_verdicts(self, words: Sequence[str]) -> list[Verdict | None]:
-        """In bulk, what `check(word)` gives for each word that needs no thought; None for the others."""
-        entries = map(self.vocabulary.plainly_valid(words).get, words)
-        return [
-            entry and _written_up(entry.word, entry, "valid", [], _other_readings(entry), [])
-            for entry in entries
-        ]
-
     def round(
         self,
         words: Sequence[str],
@@ -260,6 +252,11 @@ class Judge:
     def _stands_in(self, word: str, said: Entry, claim: _Claim) -> bool:
         verdict = self._verdict(word, self._read(word, claim), claim, suggest=False)
         return verdict.verdict == "valid" and verdict.syllables == said.syllables
+
+
+def plain_verdict(entry: Entry) -> Verdict:
+    """What `check` gives for a word of `Vocabulary.plainly_valid`, outside any round."""
+    return _written_up(entry.word, entry, "valid", [], _other_readings(entry), [])
 
 
 def _written_up(

@@ -1,7 +1,6 @@
 """The word that was probably meant, by sound and by spelling."""
 
 import re
-from string import ascii_lowercase
 
 from concombre.french.sound_keys import SOUND_LETTERS, sound_key
 from concombre.french.spelling import fold, normalise, unaccented
@@ -18,6 +17,7 @@ _VERY_COMMON = 42
 """Past this frequency a word is no likelier in a game, where « pour » is rarer than « poule »."""
 _MUTE_ENDINGS = ("e", "ae", "oe")
 """A final e left out, added, or typed as in another language: comet, banana."""
+_LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _KEYBOARD = "azertyuiop qsdfghjklm wxcvbn"
 
 
@@ -46,7 +46,7 @@ def corrections(meant: Meant, lexicon: Lexicon) -> list[str]:
     )
     ranked = sorted(
         (cost - min(other.frequency, _VERY_COMMON), other.word)
-        for other in lexicon.sounds_among(sounds.union(*near), _one_slip_from(key, ascii_lowercase))
+        for other in lexicon.sounds_among(sounds.union(*near), _one_slip_from(key, _LETTERS))
         if (cost := _cost(typed, sounds, other)) <= limit and other.word != meant.entry.word
     )
     close = [

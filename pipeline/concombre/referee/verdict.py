@@ -63,8 +63,8 @@ def json_line(verdict: Verdict) -> str:
         f'{{"input": {_quoted(verdict.input)}, "word": {_quoted(verdict.word)}, '
         f'"verdict": "{verdict.verdict}", "reasons": {reasons}, '
         f'"syllables": {verdict.syllables or "null"}, "accepted": {verdict.accepted}, '
-        f'"split": {_array(verdict.split)}, "estimated": {"true" if verdict.estimated else "false"}, '
-        f'"lemma": {_quoted(verdict.lemma)}, "roots": {_array(verdict.roots)}, '
+        f'"split": [{", ".join(map(_quoted, verdict.split))}], "estimated": {"true" if verdict.estimated else "false"}, '
+        f'"lemma": {_quoted(verdict.lemma)}, "roots": [{", ".join(map(_quoted, verdict.roots))}], '
         f'"suggestions": {_array(verdict.suggestions)}, "source": "{verdict.source}", '
         f'"notes": {_array(verdict.notes)}{more}}}\n'
     )

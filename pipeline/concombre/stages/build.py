@@ -10,6 +10,7 @@ from concombre.design.vocabulary import vocabulary_path
 from concombre.files.atomic import remove_drafts
 from concombre.files.background import in_background, without_collector
 from concombre.files.errors import InputError
+from concombre.files.fingerprints import fingerprint
 from concombre.files.locks import locked
 from concombre.files.progress import steps, warn
 from concombre.files.project import Project
@@ -17,7 +18,7 @@ from concombre.library.catalogue import LIBRARY_FOLDERS
 from concombre.stages.lexicon import duplicate, update_lexicon
 from concombre.stages.lexicon_inputs import lexicon_stamp
 from concombre.stages.lexicon_keys import Keys
-from concombre.stages.stamps import Stamp, fingerprint
+from concombre.stages.stamps import Stamp
 
 if TYPE_CHECKING:
     from concombre.stages.workshop import Workshop

@@ -10,13 +10,13 @@ from contextlib import AbstractContextManager, closing
 from pathlib import Path
 
 from concombre.files.atomic import remove_drafts, replacing
+from concombre.files.fingerprints import sizes_and_dates
 from concombre.files.locks import locked
 from concombre.files.progress import tell
 from concombre.files.project import Project, user_cache
 from concombre.stages.cache import Result, cached
 from concombre.stages.lexicon_inputs import lexicon_stamp, raw_inputs
 from concombre.stages.lexicon_keys import Keys, word_lists
-from concombre.stages.stamps import sizes_and_dates
 from concombre.store.reader import Lexicon
 
 _KIND = "lexicons"

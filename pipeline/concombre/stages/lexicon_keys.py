@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+from concombre.files.fingerprints import fingerprint
 from concombre.files.project import Project
 from concombre.lexicon.raw import raw_files
 from concombre.sources.manifest import describe
 from concombre.stages.code import code_of, referee_rules
-from concombre.stages.stamps import fingerprint
 
 _VECTORS = ("spacy", "fr-core-news-md")
 

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from concombre.design.house_rules import read_house_rules
 from concombre.files.errors import misnamed
+from concombre.files.fingerprints import sizes_and_dates
 from concombre.files.progress import tell, warn
 from concombre.files.project import Project
 from concombre.referee.judge import Judge
 from concombre.referee.rulings import read_rulings
 from concombre.stages.lexicon_inputs import lexicon_stamp, raw_inputs
-from concombre.stages.stamps import sizes_and_dates
 from concombre.store.reader import Lexicon, UnusableLexicon
 from concombre.store.schema import FORMAT
 

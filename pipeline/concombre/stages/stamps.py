@@ -1,46 +1,14 @@
 """Whether an output is out of date. A stamp, kept apart from the output, says what it was made from."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from concombre.files.atomic import remove_drafts, write_text
-from concombre.files.project import PACKAGE, files_under
+from concombre.files.fingerprints import sizes_and_dates
+from concombre.files.project import files_under
 
 _CHUNK = 1 << 20
-
-
-def fingerprint(
-    inputs: Iterable[Path], code: Sequence[str] = (), packages: Sequence[str] = (), also: Sequence[str] = ()
-) -> str:
-    """A hash of input files and folders, parts of our own code, packages' versions and other facts."""
-    import hashlib
-
-    digest = hashlib.sha256(json.dumps([*map(_version, packages), *also]).encode())
-    for name, path in _named_files([*inputs, *(PACKAGE / part for part in code)]):
-        with path.open("rb") as content:
-            digest.update(name.encode("utf-8", "replace") + hashlib.file_digest(content, "sha256").digest())
-    return digest.hexdigest()
-
-
-def _version(package: str) -> str:
-    from importlib.metadata import version
-
-    return version(package)
-
-
-def sizes_and_dates(paths: Iterable[Path]) -> list[list[object]]:
-    """What a look-up can afford to compare."""
-    found = ((name, path.stat()) for name, path in _named_files(paths))
-    return [[name, status.st_size, status.st_mtime_ns] for name, status in found]
-
-
-def _named_files(paths: Iterable[Path]) -> Iterator[tuple[str, Path]]:
-    """Each file with its place in the folder given, so that moving a project changes nothing."""
-    for top in paths:
-        for path in files_under(top):
-            yield "/".join(path.parts[len(top.parts) - 1 :]), path
 
 
 class Stamp:
@@ -66,6 +34,8 @@ class Stamp:
         return stamp.get("made_from") == made_from and stamp.get("checksum") == self._checksum()
 
     def write(self, made_from: str, **notes: object) -> None:
+        from concombre.files.atomic import remove_drafts, write_text  # A look-up only reads.
+
         outputs = {"outputs": sizes_and_dates(self._outputs), "checksum": self._checksum()}
         remove_drafts(self.path)  # A stamp is written under a lock, so any draft is a killed build's.
         write_text(self.path, json.dumps({"made_from": made_from, **outputs, **notes}))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from concombre.files.atomic import write_text
 from concombre.files.background import without_collector
+from concombre.files.fingerprints import fingerprint
 from concombre.files.project import Project
 from concombre.page.packing.blocks import Packed
 from concombre.page.packing.words import joined, pack_all_forms, pack_wanted_definitions
@@ -13,7 +14,6 @@ from concombre.stages.cache import cached
 from concombre.stages.code import code_of, referee_rules
 from concombre.stages.lexicon_inputs import lexicon_stamp
 from concombre.stages.lexicon_keys import Keys
-from concombre.stages.stamps import fingerprint
 from concombre.store.reader import Lexicon
 
 

@@ -48,7 +48,6 @@ class Lexicon:
         self._is_closed = False
         try:
             self.format = self._read_format()
-            self._database.execute("PRAGMA cache_size = -30000")  # Kilobytes: most of what a long list reads.
             self.meta: dict[str, str] = dict(self._rows("SELECT name, value FROM meta"))
             if self.format == 1:
                 self._database.executescript(f"PRAGMA temp_store = MEMORY; {VIEWS_OF_FORMAT_1}")
@@ -100,11 +99,15 @@ class Lexicon:
         return self._select("WHERE key = ? ORDER BY rank", key)
 
     def plainly_valid(self, keys: Iterable[str]) -> dict[str, Entry]:
-        """The entries with status `ok` under many keys, by spelling. One query is far quicker than many."""
+        """The entries with status `ok` under many keys, by spelling. One query is far quicker than many.
+
+        They lack what only a round needs: their family and their final-e readings.
+        """
+        fields = ("''" if field in ("family", "final_e") else field for field in Entry._fields)
         # All in one row, so that SQLite works without a break and leaves Python to other threads.
-        columns = ", ".join(f"json_group_array({field})" for field in Entry._fields)
+        columns = ", ".join(f"json_group_array({field})" for field in fields)
         query = f"SELECT {columns} FROM entries WHERE key {_AMONG} AND status = 'ok'"
-        [found] = self._rows(query, (json.dumps([*keys]),))
+        [found] = self._rows(query, (json.dumps(sorted(keys)),))
         return {entry.word: entry for entry in self._entries(map(json.loads, found))}
 
     def entries(self) -> Iterator[tuple[str, Entry]]:
