@@ -1,7 +1,7 @@
 """Measure each speed target, in a scratch project: make bench [PARTS="edits look-ups"]
 
 The peers are Debian's hunspell with hunspell-fr-comprehensive; the words are those of wfrench. With
---release-1, the lexicon's times are also compared with those of that release's `concombre`.
+--release-1, the builds are also compared with those of that release's `concombre`, on the same machine.
 """
 
 import argparse
@@ -9,6 +9,7 @@ import compileall
 import os
 import random
 import shutil
+import statistics
 import sys
 import sysconfig
 import tempfile
@@ -20,7 +21,7 @@ import designing
 import page
 import printing
 from bans import WFRENCH
-from timing import medians, run
+from timing import Command, Run, medians, run
 
 from concombre.files.project import PACKAGE
 
@@ -38,45 +39,67 @@ def _ratio(work: str, ours: float, theirs: float, limit: float) -> str:
 
 def lexicon(project: Path, release_1: Path | None) -> Iterator[str]:
     command = (CONCOMBRE, "lexicon")
-    _forget_everything(project)
-    whole = run(command, project).seconds
+    whole = _from_nothing(command, project).seconds
     yield f"{'Lexicon, empty cache':<38}{whole:.0f} s"
     megabytes = (project / "build" / "lexicon.sqlite").stat().st_size / 1e6
     yield _row("Lexicon, size", f"{megabytes:.1f} MB", megabytes, 85, "MB")
-    if release_1:
-        old = project.with_name("release-1")
-        run((release_1, "init", old), project.parent)
-        theirs = run((release_1, "lexicon"), old).seconds
+    edited = {name: _after_a_line(project, name) for name in ("trademarks.txt", "recent.txt")}
+    yield from (f"{f'A line in {name}':<38}{seconds:.1f} s" for name, seconds in edited.items())
+    if release_1:  # It built everything again for one more line.
+        theirs = _from_nothing((release_1, "lexicon"), _project_of(release_1, project)).seconds
         yield _ratio("Lexicon / release 1's", whole, theirs, 0.7)
-        whole = theirs  # It built everything again for one more line.
-    for name, line in (("trademarks", "zorglub"), ("recent", "zorgluber (v)")):
-        listed = project / "raw" / "lists" / f"{name}.txt"
-        listed.parent.mkdir(parents=True, exist_ok=True)
-        listed.write_text(line, "utf-8")
-        yield _ratio(f"A line in {listed.name} / whole", run(command, project).seconds, whole, 0.2)
-        listed.unlink()
+        yield from (_ratio(f"{name} / release 1's", seconds, theirs, 0.2) for name, seconds in edited.items())
 
 
-def cold_build(project: Path) -> Iterator[str]:
-    _forget_everything(project)
-    seconds, megabytes = run((CONCOMBRE, "build"), project, watch_memory=True)
+def _after_a_line(project: Path, name: str) -> float:
+    listed = project / "raw" / "lists" / name
+    listed.parent.mkdir(parents=True, exist_ok=True)
+    times = []
+    for word in ("zorglub", "zorglubien", "antizorglub"):
+        listed.write_text(word, "utf-8")
+        times.append(run((CONCOMBRE, "lexicon"), project).seconds)
+    listed.unlink()
+    return statistics.median(times)
+
+
+def cold_build(project: Path, release_1: Path | None) -> Iterator[str]:
+    seconds, megabytes = _from_nothing((CONCOMBRE, "build"), project)
     yield _row("Cold build", f"{seconds:.0f} s", seconds, 65, "s")
     yield _row("Cold build, memory", f"{megabytes:.0f} MB", megabytes, 1500, "MB")
+    if release_1:
+        theirs = _from_nothing((release_1, "build"), _project_of(release_1, project))
+        yield _ratio("Cold build / release 1's", seconds, theirs.seconds, 0.7)  # 65 s, where it took 93.
 
 
-def _forget_everything(project: Path) -> None:
+def _from_nothing(command: Command, project: Path) -> Run:
     for folder in (os.environ["CONCOMBRE_CACHE"], project / "build"):
         shutil.rmtree(folder, ignore_errors=True)
+    return run(command, project, watch_memory=True)
 
 
-def edits(project: Path) -> Iterator[str]:
-    build = (CONCOMBRE, "build")
-    [idle] = medians([build], project, runs=5)
+def _project_of(release_1: Path, beside: Path) -> Path:
+    if not (project := beside.with_name("release-1")).exists():
+        run((release_1, "init", project), beside.parent)
+    return project
+
+
+def edits(project: Path, release_1: Path | None) -> Iterator[str]:
+    [idle] = medians([(CONCOMBRE, "build")], project, runs=5)
     yield _row("Build with nothing to do", f"{idle:.2f} s", idle, 1, "s")
-    themes = project / "cards" / "themes.csv"
-    themes.write_text(themes.read_text("utf-8").replace("cupcake,cupcake", "cupcake,shortcake"), "utf-8")
-    edited = run(build, project).seconds
+    edited = _after_redrawing(CONCOMBRE, project)
     yield _row("Build after redrawing one theme", f"{edited:.1f} s", edited, 2, "s")
+    if release_1:
+        theirs = _after_redrawing(release_1, _project_of(release_1, project))
+        yield _ratio("The same / release 1's", edited, theirs, 0.48)  # 2 s, where it took 4.2.
+
+
+def _after_redrawing(program: Path, project: Path) -> float:
+    themes = project / "cards" / "themes.csv"
+    default, times = themes.read_text("utf-8"), []
+    for art in ("cupcake", "shortcake", "pie", "custard"):
+        themes.write_text(default.replace("cupcake,cupcake", f"cupcake,{art}"), "utf-8")
+        times.append(run((program, "build"), project).seconds)
+    return statistics.median(times[1:])
 
 
 def look_ups(project: Path) -> Iterator[str]:
@@ -139,9 +162,12 @@ def main() -> None:
     )
     parser.add_argument("--release-1", type=Path, metavar="CONCOMBRE")
     options = parser.parse_args()
-    cold = {"lexicon": partial(lexicon, release_1=options.release_1), "cold": cold_build}
+    cold = {
+        "lexicon": partial(lexicon, release_1=options.release_1),
+        "cold": partial(cold_build, release_1=options.release_1),
+    }
     warm = {
-        "edits": edits,
+        "edits": partial(edits, release_1=options.release_1),
         "look-ups": look_ups,
         "deck": large_deck,
         "print": print_job,
@@ -155,7 +181,7 @@ def main() -> None:
         sys.exit("Install the peers first: apt-get install hunspell hunspell-fr-comprehensive wfrench")
     compileall.compile_dir(PACKAGE, quiet=1)  # As an install does; an edited checkout may lack its bytecode.
     with tempfile.TemporaryDirectory() as scratch:
-        if cold.keys() & chosen:  # The other parts may as well use what the user's cache holds.
+        if options.release_1 or cold.keys() & chosen:  # Otherwise the user's cache may as well serve.
             os.environ["CONCOMBRE_CACHE"] = str(Path(scratch) / "cache")
         project = Path(scratch) / "project"
         run((CONCOMBRE, "init", project), Path(scratch))

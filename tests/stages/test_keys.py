@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from pathlib import Path
+from threading import Timer
 
 import pytest
 
@@ -10,10 +12,11 @@ from concombre.files.project import Project
 from concombre.lexicon.curated import read_curated
 from concombre.lexicon.roots.lists import read_root_lists
 from concombre.referee import messages
-from concombre.stages.cache import cached
+from concombre.stages.cache import Result, cached, remove_retired
 from concombre.stages.code import code_of
 from concombre.stages.lexicon_keys import Keys
 from tests.conftest import ROOT
+from tests.stages.workplace import unbuilt
 
 
 def results(place):
@@ -101,6 +104,35 @@ def test_renaming_a_folder_is_a_change_and_moving_the_project_is_not(tmp_path, d
     assert describe([cards]) == before
     (cards / "answers").rename(cards / "answers-old")
     assert describe([cards]) != before
+
+
+def test_results_of_steps_that_no_longer_exist_are_removed(tmp_path):
+    for kind in ("sources", "counts"):
+        (tmp_path / kind).mkdir()
+        Result(tmp_path / kind, "a" * 64).make(Path.touch)
+    (tmp_path / "sources" / "someone's.bin").touch()
+    remove_retired(tmp_path)
+    assert sorted(path.parent.name for path in tmp_path.glob("*/*")) == ["counts", "counts", "sources"]
+
+
+def test_a_promised_result_is_not_ready_and_is_not_awaited_once_the_cache_is_emptied(tmp_path):
+    result = Result(tmp_path, "key")
+    result.make(Path.touch)
+    result.promise()
+    assert not result.is_ready()
+    Timer(0.1, shutil.rmtree, [tmp_path]).start()
+    result.wait()
+    assert not (tmp_path / "key.json").exists()
+
+
+@pytest.mark.slow
+def test_an_edited_lexicon_has_the_bytes_of_one_built_from_nothing(built, tmp_path):
+    fresh = unbuilt(tmp_path / "fresh")
+    for place in (built, fresh):
+        place.write("raw/lists/recent.txt", "avionnette\nchatonner (v)")
+        place.run("lexicon")
+    assert built.outputs()["lexicon.sqlite"] == fresh.outputs()["lexicon.sqlite"]
+    assert '"verdict": "valid"' in built.run("check", "avionnettes", "--json").stdout
 
 
 def test_the_cache_keeps_the_two_results_last_used(tmp_path, monkeypatch):

@@ -34,7 +34,8 @@ def in_background(function: Callable[..., T], *arguments: object) -> Iterator[Ca
         assert worker.stdin
         try:
             with suppress(OSError):  # A worker that died at once is reported by whoever waits for it.
-                pickle.dump((function, arguments), worker.stdin)
+                # Wrapped, so that the worker takes it all in before its slow imports.
+                pickle.dump(pickle.dumps((function, arguments)), worker.stdin)
                 worker.stdin.flush()
             yield lambda: _receive(worker)
         finally:
@@ -71,12 +72,9 @@ def _receive(worker: "subprocess.Popen[bytes]") -> Any:
 
 
 def _work() -> None:
-    pipe, sys.stdout = (
-        sys.stdout.buffer,
-        sys.stderr,
-    )  # Nothing that the function prints may mix with its result.
+    pipe, sys.stdout = sys.stdout.buffer, sys.stderr  # Nothing that is printed may mix with the result.
     try:
-        function, arguments = pickle.load(sys.stdin.buffer)
+        function, arguments = pickle.loads(pickle.load(sys.stdin.buffer))
         # On Windows a pending read can block the loading of a library, so there an orphan works on.
         if os.name != "nt":
             Thread(target=_end_with_parent, daemon=True).start()

@@ -1,7 +1,6 @@
-"""The steps that make a lexicon. `stages.lexicon_steps` runs those that are out of date.
+"""The steps that make a lexicon. `stages.lexicon_base` runs those that are out of date.
 
-material ──┬─> roots ──┬─> assembly ─> listed (users' word lists)
-           ├─> count ──┤
-           ├─> ban ────┤
-           └─> senses ─┘
+glossary ─┬─> material ─┬─> count, ban ─> table ─┬─> assembly ─> listed (users' word lists)
+          │             └─> roots ───────────────┤
+          └─> senses ────────────────────────────┘
 """

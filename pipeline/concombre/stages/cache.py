@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from concombre.files.atomic import remove_drafts
+from concombre.files.atomic import remove_drafts, write_text
 from concombre.files.errors import ConcombreError
 from concombre.files.locks import locked
 from concombre.files.project import Project, user_cache
@@ -14,6 +14,9 @@ from concombre.stages.stamps import Stamp
 _RESULTS_KEPT = 2
 """Of each kind, so that undoing an edit costs nothing."""
 _FORGOTTEN_AFTER_SECONDS = 30 * 24 * 3600
+_LONGEST_WAIT_SECONDS = 3600
+_RETIRED_KINDS = ("sources", "roots")
+"""Earlier releases made these, and this one has no use for them."""
 
 
 class Result:
@@ -30,12 +33,14 @@ class Result:
                 self._stamp.path.touch()  # Its date says when the result was last of use.
         return is_ready
 
-    def discard(self) -> None:
-        self._stamp.path.unlink(missing_ok=True)
+    def promise(self) -> None:
+        """Say that it is about to be made, with a stamp that is still empty."""
+        write_text(self._stamp.path, "")
 
     def wait(self) -> None:
-        """For a discarded result that another process is making."""
-        while not self._stamp.path.exists():
+        """Until another process has kept the promise, or the cache is emptied."""
+        deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
+        while self._stamp.path.exists() and not self._stamp.read() and time.monotonic() < deadline:
             time.sleep(0.02)
 
     def make(self, write: Callable[[Path], None]) -> None:
@@ -67,6 +72,18 @@ def writable_cache() -> Path | None:
         return None
 
 
+def remove_retired(cache: Path) -> None:
+    for kind in _RETIRED_KINDS:
+        for path in (cache / kind).glob(f"{'[0-9a-f]' * 16}.bin"):
+            _remove(path)
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+        _stamp_of(path).path.unlink()
+
+
 def _stamp_of(path: Path) -> Stamp:
     return Stamp(path.with_suffix(".json"), [path])
 
@@ -75,9 +92,7 @@ def _prune(newest: Path) -> None:
     others = sorted(set(newest.parent.glob("*.bin")) - {newest}, key=_idle_seconds)
     for place, path in enumerate(others, 2):
         if place > _RESULTS_KEPT or _idle_seconds(path) >= _FORGOTTEN_AFTER_SECONDS:
-            with suppress(OSError):
-                path.unlink()
-                _stamp_of(path).path.unlink()
+            _remove(path)
 
 
 def _idle_seconds(path: Path) -> float:

@@ -84,7 +84,7 @@ def _base(project: Project, force: bool) -> AbstractContextManager[Path]:
     keys = Keys(project)
 
     def make(path: Path) -> None:
-        from concombre.stages.lexicon_steps import build_base
+        from concombre.stages.lexicon_base import build_base
 
         build_base(project, keys, path, force)
 
