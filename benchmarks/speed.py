@@ -46,7 +46,7 @@ def lexicon(project: Path, release_1: Path | None) -> Iterator[str]:
     edited = {name: _after_a_line(project, name) for name in ("trademarks.txt", "recent.txt")}
     yield from (f"{f'A line in {name}':<38}{seconds:.1f} s" for name, seconds in edited.items())
     if release_1:  # It built everything again for one more line.
-        theirs = _from_nothing((release_1, "lexicon"), _project_of(release_1, project)).seconds
+        theirs = _from_nothing(*_under(release_1, project, "lexicon")).seconds
         yield _ratio("Lexicon / release 1's", whole, theirs, 0.7)
         yield from (_ratio(f"{name} / release 1's", seconds, theirs, 0.2) for name, seconds in edited.items())
 
@@ -67,42 +67,45 @@ def cold_build(project: Path, release_1: Path | None) -> Iterator[str]:
     yield _row("Cold build", f"{seconds:.0f} s", seconds, 65, "s")
     yield _row("Cold build, memory", f"{megabytes:.0f} MB", megabytes, 1500, "MB")
     if release_1:
-        theirs = _from_nothing((release_1, "build"), _project_of(release_1, project))
+        theirs = _from_nothing(*_under(release_1, project, "build"))
         yield _ratio("Cold build / release 1's", seconds, theirs.seconds, 0.7)  # 65 s, where it took 93.
 
 
 def _from_nothing(command: Command, project: Path) -> Run:
-    for folder in (os.environ["CONCOMBRE_CACHE"], project / "build"):
+    for folder in (project.with_suffix(".cache"), project / "build"):
         shutil.rmtree(folder, ignore_errors=True)
     return run(command, project, watch_memory=True)
 
 
-def _project_of(release_1: Path, beside: Path) -> Path:
-    if not (project := beside.with_name("release-1")).exists():
-        run((release_1, "init", project), beside.parent)
-    return project
+def _under(release_1: Path, beside: Path, command: str) -> tuple[Command, Path]:
+    """A command of that release, with a project and a cache of its own."""
+    project = beside.with_name("release-1")
+    program = ("env", f"CONCOMBRE_CACHE={project.with_suffix('.cache')}", release_1)
+    if not project.exists():
+        run((*program, "init", project), beside.parent)
+    return (*program, command), project
 
 
 def edits(project: Path, release_1: Path | None) -> Iterator[str]:
     [idle] = medians([(CONCOMBRE, "build")], project, runs=5)
     yield _row("Build with nothing to do", f"{idle:.2f} s", idle, 1, "s")
-    edited = _after_redrawing(CONCOMBRE, project)
+    edited = _after_redrawing((CONCOMBRE, "build"), project)
     yield _row("Build after redrawing one theme", f"{edited:.1f} s", edited, 2, "s")
     if release_1:
-        theirs = _after_redrawing(release_1, _project_of(release_1, project))
+        theirs = _after_redrawing(*_under(release_1, project, "build"))
         yield _ratio("The same / release 1's", edited, theirs, 0.48)  # 2 s, where it took 4.2.
 
 
-def _after_redrawing(program: Path, project: Path) -> float:
+def _after_redrawing(build: Command, project: Path) -> float:
     themes = project / "cards" / "themes.csv"
     default, times = themes.read_text("utf-8"), []
     for art in ("cupcake", "shortcake", "pie", "custard"):
         themes.write_text(default.replace("cupcake,cupcake", f"cupcake,{art}"), "utf-8")
-        times.append(run((program, "build"), project).seconds)
+        times.append(run(build, project).seconds)
     return statistics.median(times[1:])
 
 
-def look_ups(project: Path) -> Iterator[str]:
+def look_ups(project: Path, release_1: Path | None) -> Iterator[str]:
     words = WFRENCH.read_text(encoding="utf-8").split()
     chance = random.Random(0)
     lists = {
@@ -122,6 +125,9 @@ def look_ups(project: Path) -> Iterator[str]:
     yield _ratio(
         "100,000 words / Hunspell", *medians([(*check, "100k"), (*HUNSPELL, "100k")], project, runs=5), 0.9
     )
+    if release_1:
+        yield _beside_release_1("One word", bare[1:], project, release_1)
+        yield _beside_release_1("100,000 words", (*check[1:], project / "100k"), project, release_1)
     large, small = (run((*check, name), project, watch_memory=True) for name in ("1m", "100k"))
     yield _ratio("1,000,000 claims / 100,000", large.seconds, small.seconds, 12)
     memory = f"{large.megabytes:.0f} MB / {small.megabytes:.0f} MB"
@@ -130,6 +136,14 @@ def look_ups(project: Path) -> Iterator[str]:
     yield _ratio(
         "List of 300,000 / 30,000", *(run((*lexicon, name), project).seconds for name in ("300k", "30k")), 12
     )
+
+
+def _beside_release_1(work: str, arguments: Command, project: Path, release_1: Path) -> str:
+    build, old = _under(release_1, project, "lexicon")
+    run(build, old)
+    sides = (((CONCOMBRE, *arguments), project), ((release_1, *arguments), old))
+    turns = [[run(*side).seconds for side in sides] for _ in range(15)]
+    return _ratio(f"{work} / release 1's", *map(statistics.median, zip(*turns, strict=True)), 1)
 
 
 def large_deck(project: Path) -> Iterator[str]:
@@ -168,7 +182,7 @@ def main() -> None:
     }
     warm = {
         "edits": partial(edits, release_1=options.release_1),
-        "look-ups": look_ups,
+        "look-ups": partial(look_ups, release_1=options.release_1),
         "deck": large_deck,
         "print": print_job,
         "page": offline_page,
@@ -181,9 +195,9 @@ def main() -> None:
         sys.exit("Install the peers first: apt-get install hunspell hunspell-fr-comprehensive wfrench")
     compileall.compile_dir(PACKAGE, quiet=1)  # As an install does; an edited checkout may lack its bytecode.
     with tempfile.TemporaryDirectory() as scratch:
-        if options.release_1 or cold.keys() & chosen:  # Otherwise the user's cache may as well serve.
-            os.environ["CONCOMBRE_CACHE"] = str(Path(scratch) / "cache")
         project = Path(scratch) / "project"
+        if cold.keys() & chosen:  # The other parts may as well use what the user's cache holds.
+            os.environ["CONCOMBRE_CACHE"] = str(project.with_suffix(".cache"))
         run((CONCOMBRE, "init", project), Path(scratch))
         for name in chosen:
             if name in warm:

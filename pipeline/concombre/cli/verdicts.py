@@ -12,7 +12,7 @@ from concombre.stages.lookup import open_judge
 
 _BOLD, _DIM = "1", "2"
 _MARKS = {"valid": ("✓", "1;32"), "debatable": ("?", "1;33"), "invalid": ("✗", "1;31")}
-_LINES_IN_A_WRITE = 500
+_LINES_IN_A_WRITE = 100
 
 
 def check_bare_words(words: Sequence[str], as_json: bool) -> int:

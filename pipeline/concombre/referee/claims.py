@@ -18,7 +18,7 @@ from concombre.referee.vocabulary import Vocabulary
 from concombre.store.entry import Entry
 from concombre.store.reader import Lexicon, UnusableLexicon
 
-_BATCH = 2000
+_BATCH = 1000
 _COLUMNS = {
     "word": WORD_COLUMN,
     "syllables": SYLLABLES_COLUMN,
