@@ -38,6 +38,7 @@ def forms_of(rare=()):
     rows = [(word, word, "NOM", 10.0, "lexique") for word in GLOSSES]
     rows += [("jardiniers", "jardinier", "NOM", 1.0, "lexique")]
     rows += [("jardinière", "jardinier", "NOM", 1.0, "lexique")]
+    rows += [("brumer", "brumer", "VER", 0.1, "lexique")]
     rows += [(word + end, word, "", 0.0, "wiktionary") for word in rare for end in ("", "s")]
     return pd.DataFrame(rows, columns=["word", "lemma", "pos", "frequency", "source"])
 
@@ -150,6 +151,7 @@ def test_a_word_that_the_lexicon_lacks_is_warned_of(project_with, capsys):
         (["vapotage"], ""),  # A rare word is built on it.
         (["smog"], ""),  # A rare compound holds it.
         (["smog"], "smog = jardin"),  # The words under jardin follow.
+        (["smog"], "smog = brumer"),  # Its twin, brume, then comes from it.
         (["smog"], "nuage ~ smo*\nsmog = jardinière"),
     ],
 )

@@ -35,7 +35,7 @@ def find_additions(
 ) -> Additions:
     """`forms` holds what the `words` now are, if anything. The `derivations` are used up."""
     inventory, listed_before, learnt, proposed = derivations
-    stems = _stems(words, inventory)
+    former_stems = _stems(words, inventory)
     inventory.replace(words, forms)
     listed = apply_lines(read_root_lists(project), inventory)
     for problem in listed.unknown:
@@ -45,23 +45,32 @@ def find_additions(
 
     rules = Rules(inventory, glosses, listed, learnt)
     rules.candidates.add_bases(word for word, lemma in inventory.lemmas.items() if lemma.tier == LISTED)
-    redone = words | _built_on(words, stems | _stems(words, inventory), inventory)
+    # Once a list settles flairer, its twin flair must come from it.
+    settled_stems = _stems(listed.settled - listed_before.settled, inventory)
+    twins = {twin for stem in settled_stems for twin in learnt.bases.get(stem, ())}
+    redone = words | twins | _built_on(words, former_stems | _stems(words, inventory), inventory)
     before = {link for link in proposed if link.word in redone}
     after = [link for word in inventory.lemmas if word in redone for link in rules.links(word)]
     changed = words | {link.word for link in before.symmetric_difference(after)}
     proposed = [link for link in proposed if link.word not in changed]
     proposed += (link for link in after if link.word in changed)
+    return _followed_down(words, changed, Derivations(inventory, listed, learnt, proposed), glosses)
 
+
+def _followed_down(
+    words: set[str], changed: set[str], derivations: Derivations, glosses: dict[str, str]
+) -> Additions:
+    """The families of the words, and of every form under a lemma whose links have changed."""
+    inventory, listed, _, proposed = derivations
     links = listed.links + proposed
     children, parents = [link.word for link in links], [link.parent for link in links]
     stale = _reached(changed, parents, children)
-    words |= inventory.standing_for(stale)
-    lemmas = {lemma for word in words for lemma, _ in inventory.readings(word)}
-    needed = _reached(stale | lemmas, children, parents)
-    proposed = [link for link in proposed if link.word in needed]
-    families = Families(Derivations(inventory, listed, learnt, proposed), glosses)
-    in_order = sorted(words)
-    kin = dict(zip(in_order, families.kin(in_order), strict=True))
+    forms = sorted(words | inventory.standing_for(stale))
+    lemmas = {lemma for form in forms for lemma, _ in inventory.readings(form)}
+    with_ancestors = _reached(stale | lemmas, children, parents)
+    needed = [link for link in proposed if link.word in with_ancestors]
+    families = Families(derivations._replace(proposed=needed), glosses)
+    kin = dict(zip(forms, families.kin(forms), strict=True))
     return Additions(kin, stale, [(*link,) for link in families.links if link.word in stale])
 
 
