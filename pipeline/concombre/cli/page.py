@@ -33,7 +33,7 @@ def page_command(project: Project, lexicon_path: Path | None, out: Path | None) 
     from concombre.stages.words import page_words
 
     judge = open_judge(project, lexicon_path)
-    tell("Writing the page. The first time, packing a whole lexicon takes about half a minute…")
+    tell("Writing the page. The first time, packing a whole lexicon can take half a minute…")
     if lexicon_path:
         design = with_known_answers(load_design(project, None), project, judge)
         words = packed_words(judge.lexicon)

@@ -13,6 +13,7 @@ _NOISE = re.compile(
     r"(?:\([^)]*\) )?(?:Onomatopée|Imite le|Imitation d[^|.]*(?:bruit|cri|son)\b|Mot imit)"
     "|(?:Bruit|Cri) (?:de|du|d’|que|produit|fait|émis|sec|sourd|imitant)"
 )
+_INTERJECTION = ("Interjection", "Exclamation", "Juron")
 _NOUN_OF_A_VERB = re.compile("(?:ment|age|is|tion|ade|ée|eur|ure)$")
 
 
@@ -35,12 +36,11 @@ class Glossary(NamedTuple):
 
 def gather_glossary(wiktionary: pd.DataFrame) -> Glossary:
     headwords = wiktionary["headword"].tolist()
-    entries = [
-        entry for entry in zip(headwords, wiktionary["senses"].tolist(), strict=True) if entry[0].islower()
-    ]
+    senses = wiktionary["senses"].tolist()
+    entries = [(word, text) for word, text in zip(headwords, senses, strict=True) if word.islower()]
     # Of œuf and oeuf, the first has the definition and the second points to it.
     entries.sort(key=lambda entry: "œ" in entry[0] or "æ" in entry[0])
-    glosses = {normalise(headword): senses for headword, senses in entries}
+    glosses = {normalise(word): text for word, text in entries}
     return Glossary(glosses, wiktionary_names(wiktionary), either_way(headwords))
 
 
@@ -49,9 +49,5 @@ def sort_headwords(glosses: dict[str, str]) -> Headwords:
     return Headwords(
         set(glosses),
         {word for word in noises if " " not in word and not _NOUN_OF_A_VERB.search(word)},
-        {
-            word
-            for word, senses in glosses.items()
-            if senses.startswith(("Interjection", "Exclamation", "Juron"))
-        },
+        {word for word, senses in glosses.items() if senses.startswith(_INTERJECTION)},
     )

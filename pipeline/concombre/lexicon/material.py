@@ -38,20 +38,19 @@ def gather_material(read: Readers, wait_for_glossary: Callable[[], Glossary]) ->
     glossary = wait_for_glossary()
     names = dicollecte_names(dicollecte, glossary.names)
     outsiders = Outsiders(names, glossary.names, *foreign)
-    forms = _numbered(with_attested_forms(core, glossary.glosses), outsiders.words)
+    forms = _in_categories(with_attested_forms(core, glossary.glosses), outsiders.words)
     recorded = lexique[["word", "phon", "lemma", "pos", "frequency"]]
     headwords = sort_headwords(glossary.glosses)
     return Material(forms, recorded, headwords, outsiders, usage, spellings, glossary.spellings)
 
 
-def _numbered(forms: pd.DataFrame, others: list[str]) -> pd.DataFrame:
-    """With categories for its texts, a million rows take little room and are quick to store."""
-    codes, met = pd.factorize(np.append(forms["word"].to_numpy(), np.array(others, object)))
-    order = np.array(sorted(range(len(met)), key=met.tolist().__getitem__))
-    words = pd.Index(met[order], dtype=object)
-    columns = {
-        name: pd.Categorical.from_codes(*pd.factorize(forms[name])) for name in ("lemma", "pos", "source")
-    }
-    rows = np.argsort(order)[codes[: len(forms)]]
-    forms = forms.assign(word=pd.Categorical.from_codes(rows, words), **columns)
-    return forms.iloc[np.argsort(rows, kind="stable")].reset_index(drop=True)
+def _in_categories(forms: pd.DataFrame, other_words: list[str]) -> pd.DataFrame:
+    """With a number for each text, a million rows take little room and are quick to store."""
+    # Several times quicker than letting pandas sort the categories.
+    codes, met = pd.factorize(np.append(forms["word"].to_numpy(), np.array(other_words, object)))
+    alphabetical = np.array(sorted(range(len(met)), key=met.tolist().__getitem__))
+    places = np.argsort(alphabetical)[codes[: len(forms)]]
+    columns = {"word": pd.Categorical.from_codes(places, pd.Index(met[alphabetical], dtype=object))}
+    for name in ("lemma", "pos", "source"):
+        columns[name] = pd.Categorical.from_codes(*pd.factorize(forms[name]))
+    return forms.assign(**columns).iloc[np.argsort(places, kind="stable")].reset_index(drop=True)

@@ -43,13 +43,8 @@ def judge_file(
     """One verdict for each word, in order and in constant memory."""
 
     def skip(found: Skipped) -> None:
-        warn(
-            str(
-                Problem(
-                    path, found.line, f"{found.text[:60]!r} was taken for {found.taken_for}, and not judged."
-                )
-            )
-        )
+        cause = f"{found.text[:60]!r} was taken for {found.taken_for}, and not judged."
+        warn(str(Problem(path, found.line, cause)))
 
     topics = {"": defaults.topic}
 
@@ -76,9 +71,10 @@ def judge_file(
             is_plain = entry and (len(cells) == 1 or sum(map(bool, cells.values())) == 1)
             topic = None if is_plain else topic_of(cells.get("theme", ""), line)
             try:
-                verdict = (
-                    plain_verdict(entry) if entry and is_plain else _judge_row(judge, cells, defaults, topic)
-                )
+                if entry and is_plain:
+                    verdict = plain_verdict(entry)
+                else:
+                    verdict = _judge_row(judge, cells, defaults, topic)
                 yield judge.defined(verdict, topic) if define else verdict
             except UnusableLexicon:
                 raise

@@ -52,7 +52,7 @@ class Keys:
         counts = self._key(code_of("lexicon.count"), ["syllables.txt"], ["pyphen"], [material])
         bans = self._key(code_of("lexicon.ban"), also=[material, referee_rules()])
         vectors = self._key(code_of("lexicon.roots.meaning"), ["roots"], _VECTORS, [self._sources])
-        derivations = self._key(code_of("lexicon.roots.derivations"), also=[material, vectors])
+        derivations = self._key(code_of("lexicon.roots.derivations"), ["roots"], also=[material, vectors])
         of_senses = ["senses", "lists/vulgar.txt", "lists/unfit.txt"]
         return {
             "glossary": glossary,
@@ -68,16 +68,13 @@ class Keys:
     def of_steps(self, listed_french: str) -> dict[str, str]:
         """Of `raw/lists/`, roots read only the French words: a new brand changes nothing."""
         code = sorted({*code_of("lexicon.roots.additions"), *code_of("lexicon.curated")})
-        return self._of_steps | {
-            "additions": self._key(code, also=[self._of_steps["families"], listed_french])
-        }
+        additions = self._key(code, also=[self._of_steps["families"], listed_french])
+        return self._of_steps | {"additions": additions}
 
     @cached_property
     def _without_senses(self) -> str:
-        code = code_of("lexicon.assembly", but="lexicon.senses")
-        return self._key(
-            code, ["lists"], also=[self._of_steps[name] for name in ("counts", "bans", "families")]
-        )
+        steps = [self._of_steps[name] for name in ("counts", "bans", "families")]
+        return self._key(code_of("lexicon.assembly", but="lexicon.senses"), ["lists"], also=steps)
 
     @cached_property
     def base(self) -> str:

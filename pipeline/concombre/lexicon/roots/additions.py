@@ -13,8 +13,9 @@ from concombre.lexicon.roots.compounds import parts_of
 from concombre.lexicon.roots.derivations import Derivations
 from concombre.lexicon.roots.families import BareLink, Families, RootTable
 from concombre.lexicon.roots.family import Kin
-from concombre.lexicon.roots.inventory import LISTED, RARE, Inventory, starting_with
-from concombre.lexicon.roots.lists import apply_lines, read_root_lists
+from concombre.lexicon.roots.inventory import Inventory
+from concombre.lexicon.roots.lemma import LISTED, RARE
+from concombre.lexicon.roots.lists import apply_lines, read_root_lists, starting_with
 from concombre.lexicon.roots.rules import Rules
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from concombre.french.affixes import is_suffixed
-from concombre.lexicon.roots.inventory import Lemma
+from concombre.lexicon.roots.lemma import Lemma
 from concombre.lexicon.roots.lists import Ceilings
 from concombre.lexicon.roots.meaning import Meaning
 from concombre.lexicon.roots.weights import FIRM, LIGHTEST, PART

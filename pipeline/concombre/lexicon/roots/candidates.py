@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from concombre.french.affixes import PREFIXES, SHORTEST_STEM, VERB_ENDINGS, Split, Stem, splits, stems
-from concombre.lexicon.roots.inventory import GRAMMATICAL, LISTED, RARE, VERB, Inventory, Lemma, may_derive
+from concombre.lexicon.roots.inventory import Inventory
+from concombre.lexicon.roots.lemma import GRAMMATICAL, LISTED, RARE, VERB, Lemma, may_derive
 from concombre.lexicon.roots.meaning import Meaning
 from concombre.lexicon.roots.memo import Memo
 

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 
 from concombre.french.affixes import PREFIXES, stem_key
-from concombre.lexicon.roots.inventory import GRAMMATICAL, LEXIQUE, LISTED, NOUN, Inventory, may_derive
+from concombre.lexicon.roots.inventory import Inventory
+from concombre.lexicon.roots.lemma import GRAMMATICAL, LEXIQUE, LISTED, NOUN, may_derive
 from concombre.store.entry import Link
 
 _JOINTS = re.compile("[-' ]")

@@ -6,8 +6,8 @@ from concombre.lexicon.columns import Column
 from concombre.lexicon.roots.ancestry import Ancestry
 from concombre.lexicon.roots.derivations import Derivations
 from concombre.lexicon.roots.family import Family, Kin, blend
-from concombre.lexicon.roots.inventory import Readings
 from concombre.lexicon.roots.meaning import Meaning
+from concombre.lexicon.roots.readings import Readings
 
 BareLink = tuple[str, str, int, str]
 """The fields of a `Link`. A bare tuple pickles several times faster."""

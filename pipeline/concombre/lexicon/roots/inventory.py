@@ -1,61 +1,32 @@
 """The lemmas, and which of them each form stands for."""
 
-from bisect import bisect_left
 from collections import defaultdict
 from itertools import compress
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 import pandas as pd
 
 from concombre.french.affixes import stem_key
 from concombre.lexicon.columns import Column
 from concombre.lexicon.merge import rows_in
-from concombre.lexicon.roots.weights import OTHER_SENSE, PART
+from concombre.lexicon.roots.lemma import (
+    CLASSES,
+    DICOLLECTE,
+    GRAMMATICAL,
+    LEXIQUE,
+    LISTED,
+    NOUN,
+    RARE,
+    SOURCES,
+    VERB,
+    Lemma,
+)
+from concombre.lexicon.roots.readings import Readings, Way, choose_readings
 from concombre.store.entry import FULL_WEIGHT
 
-LEXIQUE, DICOLLECTE, LISTED, RARE = range(4)
-"""Tiers of words, from the best known. A form is read as the first tier that has it reads it."""
-_SOURCES = ("lexique", "dicollecte", "list", "wiktionary")
-
-NOUN, VERB, ADJECTIVE, ADVERB, GRAMMATICAL = "noun", "verb", "adjective", "adverb", "grammatical"
-_CLASSES = {
-    "": NOUN,
-    "NOM": NOUN,
-    "VER": VERB,
-    "AUX": VERB,
-    "ADJ": ADJECTIVE,
-    "ADJ:num": ADJECTIVE,
-    "ADV": ADVERB,
-}
-
-# The share of a form's uses that a second reading needs: taking all would join souris and sourire.
-_SHARE, _SHARE_BESIDE_A_NOUN = 0.25, 0.4
-_KNOWN_NOUN = 1.0
-"""The frequency from which a player may well mean the noun."""
-
-Readings = tuple[tuple[str, int], ...]
-"""A form's lemmas with their weights, the main one first."""
-
-
-class Lemma(NamedTuple):
-    key: str
-    tier: int
-    frequency: float
-    word_class: str
-    """Its commonest one."""
-    is_verb: bool
-
-    @property
-    def weight_as_part(self) -> int:
-        """Sharing bon- or grand- is not enough to give two compounds the same root."""
-        return OTHER_SENSE if self.word_class in (ADJECTIVE, ADVERB) else PART
-
-
-_Way = tuple[str, str, float]
-"""A way to read a form: lemma, part of speech, frequency."""
 _Row = tuple[str, str, str, float]
-"""A form, and such a way."""
+"""A form, its lemma, part of speech and frequency."""
 
 
 class Inventory:
@@ -90,12 +61,12 @@ class Inventory:
     def _add(self, forms: pd.DataFrame) -> None:
         """A form that is already known keeps its readings."""
         for tier in (LEXIQUE, DICOLLECTE, LISTED):
-            self._add_known(forms[forms["source"] == _SOURCES[tier]], tier)
-        self._add_rare(forms[forms["source"] == _SOURCES[RARE]])
+            self._add_known(forms[forms["source"] == SOURCES[tier]], tier)
+        self._add_rare(forms[forms["source"] == SOURCES[RARE]])
 
     def replace(self, words: set[str], forms: pd.DataFrame) -> None:
         """`forms` holds all the rows that the words now have. Only what was rare can change."""
-        is_core = forms["source"].isin(_SOURCES[:LISTED])
+        is_core = forms["source"].isin(SOURCES[:LISTED])
         for word in words.difference(forms["word"][is_core]):
             if word not in self.lemmas or self.lemmas[word].tier == RARE:
                 for table in (self.forms, self.ambiguous, self.lemmas, self.promoted):
@@ -112,12 +83,12 @@ class Inventory:
         new_lemmas = self._add_lemmas(rows, tier)
         self.forms.update(map(itemgetter(0, 1), rows))
         repeated = set(forms["word"][forms["word"].duplicated()].tolist())
-        ways: dict[str, list[_Way]] = defaultdict(list)
+        ways: dict[str, list[Way]] = defaultdict(list)
         for word, lemma, pos, frequency in rows:
             if word in repeated:
                 ways[word].append((lemma, pos, frequency))
         for word, found in ways.items():
-            self._read_as(word, self._choose(word, found))
+            self._read_as(word, choose_readings(word, found, self.lemmas))
         for lemma in new_lemmas:
             self.forms.setdefault(lemma, lemma)
 
@@ -132,7 +103,7 @@ class Inventory:
         uses: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
         for _, lemma, pos, frequency in rows:
             if lemma not in self.lemmas:
-                uses[lemma][_CLASSES.get(pos, GRAMMATICAL)] += frequency
+                uses[lemma][CLASSES.get(pos, GRAMMATICAL)] += frequency
         for lemma, classes in sorted(uses.items()):
             commonest = max(sorted(classes), key=classes.__getitem__)
             frequency = round(sum(classes.values()), 2)
@@ -162,35 +133,6 @@ class Inventory:
                     stem = word.removesuffix("ant").removesuffix("e")
             if stem and (key := stem_key(stem)) not in (known := self.inflected_stems.get(lemma, ())):
                 self.inflected_stems[lemma] = tuple(sorted((*known, key)))
-
-    def _choose(self, word: str, rows: list[_Way]) -> Readings:
-        uses: dict[str, float] = defaultdict(float)
-        for lemma, _, frequency in rows:
-            # Where no use was counted, the commoner lemma is the likelier.
-            uses[lemma] += frequency + 1e-6 * (self.lemmas[lemma].frequency + 0.01)
-        total = sum(uses.values())
-        nouns = {
-            lemma
-            for lemma, pos, _ in rows
-            if _CLASSES.get(pos) == NOUN
-            and word in (lemma, f"{lemma}s", f"{lemma}x")
-            and self._is_meant(lemma, uses[lemma] / total)
-        }
-        needed = total * (_SHARE_BESIDE_A_NOUN if nouns else _SHARE)
-        ranked = sorted(uses, key=lambda lemma: (lemma not in nouns, -uses[lemma], lemma))
-        kept = [lemma for lemma in ranked if lemma in nouns or uses[lemma] >= needed] or ranked[:1]
-        if word in uses:
-            # A headword is its own lemma, unless it is an interjection made of a verb (tiens).
-            only_grammatical = self.lemmas[word].word_class == GRAMMATICAL and word not in kept
-            others = [lemma for lemma in kept if lemma != word]
-            kept = [*others, word] if only_grammatical else [word, *others]
-        # Players mostly say nouns, so est and été meet only weakly, as forms of être.
-        weight = OTHER_SENSE if nouns else FULL_WEIGHT
-        return (kept[0], FULL_WEIGHT), *((lemma, weight) for lemma in kept[1:])
-
-    def _is_meant(self, noun: str, share: float) -> bool:
-        lemma = self.lemmas[noun]
-        return share >= _SHARE or lemma.frequency >= _KNOWN_NOUN
 
     def promote(self, word: str) -> None:
         """Make a lemma of a form that has a life of its own (portière), and give it its plural."""
@@ -240,16 +182,3 @@ class Inventory:
 
     def readings(self, word: str) -> Readings:
         return self.ambiguous.get(word) or ((self.main_lemma(word), FULL_WEIGHT),)
-
-
-def starting_with(start: str, in_order: list[str]) -> list[str]:
-    """
-    >>> starting_with("chat", ["char", "chat", "chaton", "chaud"])
-    ['chat', 'chaton']
-    """
-    return in_order[bisect_left(in_order, start) : bisect_left(in_order, f"{start}\U0010ffff")]
-
-
-def may_derive(word: Lemma, base: Lemma) -> bool:
-    """Rare and listed words hang on the core, and never the reverse: adding one changes no other."""
-    return base.tier <= max(word.tier, DICOLLECTE)

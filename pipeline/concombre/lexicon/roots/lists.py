@@ -12,6 +12,7 @@
 """
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -21,7 +22,8 @@ from concombre.files.lists import Item, read_lines
 from concombre.files.project import Project
 from concombre.french.spelling import normalise
 from concombre.lexicon.raw import RawFile, raw_files
-from concombre.lexicon.roots.inventory import Inventory, Lemma, starting_with
+from concombre.lexicon.roots.inventory import Inventory
+from concombre.lexicon.roots.lemma import Lemma
 from concombre.lexicon.roots.weights import DISTANT, FIRM, OTHER_SENSE, PART, PLAIN
 from concombre.store.entry import Link
 
@@ -109,6 +111,14 @@ class ListedLinks(NamedTuple):
         """The words on which the same lines rule otherwise, once more words are known."""
         links = set(self.pairs.values()) ^ set(other.pairs.values())
         return {word for link in links for word in (link.word, link.parent)} | (self.settled ^ other.settled)
+
+
+def starting_with(start: str, in_order: list[str]) -> list[str]:
+    """
+    >>> starting_with("chat", ["char", "chat", "chaton", "chaud"])
+    ['chat', 'chaton']
+    """
+    return in_order[bisect_left(in_order, start) : bisect_left(in_order, f"{start}\U0010ffff")]
 
 
 def _pair(word: str, other: str) -> tuple[str, str]:

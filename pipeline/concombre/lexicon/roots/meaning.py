@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from concombre.lexicon.roots.inventory import GRAMMATICAL, LEXIQUE, RARE, Inventory
+from concombre.lexicon.roots.inventory import Inventory
+from concombre.lexicon.roots.lemma import GRAMMATICAL, LEXIQUE, RARE
 from concombre.lexicon.roots.lists import Line
 from concombre.lexicon.roots.memo import Memo
 from concombre.sources.vectors import WordVectors, read_vectors

@@ -4,7 +4,7 @@ from functools import cache
 
 from concombre.french.affixes import SHORTEST_STEM, Split, Stem, bare_stem, splits
 from concombre.lexicon.roots.candidates import AFFIXES, Candidate
-from concombre.lexicon.roots.inventory import GRAMMATICAL, Lemma
+from concombre.lexicon.roots.lemma import GRAMMATICAL, Lemma
 from concombre.lexicon.roots.weights import PART, PLAIN
 from concombre.store.entry import Link
 

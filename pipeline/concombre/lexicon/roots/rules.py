@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from concombre.lexicon.roots.candidates import Bases, Candidates
 from concombre.lexicon.roots.compounds import Compounds
-from concombre.lexicon.roots.inventory import RARE, Inventory
+from concombre.lexicon.roots.inventory import Inventory
+from concombre.lexicon.roots.lemma import RARE
 from concombre.lexicon.roots.lists import ListedLinks
 from concombre.lexicon.roots.meaning import CountedWords, Meaning
 from concombre.lexicon.roots.rare import RareWords
@@ -28,11 +29,11 @@ class Rules:
         """With the vectors alone, it learns the rest."""
         words, bases, borne_out = learnt if isinstance(learnt, Learnt) else (learnt, None, None)
         self._inventory, self._listed = inventory, listed
-        self.meaning = Meaning(inventory, glosses, words)
-        self.candidates = Candidates(inventory, self.meaning, listed.settled, bases)
-        self._scorer = Scorer(inventory, self.meaning, self.candidates, borne_out)
+        self._meaning = Meaning(inventory, glosses, words)
+        self.candidates = Candidates(inventory, self._meaning, listed.settled, bases)
+        self._scorer = Scorer(inventory, self._meaning, self.candidates, borne_out)
         self._compounds, self._rare = Compounds(inventory), RareWords(inventory.lemmas, glosses)
-        self.learnt = Learnt(self.meaning.learnt, self.candidates.learnt, self._scorer.learnt)
+        self.learnt = Learnt(self._meaning.learnt, self.candidates.learnt, self._scorer.learnt)
 
     def links(self, word: str) -> list[Link]:
         if word in self._listed.settled:
@@ -44,7 +45,7 @@ class Rules:
             return (not word.isalpha() and self._compounds.links(word, {})) or self._rare.links(word)
         if (inflects := self._inventory.promoted.get(word) or self._inventory.main_lemma(word)) != word:
             return [Link(word, inflects, FULL_WEIGHT, "inflected form")]
-        if parts := self._compounds.links(word, self.meaning.named[word]):
+        if parts := self._compounds.links(word, self._meaning.named[word]):
             return parts
         still_open = [
             found for found in self.candidates.of[word] if self._listed.leaves_open(word, found.base)

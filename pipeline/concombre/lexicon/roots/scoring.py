@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from concombre.french.affixes import SHORTEST_STEM
 from concombre.lexicon.roots.candidates import CONVERSION, RESEMBLANCE, VERB_FORM, Candidate, Candidates
-from concombre.lexicon.roots.inventory import ADVERB, LEXIQUE, LISTED, Inventory
+from concombre.lexicon.roots.inventory import Inventory
+from concombre.lexicon.roots.lemma import ADVERB, LEXIQUE, LISTED
 from concombre.lexicon.roots.meaning import Meaning
 from concombre.lexicon.roots.weights import DISTANT, DOUBTFUL, FIRM, PART, PLAIN
 from concombre.store.entry import FULL_WEIGHT, Link
