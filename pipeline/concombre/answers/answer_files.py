@@ -43,7 +43,7 @@ def read_listing(path: Path) -> Listing:
         if is_mark(item):
             part = listing.drafted
         elif text := without_bullet(item.text):
-            part.append(item._replace(text=text))
+            part.append(Item(path, item.line, text))
     return listing
 
 

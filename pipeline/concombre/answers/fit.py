@@ -3,17 +3,18 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
-
-import numpy as np
+from typing import TYPE_CHECKING
 
 from concombre.answers.listed import Answer, Doubt
-from concombre.answers.meanings import Closeness, Meanings
 from concombre.answers.recall import recalled
 from concombre.design.themes import Theme
 from concombre.referee.judge import Judge
 from concombre.referee.messages import LIKELY_STRENGTH
 from concombre.referee.senses import Topic
 from concombre.store.entry import Entry
+
+if TYPE_CHECKING:
+    from concombre.answers.meanings import Closeness, Meanings
 
 _STRENGTH_OF_A_COSINE = 100
 _NOISE = 2
@@ -29,7 +30,9 @@ class Topics:
         self._judge = judge
 
     @cached_property
-    def _meanings(self) -> Meanings:
+    def _meanings(self) -> "Meanings":
+        from concombre.answers.meanings import Meanings  # A topic that is recalled needs no NumPy.
+
         return Meanings(self._judge.lexicon.associated_senses())
 
     def of(self, theme: Theme, answers: Sequence[Answer]) -> Topic:
@@ -52,10 +55,10 @@ class Topics:
         words = [word for word in re.findall(r"[\w-]+", label.lower()) if word not in _LITTLE_WORDS]
         return [self._judge.entry(word).word for word in words]
 
-    def _strengths(self, closeness: Closeness) -> dict[str, list[int]]:
-        strengths = np.rint(closeness.senses * _STRENGTH_OF_A_COSINE).astype(int)
+    def _strengths(self, closeness: "Closeness") -> dict[str, list[int]]:
+        strengths = (closeness.senses * _STRENGTH_OF_A_COSINE).round().astype(int)
         strengths[strengths < _NOISE] = 0
-        headwords = dict.fromkeys(self._meanings.headwords[at] for at in np.flatnonzero(strengths))
+        headwords = dict.fromkeys(self._meanings.headwords[at] for at in strengths.nonzero()[0])
         found = {word: strengths[self._meanings.spans[word]].tolist() for word in headwords}
         # Only those that make a word likely, or change the order of its senses, are worth their room.
         return {
@@ -64,8 +67,8 @@ class Topics:
             if max(each) >= LIKELY_STRENGTH or each != sorted(each, reverse=True)
         }
 
-    def _cues(self, closeness: Closeness) -> dict[str, int]:
-        strengths = np.rint(closeness.terms * _STRENGTH_OF_A_CUE).astype(int)
+    def _cues(self, closeness: "Closeness") -> dict[str, int]:
+        strengths = (closeness.terms * _STRENGTH_OF_A_CUE).round().astype(int)
         return {
-            self._meanings.terms[at]: int(strengths[at]) for at in np.flatnonzero(strengths >= _WEAKEST_CUE)
+            self._meanings.terms[at]: int(strengths[at]) for at in (strengths >= _WEAKEST_CUE).nonzero()[0]
         }

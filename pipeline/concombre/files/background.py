@@ -52,6 +52,9 @@ def without_collector() -> Iterator[None]:
     try:
         yield
     finally:
+        if not gc.get_freeze_count():  # This makes all objects old, or they would be searched at once.
+            gc.freeze()
+            gc.unfreeze()
         (gc.enable if was_enabled else gc.disable)()
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 from concombre.files.project import PACKAGE, files_under
@@ -20,6 +21,7 @@ def fingerprint(
     return digest.hexdigest()
 
 
+@cache
 def _version(package: str) -> str:
     from importlib.metadata import version
 

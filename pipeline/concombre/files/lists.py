@@ -25,4 +25,4 @@ def read_items(path: Path) -> Iterator[Item]:
     for line in read_lines(path):
         for entry in re.split("[,;\t]", line.text):
             if text := entry.strip().strip('"').strip():
-                yield line._replace(text=text)
+                yield Item(path, line.line, text)

@@ -12,6 +12,7 @@ _MESSAGES = "referee/messages.py"
 """Mostly wording. Whoever depends on its few rules puts `referee_rules()` in the key."""
 
 
+@cache
 def code_of(module: str, but: str = "") -> list[str]:
     """The files of a module and of all that it imports, each with its data file if it has one.
 

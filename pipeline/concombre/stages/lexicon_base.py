@@ -71,4 +71,3 @@ def build_base(project: Project, keys: Keys, path: Path, force: bool) -> None:
         with steps("Writing the lexicon", 1) as step_done:
             assemble(table, roots, load(results["additions"]), senses, path)
             step_done()
-        del table, roots, senses  # Or the collector would search them as soon as it is back.

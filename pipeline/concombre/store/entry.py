@@ -132,7 +132,7 @@ def pack_weights(weights: Mapping[str, int]) -> str:
     return "|".join([f"{root}:{weights[root]}" for root in sorted(weights)])
 
 
-@lru_cache(maxsize=10_000)  # An audit compares each answer with many others.
+@lru_cache(maxsize=30_000)  # An audit compares each answer with many others.
 def unpack_weights(packed: str) -> Mapping[str, int]:
-    pairs = (pair.rpartition(":") for pair in packed.split("|"))
+    pairs = [pair.rpartition(":") for pair in packed.split("|")]
     return {root: int(weight) for root, _, weight in pairs}

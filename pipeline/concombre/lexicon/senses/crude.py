@@ -9,7 +9,7 @@ from concombre.french.spelling import normalise
 from concombre.lexicon.raw import raw_files
 
 _SIGNS = Path(__file__).with_name("crude.txt")
-_PUNCTUATION = re.compile("[’'.,;:()«»!?-]")
+_WORD = re.compile(r"[^\s’'.,;:()«»!?-]+")
 
 
 def _listed(project: Project, name: str) -> set[str]:
@@ -35,7 +35,9 @@ class Decency:
         return decent or (senses[:1] if word in self._adult else [])
 
     def _is_crude(self, sense: str) -> bool:
-        words = _PUNCTUATION.sub(" ", sense.lower()).split()
+        words = _WORD.findall(sense.lower())
+        if self._signs.isdisjoint(words):
+            return False
         return any(
             sign in self._words or any(phrase in f" {' '.join(words)} " for phrase in self._phrases[sign])
             for sign in self._signs.intersection(words)
