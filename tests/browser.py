@@ -98,6 +98,8 @@ def visit(browser, page_file):
             page.on("pageerror", lambda error: faults.append(error.stack or error))
             page.on("console", lambda said: said.type == "error" and faults.append(said.text))
         page.goto(address + view)
+        if view:  # A view is loaded when first opened, and answers no event until it shows.
+            expect(page.locator(f"[data-view={view[1:]}]")).to_be_visible()
         return page
 
     yield open_page

@@ -78,6 +78,7 @@ def game_states(page):
     page.keyboard.press("Enter")
     expect(page.locator("#solo-refusal .chip").first).to_be_visible()
     yield "refusal"
+    page.wait_for_timeout(400)  # A quicker hand is taken for a double tap.
     page.keyboard.press("ArrowUp")
     expect(page.locator("#solo-review")).to_contain_text("Vous auriez pu dire")
     yield "review"
