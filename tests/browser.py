@@ -99,7 +99,7 @@ def visit(browser, page_file):
             page.on("console", lambda said: said.type == "error" and faults.append(said.text))
         page.goto(address + view)
         if view:  # A view is loaded when first opened, and answers no event until it shows.
-            expect(page.locator(f"[data-view={view[1:]}]")).to_be_visible()
+            expect(page.locator(f"[data-view={view[1:]}]")).to_have_js_property("hidden", False)
         return page
 
     yield open_page

@@ -205,10 +205,10 @@ def test_an_edition_is_played_in_its_own_words_and_shape(visit, judge, tmp_path)
     begin(page, code_for(page, theme=None, fruit="ancre"))
     expect(page.locator("#faces")).to_contain_text("le symbole de la pioche")
     reveal(page)
-    tap(page, "Thème")
-    expect(page.locator("#news")).to_contain_text("La carte ne montre pas l")
     box = faces(page).first.bounding_box()
     assert box["width"] / box["height"] == pytest.approx(63 / 88, abs=0.01)
+    tap(page, "Thème")
+    expect(page.locator("#news")).to_contain_text("La carte ne montre pas l")
     text = page.locator("#game-screens").text_content().lower()
     assert "fruit" not in text
     assert "concombre" not in text
