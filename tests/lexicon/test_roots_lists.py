@@ -137,10 +137,9 @@ def test_a_list_as_people_save_it(roots_with):
     assert saved.of("brume").roots == ("nuage",)
 
 
-def test_a_word_that_the_lexicon_lacks_is_warned_of(project_with, capsys):
-    assert add(["smog"], project_with("\nnuage = brumme, smog")).kin["smogs"][1] == "nuage"
-    [warning] = capsys.readouterr().err.splitlines()
-    assert "maison.txt, line 2: 'brumme' is not in the lexicon" in warning
+def test_a_line_keeps_the_words_that_the_lexicon_has(project_with):
+    additions = add(["smog"], project_with("\nnuage = brumme, smog"))
+    assert (additions.kin["smogs"][1], [problem.line for problem in additions.unknown]) == ("nuage", [2])
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,16 @@ def test_an_edit_runs_just_the_steps_that_read_it(built, name, line, steps, word
 
 
 @pytest.mark.slow
+def test_a_word_that_the_lexicon_lacks_is_warned_of_until_it_is_listed(built):
+    warning = "\nWarning: raw/roots/maison.txt, line 1: 'marinette' is not in the lexicon"
+    built.write("raw/roots/maison.txt", "mer = marinette")
+    assert warning in built.run("lexicon").stderr.replace(os.sep, "/")
+    built.write("raw/lists/recent.txt", "marinette")
+    assert "Warning" not in built.run("lexicon").stderr
+    assert '"roots": ["mer"]' in built.run("check", "marinettes", "--json").stdout
+
+
+@pytest.mark.slow
 def test_the_lexicon_is_on_disk_once(clean):
     [shared] = clean.folder.glob("cache/lexicons/*.bin")
     assert shared.samefile(clean.build / "lexicon.sqlite")

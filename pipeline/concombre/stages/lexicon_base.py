@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from concombre.files.atomic import remove_drafts
 from concombre.files.background import without_collector
 from concombre.files.cores import Cores
-from concombre.files.progress import steps
+from concombre.files.progress import steps, warn
 from concombre.files.project import Project
 from concombre.lexicon.assembly import assemble
 from concombre.lexicon.count import read_exceptions
@@ -68,6 +68,9 @@ def build_base(project: Project, keys: Keys, path: Path, force: bool) -> None:
         finish("Finding roots", "derivations", "families")
         roots, senses = load(results["families"]), load(results["senses"])
         finish("Rooting listed words", "additions")
+        additions = load(results["additions"])
+        for problem in additions.unknown:
+            warn(str(problem))
         with steps("Writing the lexicon", 1) as step_done:
-            assemble(table, roots, load(results["additions"]), senses, path)
+            assemble(table, roots, additions, senses, path)
             step_done()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from concombre.files.progress import warn
+from concombre.files.errors import Problem
 from concombre.files.project import Project
 from concombre.french.affixes import PREFIXES, SHORTEST_STEM, bare_stem
 from concombre.lexicon.roots.compounds import parts_of
@@ -26,6 +26,8 @@ class Additions(NamedTuple):
     lemmas: set[str]
     links: list[BareLink]
     """In place of all those that start from `lemmas`."""
+    unknown: list[Problem]
+    """The words of the project's root lists that not even the additions hold."""
 
     def links_with(self, table: RootTable) -> list[BareLink]:
         return [link for link in table.links if link[0] not in self.lemmas] + self.links
@@ -39,8 +41,6 @@ def find_additions(
     former_stems = _stems(words, inventory)
     inventory.replace(words, forms)
     listed = apply_lines(read_root_lists(project), inventory)
-    for problem in listed.unknown:
-        warn(str(problem))
     ruled_anew = listed.differences(listed_before)
     words = words | ruled_anew | {f"{word}s" for word in ruled_anew}
 
@@ -72,7 +72,7 @@ def _followed_down(
     needed = [link for link in proposed if link.word in with_ancestors]
     families = Families(derivations._replace(proposed=needed), glosses)
     kin = dict(zip(forms, families.kin(forms), strict=True))
-    return Additions(kin, stale, [(*link,) for link in families.links if link.word in stale])
+    return Additions(kin, stale, [(*link,) for link in families.links if link.word in stale], listed.unknown)
 
 
 def _stems(words: Iterable[str], inventory: Inventory) -> set[str]:
