@@ -91,6 +91,7 @@ def test_a_slip_costs_only_time_and_an_unknown_fit_is_taken_on_honour(page):
     tap(page, "Annuler")
     page.clock.fast_forward(1000)
     page.get_by_role("button", name="Rejouer la manche").click()
+    expect(faces(page)).to_have_count(2)  # The round starts when the card shows.
     offer(page, "Fromage.")
     expect(page.locator(".bubble")).to_contain_text("fromage sur l’honneur")
     expect_scores(page, 0, 1)
