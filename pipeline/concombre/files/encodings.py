@@ -9,9 +9,8 @@ LEGACY_ENCODINGS = ("cp1252", "mac_roman", "cp850")
 """Excel's « CSV », « CSV (Macintosh) » and « CSV (DOS) », the likeliest first."""
 
 # A stray byte is a surrogate. Mac Roman's « ’é » happens to be UTF-8 for an Armenian letter.
-_STRAY = "[\udc80-\udcff]|(?<=[A-Za-z])[\u0540-\u055f]"
-_MAYBE_STRAY = "[\udc80-\udcff\u0540-\u055f]"
-"""Ten times quicker to rule out."""
+# The character comes first, so that the search can skip to it.
+_STRAY = "[\udc80-\udcff\u0540-\u055f](?:(?<=[\udc80-\udcff])|(?<=[A-Za-z].))"
 _NOT_FRENCH = (
     "[^\0-\x7fàâçéèêëîïôöùûüÿœæÀÂÇÉÈÊËÎÏÔÙÛÜŒÆ«»‘’“”–—…•€£°²×·©®™\xa0]"
     "|[a-zé][ÀÂÇÉÈÊËÎÏÔÙÛÜŒÆ•]|[”™][a-z]|[aeou]‘|Îu"
@@ -20,7 +19,7 @@ _NOT_FRENCH = (
 
 def has_legacy_bytes(text: str) -> bool:
     """Whether text decoded as UTF-8 with `surrogateescape` was, at least in part, something else."""
-    return bool(re.search(_MAYBE_STRAY, text) and re.search(_STRAY, text))
+    return bool(re.search(_STRAY, text))
 
 
 def likeliest_encoding(text: str) -> str:

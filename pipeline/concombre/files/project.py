@@ -8,7 +8,6 @@ from concombre.files.errors import ConcombreError, misnamed
 from concombre.files.progress import warn
 
 PACKAGE = Path(__file__).parent.parent
-_LEFT_BEHIND = (".", "~$", "__pycache__")
 
 
 def defaults_folder() -> Path:
@@ -32,8 +31,8 @@ def files_under(*paths: Path) -> list[Path]:
         if path.is_file():
             found.append(path)
         elif path.is_dir():
-            inner = sorted(path.iterdir(), key=lambda inner: inner.name)
-            found += files_under(*(each for each in inner if not each.name.startswith(_LEFT_BEHIND)))
+            names = sorted(inner.name for inner in path.iterdir() if not inner.name.startswith((".", "~$")))
+            found += files_under(*(path / name for name in names if name != "__pycache__"))
     return found
 
 

@@ -29,7 +29,12 @@ def normalise(text: str) -> str:
     >>> normalise("Chef-d’Œuvre"), normalise("GÂTEAU")
     ("chef-d'oeuvre", 'gâteau')
     """
-    return tidy(text).lower().replace("œ", "oe").replace("æ", "ae")
+    return without_ligatures(tidy(text).lower())
+
+
+def without_ligatures(word: str) -> str:
+    """All that `normalise` has left to do for a spelling of the lexicon."""
+    return word.replace("œ", "oe").replace("æ", "ae")
 
 
 def unaccented(word: str) -> str:

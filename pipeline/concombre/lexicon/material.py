@@ -46,7 +46,6 @@ def gather_material(read: Readers, wait_for_glossary: Callable[[], Glossary]) ->
 
 def _in_categories(forms: pd.DataFrame, other_words: list[str]) -> pd.DataFrame:
     """With a number for each text, a million rows take little room and are quick to store."""
-    # Several times quicker than letting pandas sort the categories.
     codes, met = pd.factorize(np.append(forms["word"].to_numpy(), np.array(other_words, object)))
     alphabetical = np.array(sorted(range(len(met)), key=met.tolist().__getitem__))
     places = np.argsort(alphabetical)[codes[: len(forms)]]

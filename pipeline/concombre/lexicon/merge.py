@@ -62,7 +62,7 @@ def with_attested_forms(core: pd.DataFrame, glosses: dict[str, str]) -> pd.DataF
 
 
 def rows_in(forms: pd.DataFrame, *columns: str) -> Iterator[tuple[Any, ...]]:
-    """Several times quicker than `itertuples`."""
+    """As bare tuples of plain values."""
     return zip(*(forms[name].to_numpy().tolist() for name in columns), strict=True)
 
 

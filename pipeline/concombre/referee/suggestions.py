@@ -17,7 +17,7 @@ _VERY_COMMON = 42
 """Past this frequency a word is no likelier in a game, where « pour » is rarer than « poule »."""
 _MUTE_ENDINGS = ("e", "ae", "oe")
 """A final e left out, added, or typed as in another language: comet, banana."""
-_LETTERS = "abcdefghijklmnopqrstuvwxyz"
+_LETTERS = "abcdefghijklmnopqrstuvwxyz"  # Importing `string` would slow every look-up.
 _KEYBOARD = "azertyuiop qsdfghjklm wxcvbn"
 
 

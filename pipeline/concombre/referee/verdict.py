@@ -59,6 +59,7 @@ def json_line(verdict: Verdict) -> str:
     more = (
         f", {_encode(dict([*fields.items()][_ALWAYS_THERE:]))[1:-1]}" if len(fields) > _ALWAYS_THERE else ""
     )
+    # A split and roots are seldom empty, and a call to `_array` for each shows on a long list.
     return (
         f'{{"input": {_quoted(verdict.input)}, "word": {_quoted(verdict.word)}, '
         f'"verdict": "{verdict.verdict}", "reasons": {reasons}, '

@@ -35,7 +35,7 @@ def read_vectors(words: Iterable[str]) -> WordVectors:
 
 @cache
 def _model() -> tuple[Any, NDArray[np.float32]]:
-    # spaCy's reader switches the collector on, which would slow all the rest of a build by a third.
+    # spaCy's reader switches the collector on, which would slow all the rest of a build.
     with without_collector():
         from spacy.vectors import Vectors  # Slow to import, and most commands need no vector.
 

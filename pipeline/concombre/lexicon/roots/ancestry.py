@@ -25,7 +25,6 @@ class Ancestry:
         self._lemmas, self._meaning, self._ceilings = lemmas, meaning, ceilings
         self._links: dict[str, list[Link]] = defaultdict(list)
         self._weights: dict[str, dict[str, int]] = {}
-        self.links: list[Link] = []
         parents: set[str] = set()
         for link in links:
             word, parent, _, _ = link
@@ -33,7 +32,10 @@ class Ancestry:
             parents.add(parent)
             if not (repeats or (word in parents and word in self._line(parent))):
                 self._links[word].append(link)
-                self.links.append(link)
+
+    @property
+    def links(self) -> list[Link]:
+        return [link for links in self._links.values() for link in links]
 
     def _line(self, word: str) -> set[str]:
         """A word and all its ancestors."""

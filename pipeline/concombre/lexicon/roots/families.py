@@ -41,7 +41,7 @@ class Families:
 
     def table(self, words: list[str]) -> RootTable:
         others = sorted(set(self._inventory.lemmas).difference(words))
-        links = sorted([(*link,) for link in self.links])
+        links = sorted([(*link,) for link in self.links])  # Once here, and each writing sorts them quickly.
         return RootTable(self.kin(words), {word: self.of(word).packed() for word in others}, links)
 
     def _read_as(self, readings: Readings | str) -> Family:

@@ -45,7 +45,7 @@ class Inventory:
         self._add(forms)
 
     def __getstate__(self) -> dict[str, object]:
-        """In columns, which take half the time to store and to load."""
+        """In columns, which are quicker to store and to load."""
         forms = list(self.forms), Column.of(self.forms.values())
         return vars(self) | {
             "forms": forms,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from concombre.files.project import Project
-from concombre.french.spelling import normalise
+from concombre.french.spelling import normalise, without_ligatures
 from concombre.lexicon.senses.crude import Decency
 from concombre.lexicon.senses.own import read_own_senses
 from concombre.lexicon.senses.ranking import likeliest_first
@@ -28,7 +28,7 @@ class Senses(NamedTuple):
 
     def rows(self, lemmas: Iterable[str]) -> list[SenseRow]:
         """Those of a lexicon's `lemmas`, which leave out vulgar words, and all of our own."""
-        spelt = {lemma.replace("œ", "oe").replace("æ", "ae"): lemma for lemma in lemmas}
+        spelt = {without_ligatures(lemma): lemma for lemma in lemmas}
         own = {spelt.get(normalise(word), word): senses for word, senses in self.own.items()} | self.own
         rows = [(spelt[word], rank, text, "") for word, rank, text in self.wiktionary if word in spelt]
         return rows + [row for word, senses in own.items() for row in sense_rows(word, senses)]

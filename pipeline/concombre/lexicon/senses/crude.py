@@ -36,8 +36,6 @@ class Decency:
 
     def _is_crude(self, sense: str) -> bool:
         words = _WORD.findall(sense.lower())
-        if self._signs.isdisjoint(words):
-            return False
         return any(
             sign in self._words or any(phrase in f" {' '.join(words)} " for phrase in self._phrases[sign])
             for sign in self._signs.intersection(words)

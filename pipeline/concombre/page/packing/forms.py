@@ -21,7 +21,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import chain
 from typing import Generic, TypeVar
 
-from concombre.french.spelling import fold
+from concombre.french.spelling import fold, without_ligatures
 from concombre.page.packing.blocks import (
     LARGEST_NUMBER,
     UNUSUAL,
@@ -150,4 +150,4 @@ def _runs(entries: Iterable[tuple[str, Entry]]) -> Iterator[list[Form]]:
 
 
 def _gives_its_key(word: str, key: str) -> bool:
-    return not UNUSUAL.search(word) and fold(word.replace("œ", "oe").replace("æ", "ae")) == key
+    return not UNUSUAL.search(word) and fold(without_ligatures(word)) == key
