@@ -24,7 +24,7 @@ def report(tables: Path, judge: Judge, project: Project) -> bool:
         score_line("Sense meant first, given the theme", first, 90),
         score_line("Sense meant shown, with no theme", shown, 90),
     ]
-    fits: dict[str, list[bool]] = {"obvious": [], "related": [], "random": []}
+    fits: dict[str, list[bool]] = {"obvious": [], "related": [], "random": [], "further": [], "member": []}
     for row in read_rows(tables / "fit.tsv"):
         fits[row["kind"]].append(judge.check(row["word"], topic=find_topic(row["theme"])).fit != "unknown")
     met.append(score_line("Obvious words, listed or likely", fits["obvious"], 95))

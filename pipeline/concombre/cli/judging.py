@@ -10,6 +10,7 @@ from concombre.cli.options import FILE, json_option, lexicon_option
 from concombre.cli.verdicts import show_verdicts, typed
 from concombre.files.project import Project
 from concombre.referee.judge import Judge
+from concombre.referee.senses import Topic
 from concombre.stages.lookup import open_judge
 from concombre.stages.topics import topic_finder
 
@@ -170,17 +171,20 @@ def round_command(
     if sequence == (syllables is not None):
         raise click.UsageError("Give either --syllables N or --sequence.")
     judge = _open(project, lexicon_path, final_e=final_e, sequence_restarts=restart, phrases=phrases)
-    accepted, refused = ({_step_of(word, words, judge) for word in voted} for voted in (accept, refuse))
+    topic = topic_finder(project, judge)(theme)
+    accepted, refused = (
+        {_step_of(word, words, judge, topic) for word in voted} for voted in (accept, refuse)
+    )
     if both := accepted & refused:
         raise click.UsageError(f"'{words[min(both)]}' cannot be both accepted and refused.")
     votes = {step: step in accepted for step in accepted | refused}
-    topic = topic_finder(project, judge)(theme)
     sys.exit(show_verdicts(judge.round(words, syllables, letter, votes, topic), as_json))
 
 
-def _step_of(word: str, words: tuple[str, ...], judge: Judge) -> int:
+def _step_of(word: str, words: tuple[str, ...], judge: Judge, topic: Topic | None) -> int:
     """Of a word said twice, the later is the disputed one."""
-    steps = [step for step, said in enumerate(words) if judge.entry(said).word == judge.entry(word).word]
+    disputed = judge.read(word, topic).entry.word
+    steps = [step for step, said in enumerate(words) if judge.read(said, topic).entry.word == disputed]
     if not steps:
         raise click.UsageError(f"'{word}' is not one of the round's words.")
     return steps[-1]

@@ -74,7 +74,7 @@ def _record(path: Path, judge: Judge, word: str, changes: dict[str, str]) -> Non
     for ruling in rulings:
         save(path, judge, ruling, ruling)
         click.echo(f"Recorded the ruling on {_described(ruling)} in {path}.")
-        if ruling.verdict == "valid" and judge.entry(word).status == "ok":
+        if ruling.verdict == "valid" and judge.read(word).entry.status == "ok":
             tell(
                 f"'{ruling.word}' was already allowed, and must still fit each round. To settle a dispute, "
                 "use `round --accept`, `rule --syllables` or `rule --unrelated`."
@@ -92,7 +92,7 @@ def _question(judge: Judge, ruling: Ruling, second: str) -> None:
 
 
 def _remove(path: Path, judge: Judge, word: str, relation: dict[str, str]) -> None:
-    meant = judge.vocabulary.read(word)
+    meant = judge.read(word)
     subjects = [Ruling(meant.entry.word, as_name=meant.as_name), Ruling(meant.entry.word)]
     if relation:
         subjects = [about for about, _ in addressed(judge, word, relation)]

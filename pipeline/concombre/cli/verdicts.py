@@ -45,11 +45,18 @@ def show_verdicts(verdicts: Iterable[Verdict], as_json: bool) -> int:
 def _for_players(verdict: Verdict) -> str:
     details = [reason.message for reason in verdict.reasons] + verdict.notes
     if verdict.suggestions:
-        details.append(f"Vouliez-vous dire : {', '.join(verdict.suggestions)} ?")
+        details.append(_offer(verdict))
     if (senses := getattr(verdict, "senses", None)) is not None:
         numbered = [f"{number}. {sense}" for number, sense in enumerate(senses, 1)]
         details += numbered if len(senses) > 1 else senses or ["Pas de définition."]
     return "\n    ".join([_headline(verdict), *map(_printable, details)]) + "\n"
+
+
+def _offer(verdict: Verdict) -> str:
+    """A spelling that was typed and read as another is shown in the quotation marks that would keep it."""
+    passed_over = verdict.input.lower() if verdict.input.lower() != verdict.word else None
+    words = ", ".join(f"« {word} »" if word == passed_over else word for word in verdict.suggestions)
+    return f"Ou bien : {words}." if verdict.verdict == "valid" else f"Vouliez-vous dire : {words} ?"
 
 
 def _headline(verdict: Verdict) -> str:

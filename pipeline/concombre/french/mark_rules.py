@@ -81,6 +81,7 @@ _I_AND_Y = [
     Rule("ly/cée", "y", "i"),
     Rule("fa/ïence", "ï", "Y", before="[aoé]", after=VOWEL),
     Rule("bon/saï", "ï", "O", before="a", after=END),
+    Rule("mo/noï", "ï", "O", before="o", after=f"s?{END}"),
 ]
 # The first of two is silent. A rule for each letter is quicker than one for all.
 _DOUBLE_CONSONANTS = [

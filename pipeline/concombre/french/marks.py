@@ -10,7 +10,7 @@ Counts and splits are all read off a word's *marks*, a string with one character
     w  u or ou as a glide                  c  any other consonant sound
     d  a glide that may be a syllable      h  a consonant letter with no sound of its own
     -  a hyphen or a space                 k  the consonant's spelling goes on (the h of ch)
-                                           r  an r or gn before the -er- of a future
+                                           r  a consonant before an e that most people sound (jurera)
 
     c o n c o m b r e      a l o u e t t e
     t v h t v h t l e      v l d o v h t e

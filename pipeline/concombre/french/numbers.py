@@ -8,13 +8,15 @@ _SMALL = (
 )
 _TENS = {20: "vingt", 30: "trente", 40: "quarante", 50: "cinquante", 60: "soixante", 80: "quatre-vingt"}
 _LARGE = {10**9: "milliard", 10**6: "million"}
-_FIRSTS = {
+_IRREGULAR = {
     "1er": "premier",
     "1re": "première",
     "1ère": "première",
     "1ere": "première",
     "2nd": "second",
     "2nde": "seconde",
+    "4x4": "quatre-quatre",
+    "4×4": "quatre-quatre",
 }
 _NUMERAL = re.compile("(0|[1-9][0-9]{0,11})(e|i?[eè]me)?")
 
@@ -25,17 +27,25 @@ NAMED_NUMBERS = (*range(2101), *range(3000, 100_001, 1000), *_LARGE)
 def numeral_name(numeral: str) -> str | None:
     """What is said for a number or an ordinal in digits, up to 12 of them.
 
-    >>> [numeral_name(text) for text in ("2 500", "1er", "5e", "21ème", "4x4")]
+    >>> [numeral_name(text) for text in ("2 500", "1er", "5e", "21ème", "mp3")]
     ['deux-mille-cinq-cents', 'premier', 'cinquième', 'vingt-et-unième', None]
     """
     numeral = numeral.replace(" ", "")
-    if not (found := _NUMERAL.fullmatch(numeral)) or numeral in _FIRSTS:
-        return _FIRSTS.get(numeral)
+    if not (found := _NUMERAL.fullmatch(numeral)) or numeral in _IRREGULAR:
+        return _IRREGULAR.get(numeral)
     name = number_name(int(found[1]))
     if not found[2]:
         return name
     stem = re.sub("e$|(?<=[tnd])s$", "", name)
     return re.sub("f$", "v", re.sub("q$", "qu", stem)) + "ième" if name != "un" else "premier"
+
+
+def with_numbers_named(text: str) -> str:
+    """
+    >>> with_numbers_named("1000 pattes"), with_numbers_named("2main")
+    ('mille pattes', 'deuxmain')
+    """
+    return re.sub("[0-9]+", lambda digits: numeral_name(digits[0]) or digits[0], text)
 
 
 def number_name(number: int) -> str:

@@ -15,6 +15,11 @@ _SURE_PREFIXES = (
 # These only do so before a whole word: coassurer, but not coiffer.
 _LIKELY_PREFIXES = "archi|mini|maxi|péri|demi|para|méga|méta|co(?!u)|pro|[a-zé]{3,8}o(?=[eo]|i[mn]|u[nlt])"
 _PREFIX = re.compile(f"(?:dé|ré|sur)?(?:({_SURE_PREFIXES})|{_LIKELY_PREFIXES})(?=[aeiouéèâîô].{{3}})")
+# After a learned prefix, a word keeps the e of its first syllable: a/pe/san/teur, mil/li/se/conde.
+_BEFORE_A_FIRST_E = re.compile(
+    f"(?!contre|entre)(?:{_SURE_PREFIXES}|archi|bio|centi|cyber|déci|éco|maxi|méga|milli|mini|mono|néo|para|télé"
+    "|vidéo|pré(?=re)|co(?=[dr])|a(?=[^c].{8}))(?=(?:ch|[^aeiouy-])e)"
+)
 _PART = re.compile("[^ -]+")
 _ENDING = re.compile("(?:er|e)?s?$")
 _SHORTEST_RELATIVE = 4
@@ -89,6 +94,9 @@ class KnownWords:
         return self._part_prefix(word, marks)
 
     def _part_prefix(self, word: str, marks: str) -> str:
+        if (prefix := _BEFORE_A_FIRST_E.match(word)) and word[prefix.end() :] in self._sounds:
+            at = prefix.end()
+            return f"{marks[:at]}r{marks[at + 1 :]}" if "e" in marks[at + 1 : at + 3] else marks
         prefix = _PREFIX.match(word)
         if not prefix:
             return marks

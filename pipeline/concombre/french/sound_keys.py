@@ -15,6 +15,8 @@ from concombre.french.rewriting import rewriter
 SOUND_KEYS_FILE = Path(__file__).with_name("sound_keys.json")
 _RULES = json.loads(SOUND_KEYS_FILE.read_text(encoding="utf-8"))
 SOUND_LETTERS: str = _RULES["letters"]
+_MOST_RESPELT = 8
+_FIRST_E = re.compile("^([^aeiouEUAIO]+)e")
 _FIRST_MUTE_E = re.compile("^([^aeiouyEO2951@§°]+)°")
 _FROM_LEXIQUE = str.maketrans(
     dict(zip("EO29°51@§uyjw8SZRGx", "eoEEeIIAOUuJUuXjrgr", strict=True)) | {"N": "nJ"}
@@ -26,12 +28,31 @@ def _rewrite() -> Callable[[str], str]:
     return rewriter(_RULES["rewrite"])
 
 
+@cache
+def _respellers() -> list[Callable[[str], str]]:
+    return [rewriter([rule]) for rule in _RULES["other_readings"]]
+
+
 def sound_key(word: str) -> str:
     """
     >>> sound_key("farmacie") == sound_key("pharmacie"), sound_key("encre") == sound_key("ancre")
     (True, True)
     """
     return _rewrite()(word)
+
+
+def ways_to_say(word: str) -> set[str]:
+    """The keys of a word's usual reading and of its other likely ones, for someone who spells by ear.
+
+    >>> sound_key("bonhomme") in ways_to_say("bonom"), sound_key("iglou") in ways_to_say("igloo")
+    (True, True)
+    """
+    spellings = [word]
+    for respell in _respellers():
+        spellings = list(dict.fromkeys([*spellings, *map(respell, spellings[:_MOST_RESPELT])]))
+    keys = set(map(sound_key, spellings))
+    # A bare e in the first syllable may be é or eu: messieurs, monsieur.
+    return keys | {_FIRST_E.sub(r"\1E", key) for key in keys}
 
 
 def heard_key(word: str, sounds: str) -> str:

@@ -75,6 +75,17 @@ def could_be(typed: str, word: str) -> bool:
     return at == len(typed)
 
 
+def singulars(word: str) -> list[str]:
+    """The texts of which a normalised word could be the plural.
+
+    >>> singulars("legos"), singulars("bocaux"), singulars("choux-fleurs"), singulars("chat")
+    (['lego'], ['bocau', 'bocal'], ['choux-fleur', 'chou-fleurs', 'chou-fleur'], [])
+    """
+    endings = (("[sx]$", ""), ("aux$", "al"), ("[sx](?=-)", ""), ("[sx](?=-|$)", ""))
+    found = dict.fromkeys(re.sub(plural, singular, word) for plural, singular in endings)
+    return [text for text in found if text != word]
+
+
 def without_joints(word: str) -> str:
     return _JOINTS.sub("", word)
 

@@ -14,7 +14,13 @@ from numpy.typing import NDArray
 
 from concombre.lexicon.ban import Standing
 from concombre.lexicon.columns import Column, Rows, rows_of
-from concombre.lexicon.entries import SUGGESTED_LEMMA_FREQUENCY, ranked, suggestable, written_kin
+from concombre.lexicon.entries import (
+    SUGGESTED_LEMMA_FREQUENCY,
+    is_listed_phrase,
+    ranked,
+    suggestable,
+    written_kin,
+)
 from concombre.lexicon.roots.additions import Additions
 from concombre.lexicon.roots.families import RootTable
 from concombre.lexicon.roots.family import Family
@@ -132,5 +138,6 @@ class _Words:
         is_known = (is_familiar & (table.spellings == lemmas)) | (
             table.frequencies >= SUGGESTED_LEMMA_FREQUENCY
         )
+        is_known |= self.standings.where(lambda standing: is_listed_phrase(standing.status, standing.source))
         rows = rows[is_known[rows]]
         return suggestable(zip(table.keys[rows], self._entries(rows), strict=True), table.recorded_sounds)

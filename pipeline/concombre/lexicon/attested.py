@@ -14,7 +14,7 @@ _NOT_WORTH_A_DOUBT = re.compile(
 _DEFINES_A_VERB = re.compile(
     r"(?:\([^)]*\) )?(?:S[e’] ?|Ne pas )?\w+(?:er|ir|[dtv]re|ire|ettre)\b|Synonyme|Variante"
 )
-_DEFINES_AN_ADJECTIVE = re.compile("Qui |Relatif |Se dit |Qualifie |Dont |Que l’on |Propre à ")
+DEFINES_AN_ADJECTIVE = re.compile("Qui |Relatif |Se dit |Qualifie |Dont |Que l’on |Propre à ")
 _STARTS_LIKE_A_CLAIM = re.compile("(?:le|la|les|un|une|des|du|de la|se) |[lsd]'")
 _LEAST_FREQUENCY = {2: 0.7, 3: 2}
 """For a phrase of two or three words, how often each must be used, per million."""
@@ -44,6 +44,6 @@ def _declined(headword: str, senses: str) -> list[str]:
         headword.endswith("ment") and senses.startswith(("D’une", "De manière", "De façon"))
     ):
         return [headword]
-    if _DEFINES_AN_ADJECTIVE.match(senses):
+    if DEFINES_AN_ADJECTIVE.match(senses):
         return adjective_forms(headword)
     return list(dict.fromkeys([headword, plural(headword)]))

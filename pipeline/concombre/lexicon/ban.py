@@ -10,9 +10,9 @@ from concombre.lexicon.columns import Column
 from concombre.lexicon.curated import Curated
 from concombre.lexicon.material import Material
 from concombre.referee.messages import pattern
-from concombre.store.entry import ALSO_NAME, FIRST_NAME, NAMESAKE
+from concombre.store.entry import ADJECTIVE, ALSO_ACRONYM, ALSO_NAME, FIRST_NAME, NAMESAKE
 
-_RARE_PER_MILLION = 1
+_RARE_PER_MILLION, _OBSCURE_PER_MILLION = 1, 3
 _NO_LIST = Curated({}, [], {}, set(), set(), set(), [])
 
 
@@ -39,13 +39,15 @@ def bans_with_lists(
 class _Bans:
     def __init__(self, material: Material, forms: pd.DataFrame, curated: Curated) -> None:
         """`forms` holds all the rows of the words to judge."""
-        self._defined, self._noises, self._interjections = material.headwords
+        self._defined, self._noises, self._interjections, adjectives = material.headwords
         self._outsiders, self._usage = material.outsiders, material.usage
         self._curated = curated
         self._in = {source: _words_of(forms, source) for source in ("lexique", "list", "wiktionary")}
         self._in["dicollecte"] = _words_of(material.forms, "dicollecte")  # Also asked of lemmas and plurals.
         self._numbers = set(map(number_name, NAMED_NUMBERS))
         core = forms[forms["source"] != "wiktionary"]
+        adjectives = adjectives.union(material.lexique["lemma"][material.lexique["pos"] == "ADJ"])
+        self._adjectives = set(core["word"][core["lemma"].isin(adjectives) & (core["pos"] != "VER")].tolist())
         self._mere_plurals = _mere_plurals(core) if curated.statuses else set()
         self._vouched = {
             word
@@ -56,15 +58,30 @@ class _Bans:
 
     def standing(self, word: str) -> Standing:
         standing = self._listed(word) or self._in_core(word) or self._outside_core(word)
+        flags = self._name_flag(word, standing.status)
+        if standing.status == "ok":
+            flags += ALSO_ACRONYM * self._is_mostly_an_acronym(word) + ADJECTIVE * (word in self._adjectives)
+        return standing._replace(flags=flags) if flags else standing
+
+    def _name_flag(self, word: str, status: str) -> str:
         if flag := self._curated.name_flags.get(word):
-            return standing._replace(flags=flag)
-        if standing.status == "obscure_name":
-            return standing._replace(flags=FIRST_NAME)
-        if standing.status == "ok" and self._is_name(word):
+            return flag
+        if status == "obscure_name":
+            return FIRST_NAME
+        if status == "ok" and self._is_name(word):
             # Soleil is a familiar word with a phone's capital. Paris is no more than the plural of one.
-            is_familiar = word in self._usage.familiar or word in self._curated.familiar
-            return standing._replace(flags=NAMESAKE if is_familiar else ALSO_NAME)
-        return standing
+            return NAMESAKE if self._is_familiar(word) else ALSO_NAME
+        return ""
+
+    def _is_mostly_an_acronym(self, word: str) -> bool:
+        """VAR is the video referee rather than a unit of power, but BAC and CHAT are words in capitals."""
+        statuses = (self._outsiders.dicollecte.get(word), self._outsiders.wiktionary.get(word))
+        if "acronym" not in statuses or self._is_familiar(word) or self._is_familiar(word.removesuffix("s")):
+            return False
+        return self._usage.frequency.get(word, 0) < _OBSCURE_PER_MILLION
+
+    def _is_familiar(self, word: str) -> bool:
+        return word in self._usage.familiar or word in self._curated.familiar
 
     def _is_name(self, word: str) -> bool:
         return self._outsiders.dicollecte.get(word) in ("first_name", "proper_noun", "trademark")

@@ -19,8 +19,10 @@ from concombre.store.entry import (
     unpack_weights,
 )
 
-SUGGESTED_LEMMA_FREQUENCY = 25
+SUGGESTED_LEMMA_FREQUENCY = 15
 _SUGGESTED_FORM_FREQUENCY = 40
+_FREQUENCY_OF_A_FORM = 35
+"""Players say dictionary forms, so however common messieurs is in books, monsieur is suggested first."""
 _IN_SOME_USE = 13
 _ALIKE_BY_CHANCE = 4
 
@@ -83,16 +85,23 @@ def _likelihood(entry: Entry) -> tuple[bool, bool, bool, int, int, str]:
 def suggestable(entries: Iterable[tuple[str, Entry]], sounds: Mapping[str, Sequence[str]]) -> Iterator[Sound]:
     """`entries` come with their keys. `sounds` holds recorded pronunciations, the main one first."""
     for key, entry in entries:
-        if entry.status in VALID_STATUSES and _is_worth_suggesting(entry):
+        if _is_worth_suggesting(entry):
             word = normalise(entry.word)
             sound = heard_key(word, sounds[word][0]) if word in sounds else sound_key(word)
-            yield Sound(sound, entry.word, key, entry.frequency)
+            is_lemma = entry.word == entry.lemma
+            yield Sound(sound, entry.word, key, entry.frequency if is_lemma else _FREQUENCY_OF_A_FORM)
+
+
+def is_listed_phrase(status: str, source: str) -> bool:
+    return status == "phrase" and source in ("list", "lexique")
 
 
 def _is_worth_suggesting(entry: Entry) -> bool:
-    """Known dictionary forms, and common forms that are more than an -s away; all fit for children."""
+    """Known dictionary forms, our set phrases, and common forms that are more than an -s away."""
     if UNFIT in entry.flags:
         return False
+    if entry.status not in VALID_STATUSES:
+        return is_listed_phrase(entry.status, entry.source) and " " in entry.word
     if entry.word == entry.lemma:
         return FAMILIAR in entry.flags or entry.frequency >= SUGGESTED_LEMMA_FREQUENCY
     return entry.frequency >= _SUGGESTED_FORM_FREQUENCY and entry.word != f"{entry.lemma}s"

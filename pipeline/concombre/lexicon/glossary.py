@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from concombre.french.spelling import normalise
+from concombre.lexicon.attested import DEFINES_AN_ADJECTIVE
 from concombre.lexicon.ligatures import either_way
 from concombre.lexicon.outsiders import wiktionary_names
 
@@ -23,6 +24,7 @@ class Headwords(NamedTuple):
     defined: set[str]
     noises: set[str]
     interjections: set[str]
+    adjectives: set[str]
 
 
 class Glossary(NamedTuple):
@@ -50,4 +52,5 @@ def sort_headwords(glosses: dict[str, str]) -> Headwords:
         set(glosses),
         {word for word in noises if " " not in word and not _NOUN_OF_A_VERB.search(word)},
         {word for word, senses in glosses.items() if senses.startswith(_INTERJECTION)},
+        {word for word, senses in glosses.items() if DEFINES_AN_ADJECTIVE.match(senses)},
     )

@@ -16,7 +16,6 @@ from concombre.french.spelling import could_be, fold, normalise, tidy
 from concombre.lexicon.entries import suggestable
 from concombre.lexicon.newcomers import describe_newcomers
 from concombre.referee.messages import COMMON_FREQUENCY, STATUSES, VALID_STATUSES, pattern
-from concombre.referee.reading import read_word
 from concombre.referee.unlisted import unlisted
 from concombre.referee.vocabulary import Vocabulary
 from concombre.store.entry import Entry
@@ -134,7 +133,7 @@ def _entries(word: str, vocabulary: Vocabulary, hurried: bool) -> list[Entry]:
     entry = next((entry for entry in stored if normalise(entry.word) == plain), None)
     twins = []
     if hurried or " " in plain:
-        meant = read_word(plain, vocabulary)
+        meant = vocabulary.read_as_written(plain)
         if could_be(plain, meant.entry.word) and meant.entry.family:
             entry = meant.entry
             # In capitals, PECHE is both pêche and péché.

@@ -18,11 +18,10 @@ def addressed(judge: Judge, typed: str, changes: Mapping[str, str]) -> list[tupl
     Raises ValueError if the decision could have no effect.
     """
     parse_ruling({**changes, "word": typed})
-    meant = judge.vocabulary.read(typed)
+    meant = judge.read(typed)
     word = meant.entry.word
-    others = {
-        name: judge.entry(changes[name]) for name in ("root", "related", "unrelated") if changes.get(name)
-    }
+    named = (name for name in ("root", "related", "unrelated") if changes.get(name))
+    others = {name: judge.read(changes[name]).entry for name in named}
     cells = {**changes, **{name: other.word for name, other in others.items()}}
     for relation in others.keys() - {"root"}:
         if others[relation].lemma == meant.entry.lemma:

@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from concombre.files.errors import ConcombreError
 from concombre.french.spelling import fold, initial, normalise
-from concombre.referee.kinship import explain, kinship
+from concombre.referee.kinship import explain, kinship, may_be_one_word
 from concombre.referee.messages import SEQUENCE_RESTARTS_AFTER, STATUSES, syllables_text, text
 from concombre.referee.reading import Meant
 from concombre.referee.rulings import Ruling
 from concombre.referee.senses import Topic, fit, senses_of
-from concombre.referee.suggestions import corrections, homophones
+from concombre.referee.suggestions import corrections, homophones, twins_in_use
 from concombre.referee.verdict import Outcome, Reason, Verdict
 from concombre.referee.vocabulary import Vocabulary
-from concombre.store.entry import ESTIMATED, NAMESAKE, Entry, Reading
+from concombre.store.entry import ALSO_NAME, ESTIMATED, FIRST_NAME, NAMESAKE, Entry, Reading
 from concombre.store.reader import Lexicon
+
+_NAME_FLAGS = {NAMESAKE, ALSO_NAME, FIRST_NAME}
 
 
 class HouseRules(NamedTuple):
@@ -29,7 +31,7 @@ class HouseRules(NamedTuple):
 class _Claim(NamedTuple):
     syllables: int | None
     letter: str | None
-    said: Sequence[Entry]
+    said: Sequence[Meant]
     topic: Topic | None
     follows_on: int | None = None
     """In a sequence, one more than the count of the word before."""
@@ -68,8 +70,12 @@ class Judge:
         self.vocabulary = Vocabulary(lexicon, rulings)
 
     def entry(self, word: str) -> Entry:
-        """The word that this typing means, with the house rulings laid over it."""
-        return self.vocabulary.read(word).entry
+        """The word as it is written, with the house rulings laid over it."""
+        return self.vocabulary.read_as_written(word).entry
+
+    def read(self, typed: str, topic: Topic | None = None) -> Meant:
+        """The word that a hurried typing means on a theme."""
+        return self.vocabulary.read(typed, topic.listed if topic else frozenset())
 
     def senses(self, word: str, topic: Topic | None = None) -> list[str]:
         """Up to five, the likeliest first: for the theme if one is given."""
@@ -88,10 +94,9 @@ class Judge:
         suggest: bool = True,
         topic: Topic | None = None,
     ) -> Verdict:
-        claim = _Claim(
-            _count(syllables), _letter(letter, topic), [self.entry(other) for other in said], topic
-        )
-        return self._verdict(word, self._read(word, claim), claim, suggest)
+        others = [self.read(other, topic) for other in said]
+        claim = _Claim(_count(syllables), _letter(letter, topic), others, topic)
+        return self._verdict(word, self.read(word, topic), claim, suggest)
 
     def round(
         self,
@@ -107,33 +112,22 @@ class Judge:
         `votes` says, by step, which words the table has accepted or refused for this round.
         """
         verdicts: list[Verdict] = []
-        said: list[Entry] = []
+        said: list[Meant] = []
         for step, word in enumerate(words):
             claim = _Claim(
                 _count(syllables), _letter(letter, topic), said, topic, vote=(votes or {}).get(step)
             )
             if syllables is None:
-                before = said[-1].syllables if said else None
+                before = said[-1].entry.syllables if said else None
                 follows_on = None if before is None else self._after(before)
                 claim = claim._replace(syllables=self._after(step), follows_on=follows_on)
-            meant = self._read(word, claim)
+            meant = self.read(word, topic)
             verdicts.append(self._verdict(word, meant, claim, suggest=True))
-            said.append(meant.entry)
+            said.append(meant)
         return verdicts
 
     def _after(self, count: int) -> int:
         return (count % SEQUENCE_RESTARTS_AFTER if self.house_rules.sequence_restarts else count) + 1
-
-    def _read(self, word: str, claim: _Claim) -> Meant:
-        """A word that misses the count is read as a commoner accented twin that fits: carre, carré."""
-        meant = self.vocabulary.read(word)
-        entry = meant.entry
-        if claim.syllables not in (None, entry.syllables) and entry.source != "house":
-            for twin in meant.twins:
-                likely = twin.frequency > entry.frequency or not meant.as_typed
-                if likely and twin.syllables == claim.syllables:
-                    return Meant(twin, [], False)
-        return meant
 
     def _verdict(self, word: str, meant: Meant, claim: _Claim, suggest: bool) -> Verdict:
         entry = meant.entry
@@ -167,7 +161,7 @@ class Judge:
                 found.note("phrase_off")
         if entry.status == "typed_name":
             found.note("lower_case_valid", word=entry.word)
-        elif meant.capitalised and NAMESAKE in entry.flags and entry.status == "ok":
+        elif meant.capitalised and entry.status == "ok" and not _NAME_FLAGS.isdisjoint(entry.flags):
             found.note("namesake", word=entry.word)
         if claim.syllables is not None:
             self._judge_count(entry, claim.syllables, claim.follows_on, found)
@@ -176,35 +170,39 @@ class Judge:
         if claim.letter and initial(entry.word) != claim.letter:
             found.add("invalid", "letter", text("wrong_letter", letter=claim.letter))
         for other in claim.said:
-            self._judge_kinship(entry, other, found)
+            self._judge_kinship(meant, other, found)
         if self.rulings:
             self._note_rulings(meant, found)
 
     def _note_rulings(self, meant: Meant, found: _Findings) -> None:
         """What the verdict owes to the table."""
         word = meant.entry.word
-        on_word = self.vocabulary.ruling_on(word)
+        on_singular = self.vocabulary.ruling_on(meant.singular) if meant.singular else None
+        on_word = [ruling for ruling in (on_singular, self.vocabulary.ruling_on(word)) if ruling]
         on_name = self.vocabulary.ruling_on(word, as_name=True) if meant.as_name else None
         # A word that is allowed may still break the round's rules, and is then not called accepted.
         if meant.entry.status == "house_valid" and not found.reasons:
             found.note("house_valid")
         if on_name and on_name.verdict:
             found.note("house_name", word=word)
-        if on_word and on_word.syllables:
+        if any(ruling.syllables for ruling in on_word):
             found.note("house_count")
-        if on_word and on_word.root:
+        if any(ruling.root for ruling in on_word):
             found.note("house_root")
-        for ruling in (on_word, on_name):
+        for ruling in (*on_word, on_name):
             if ruling and ruling.note:
                 found.note("house_note", note=ruling.note)
 
-    def _judge_kinship(self, entry: Entry, other: Entry, found: _Findings) -> None:
+    def _judge_kinship(self, meant: Meant, said: Meant, found: _Findings) -> None:
+        entry, other = meant.entry, said.entry
         if normalise(other.word) == normalise(entry.word):
             found.add("invalid", "same_root", text("repeat", other=other.word))
             return
         level, root, ruling = kinship(entry, other, self.vocabulary.pairs)
         if level == "same":
             found.add("invalid", "same_root", text("same_root", other=other.word))
+        elif not ruling and may_be_one_word(meant, said):
+            found.add("debatable", "same_root", text("maybe_repeat", other=other.word))
         elif level == "debatable":
             found.add("debatable", "same_root", text("arguable_root", other=other.word))
         if ruling:
@@ -241,17 +239,28 @@ class Judge:
             found.add("invalid", "syllables", text("wrong_count", count=count, needed=needed))
 
     def _suggestions(self, meant: Meant, claim: _Claim, found: _Findings) -> list[str]:
+        """The other spellings that would change the verdict, then the words of which this may be a slip."""
         entry = meant.entry
-        if entry.status in ("typed_name", "maybe_name"):
-            return [entry.word]
-        words = corrections(meant, self.lexicon)
-        if not words and any(reason.code in ("letter", "same_root") for reason in found.reasons):
-            words = [word for word in homophones(entry, self.lexicon) if self._stands_in(word, entry, claim)]
-        return [word for word in words if self.entry(word).status != "house_invalid"]
+        twins = twins_in_use(meant, only_common=meant.as_typed and found.outcome == "valid")
+        respelt = [twin.word for twin in twins if self._outcome(twin, claim) != found.outcome]
+        if entry.status in ("typed_name", "maybe_name", "maybe_acronym"):
+            return [entry.word, *respelt]
+        others = [self.entry(word) for word in corrections(meant, self.lexicon)]
+        if not others and any(reason.code in ("letter", "same_root") for reason in found.reasons):
+            alike = map(self.entry, homophones(entry, self.lexicon))
+            others = [
+                other
+                for other in alike
+                if other.syllables == entry.syllables and self._outcome(other, claim) == "valid"
+            ]
+        allowed = [other.word for other in others if other.status != "house_invalid"]
+        return list(dict.fromkeys(respelt + allowed))
 
-    def _stands_in(self, word: str, said: Entry, claim: _Claim) -> bool:
-        verdict = self._verdict(word, self._read(word, claim), claim, suggest=False)
-        return verdict.verdict == "valid" and verdict.syllables == said.syllables
+    def _outcome(self, entry: Entry, claim: _Claim) -> Outcome:
+        """The verdict that another word would get in the same place."""
+        found = _Findings()
+        self._judge_claim(Meant(entry, [], True), claim, found)
+        return found.outcome
 
 
 def plain_verdict(entry: Entry) -> Verdict:

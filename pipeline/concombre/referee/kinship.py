@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from concombre.french.sound_keys import ways_to_say
+from concombre.french.spelling import fold, normalise
 from concombre.referee.messages import ARGUABLE_ROOT_SCORE, SAME_ROOT_SCORE, text
+from concombre.referee.reading import Meant
 from concombre.referee.rulings import Ruling
-from concombre.store.entry import Entry
+from concombre.store.entry import FAMILIAR, Entry
 
 Pairs = Mapping[frozenset[str], Ruling]
 """The pairs of words that the table has settled, under their two lemmas."""
@@ -38,6 +41,22 @@ def kinship(a: Entry, b: Entry, pairs: Pairs | None = None) -> Kinship:
     if -negated_score >= SAME_ROOT_SCORE:
         return Kinship("same", root)
     return Kinship("debatable", root) if -negated_score >= ARGUABLE_ROOT_SCORE else Kinship("different", None)
+
+
+def may_be_one_word(a: Meant, b: Meant) -> bool:
+    """Whether two typings may be one word that was spelt in two ways: tache and tâche, iglou and igloo.
+
+    Two familiar words that sound alike are two words (verre, vert), unless only an accent parts them.
+    """
+    for one, other in ((a, b), (b, a)):
+        if not one.is_sure and any(twin.lemma == other.entry.lemma for twin in one.twins):
+            return True
+    first, second = a.entry, b.entry
+    if first.syllables != second.syllables:
+        return False
+    if FAMILIAR in first.flags and FAMILIAR in second.flags:
+        return fold(first.word) == fold(second.word)
+    return not ways_to_say(normalise(first.lemma)).isdisjoint(ways_to_say(normalise(second.lemma)))
 
 
 def explain(a: Entry, b: Entry, root: str) -> str:

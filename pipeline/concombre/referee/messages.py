@@ -14,6 +14,8 @@ VERDICTS: dict[str, str] = _DATA["verdicts"]
 VALID_STATUSES = frozenset(name for name, status in STATUSES.items() if status["verdict"] == "valid")
 SLIP_COSTS: dict[str, int] = _DATA["slip_costs"]
 COMMON_FREQUENCY: int = _DATA["common_frequency"]
+FAR_COMMONER: int = _DATA["far_commoner"]
+"""The gap between two frequencies, one of which is ten times the other."""
 LIKELY_STRENGTH: int = _DATA["likely_strength"]
 SAME_ROOT_SCORE: int = _DATA["same_root_score"]
 ARGUABLE_ROOT_SCORE: int = _DATA["arguable_root_score"]

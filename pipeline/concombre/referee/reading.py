@@ -1,15 +1,20 @@
-"""From what a referee typed to the word that was meant."""
+"""From what a referee typed to the word that was meant.
+
+The choice rests on the letters, the theme's answers and how common each spelling is. It never rests on the
+round's count, or `etoile` at 3 syllables would pass as étoilé.
+"""
 
 import re
+from collections.abc import Set
 from typing import NamedTuple, Protocol
 
 from concombre.files.errors import ConcombreError
 from concombre.files.limits import MAX_WORD_LENGTH
 from concombre.french.numbers import numeral_name
 from concombre.french.spelling import could_be, fold, normalise, tidy, without_joints
-from concombre.referee.messages import COMMON_FREQUENCY, VALID_STATUSES, pattern
-from concombre.referee.unlisted import parts_of, unlisted
-from concombre.store.entry import ALSO_NAME, FIRST_NAME, Entry
+from concombre.referee.messages import COMMON_FREQUENCY, FAR_COMMONER, VALID_STATUSES, pattern
+from concombre.referee.unlisted import unlisted, words_within
+from concombre.store.entry import ALSO_ACRONYM, ALSO_NAME, FIRST_NAME, Entry
 
 _NAME_STATUSES = ("first_name", "proper_noun", "trademark", "acronym")
 _MAYBE_FOREIGN = ("fringe_loan", "maybe_english")
@@ -27,92 +32,159 @@ class Meant(NamedTuple):
     """The other valid spellings that the typing fits."""
     as_typed: bool
     """False if accents, joints or an article had to be mended."""
+    is_sure: bool = True
+    """False if accents may have been left out, so that a twin may be what was said."""
     capitalised: bool = False
     as_name: bool = False
     """The capital changed the verdict: Pierre, and not pierre."""
+    singular: str = ""
+    """The ruled word of which this is the plural."""
 
 
-def read_word(text: str, vocabulary: Spellings) -> Meant:
-    if len(text) > MAX_WORD_LENGTH:
-        raise ConcombreError(f"'{text[:20]}…' is longer than the limit of {MAX_WORD_LENGTH} characters.")
-    typed = tidy(text)
-    if typed.isalpha():
-        return _stored(typed, vocabulary) or _unlisted(typed, vocabulary)
-    typed = pattern("edges").sub("", typed)
-    plain = normalise(typed)
-    if pattern("dotted").search(plain):  # An acronym, unless the table has ruled on it.
-        ruled = (entry for entry in vocabulary.spellings(fold(plain)) if entry.word == plain)
-        return Meant(next(ruled, None) or _unlisted(typed, vocabulary).entry, [], True)
-    if name := numeral_name(plain):
-        return (_stored(name, vocabulary) or _unlisted(name, vocabulary))._replace(as_typed=False)
-    whole = _stored(typed, vocabulary)
-    if whole and whole.entry.status == "rare":  # cyber-attaque, beside the usual cyberattaque.
-        joined = _joined(typed, vocabulary)
-        return joined if joined and joined.entry.status != "rare" else whole
-    if whole:
-        return whole
-    article = pattern("article").search(plain)
-    if article and (rest := typed[article.end() :]):
-        return read_word(rest, vocabulary)._replace(as_typed=False)
-    return _joined(typed, vocabulary) or _singular_phrase(plain, vocabulary) or _unlisted(typed, vocabulary)
+class Reader(NamedTuple):
+    vocabulary: Spellings
+    keeps_spelling: bool = False
+    """For a text that was written with care: a valid spelling stands, however rare it is."""
+    answers: Set[str] = frozenset()
+    """Those of the round's theme, which come before other spellings."""
 
+    def read(self, text: str) -> Meant:
+        if len(text) > MAX_WORD_LENGTH:
+            raise ConcombreError(f"'{text[:20]}…' is longer than the limit of {MAX_WORD_LENGTH} characters.")
+        typed = tidy(text)
+        if typed.isalpha():
+            return self._stored(typed) or self._unlisted(typed)
+        reader = self._replace(keeps_spelling=True) if pattern("quoted").search(typed) else self
+        return reader._with_signs(_without_trimmings(typed))
 
-def _joined(typed: str, vocabulary: Spellings) -> Meant | None:
-    """A word cut where it should be solid (porte-feuille). Only after a prefix may that find a rarity."""
-    joined = None if "'" in typed[-3:] else _stored(without_joints(typed), vocabulary)  # "don't" is not dont.
-    if not joined:
+    def _with_signs(self, typed: str) -> Meant:
+        """A text that may hold digits, dots, joints or several words."""
+        plain = normalise(typed)
+        if pattern("dotted").search(plain):  # An acronym, unless the table has ruled on it.
+            ruled = (entry for entry in self.vocabulary.spellings(fold(plain)) if entry.word == plain)
+            return Meant(next(ruled, None) or self._unlisted(typed).entry, [], True)
+        if name := numeral_name(plain):
+            return (self._stored(name) or self._unlisted(name))._replace(as_typed=False)
+        whole = self._stored(typed)
+        if whole and (_is_french(whole.entry) or whole.entry.status == "phrase"):
+            return whole
+        if article := pattern("article").search(plain):
+            rest = typed[article.end() :]
+            noun = self.read(rest)._replace(as_typed=False)
+            # « la fontaine » is a fountain, but a second capital makes « La Fontaine » the poet.
+            if not whole or (_is_french(noun.entry) and not _is_capitalised(rest)):
+                return noun
+        joined = self._joined(typed)
+        if whole:  # The rare cyber-attaque yields to the usual cyberattaque.
+            is_usual = joined and whole.entry.status == "rare" and joined.entry.status != "rare"
+            return joined if joined and is_usual else whole
+        return joined or self._singular_phrase(plain) or self._unlisted(typed)
+
+    def _joined(self, typed: str) -> Meant | None:
+        """A word cut where it should be solid (porte-feuille). Only after a prefix may that find a rarity."""
+        joined = None if "'" in typed[-3:] else self._stored(without_joints(typed))  # "don't" is not dont.
+        if not joined:
+            return None
+        entry = joined.entry
+        is_attested = entry.status == "rare" and pattern("prefix").search(normalise(typed))  # anti-tartre
+        is_meant = _is_french(entry) or entry.source == "list" or is_attested
+        return joined._replace(as_typed=False) if is_meant else None
+
+    def _singular_phrase(self, plain: str) -> Meant | None:
+        """Phrases are stored in one number: « sacs à dos », « poissons rouges »."""
+        if " " not in plain:
+            return None
+        for singular in (
+            re.sub("[sx] ", " ", plain, count=1),
+            re.sub("[sx]( |$)", r"\1", plain),
+            plain.removesuffix("s"),
+        ):
+            found = self._stored(singular)
+            if found and (found.entry.status == "phrase" or found.entry.source == "house"):
+                return found._replace(as_typed=False)
         return None
-    entry = joined.entry
-    is_attested = entry.status == "rare" and pattern("prefix").search(normalise(typed))  # anti-tartre
-    is_meant = entry.status in VALID_STATUSES or entry.source == "list" or is_attested
-    return joined._replace(as_typed=False) if is_meant else None
+
+    def _unlisted(self, typed: str) -> Meant:
+        found = ((word, self._stored(word)) for word in words_within(normalise(typed)))
+        return Meant(unlisted(typed.lower(), {word: meant.entry for word, meant in found if meant}), [], True)
+
+    def _stored(self, typed: str) -> Meant | None:
+        plain = normalise(typed)
+        entries = self.vocabulary.spellings(fold(plain))
+        fitting = [entry for entry in entries if entry.word == plain or could_be(plain, entry.word)]
+        if not fitting:
+            return None
+        exact = next((entry for entry in fitting if normalise(entry.word) == plain), None)
+        capitalised = _is_capitalised(typed)
+        # Whoever types one accent types them all.
+        is_sure = bool(exact and _is_french(exact)) and (self.keeps_spelling or not plain.isascii())
+        chosen = exact if exact and is_sure else self._answer(exact, fitting)
+        chosen = chosen or _likeliest(exact, fitting, capitalised)
+        twins = [entry for entry in fitting if entry is not chosen and entry.status in VALID_STATUSES]
+        entry = chosen if self._is_answer(chosen) else _with_its_capitals(chosen, typed)
+        as_name = capitalised and entry.status != chosen.status
+        return Meant(entry, twins, chosen is exact, is_sure, capitalised, as_name)
+
+    def _answer(self, exact: Entry | None, fitting: list[Entry]) -> Entry | None:
+        answers = list(filter(self._is_answer, fitting))
+        return exact if exact in answers else next(iter(answers), None)
+
+    def _is_answer(self, entry: Entry) -> bool:
+        return entry.word in self.answers or (_is_headword(entry) and entry.lemma in self.answers)
 
 
-def _singular_phrase(plain: str, vocabulary: Spellings) -> Meant | None:
-    """Phrases are stored in one number: « sacs à dos », « poissons rouges »."""
-    if " " not in plain:
-        return None
-    for singular in (
-        re.sub("[sx] ", " ", plain, count=1),
-        re.sub("[sx]( |$)", r"\1", plain),
-        plain.removesuffix("s"),
-    ):
-        if (found := _stored(singular, vocabulary)) and found.entry.status == "phrase":
-            return found._replace(as_typed=False)
-    return None
+def _without_trimmings(typed: str) -> str:
+    """The word without what is written around it.
+
+    >>> [_without_trimmings(text) for text in ("« chat » !", "pizza🍕", "sapin (n. m.)", "acteur·rice", "(eau)")]
+    ['chat', 'pizza', 'sapin', 'acteur', 'eau']
+    """
+    edges = pattern("edges")
+    text = tidy(pattern("emoji").sub(" ", typed)) or typed
+    return edges.sub("", tidy(pattern("aside").sub("", text))) or edges.sub("", text)
 
 
-def _unlisted(typed: str, vocabulary: Spellings) -> Meant:
-    found = ((part, _stored(part, vocabulary)) for part in parts_of(normalise(typed)))
-    return Meant(unlisted(typed.lower(), {part: meant.entry for part, meant in found if meant}), [], True)
+def _likeliest(exact: Entry | None, fitting: list[Entry], capitalised: bool) -> Entry:
+    """The spelling as typed, unless another is much likelier. `fitting` has the commonest first."""
+    first = fitting[0]
+    if exact is None or exact.source == "house":
+        return exact or first
+    if exact.status in VALID_STATUSES:
+        return next((twin for twin in fitting if _outshines(twin, exact)), exact)
+    # A banned spelling yields only to a common word: `mere` is mère, but `Rene` and `hair` stay.
+    is_name = capitalised and exact.status in _NAME_STATUSES
+    if exact.source == "list" and (is_name or exact.status in _MAYBE_FOREIGN):
+        return exact
+    return first if _is_french(first) and first.frequency >= COMMON_FREQUENCY else exact
 
 
-def _stored(typed: str, vocabulary: Spellings) -> Meant | None:
-    plain = normalise(typed)
-    entries = vocabulary.spellings(fold(plain))
-    fitting = [entry for entry in entries if entry.word == plain or could_be(plain, entry.word)]
-    if not fitting:
-        return None
-    exact = next((entry for entry in fitting if normalise(entry.word) == plain), None)
-    capitalised = typed[0].isupper() and not typed.isupper()
-    chosen = exact if exact and _stands(exact, fitting[0], capitalised) else fitting[0]
-    twins = [entry for entry in fitting if entry is not chosen and entry.status in VALID_STATUSES]
-    entry = _as_name(chosen) if capitalised else chosen
-    return Meant(entry, twins, chosen is exact, capitalised, as_name=entry.status != chosen.status)
+def _outshines(twin: Entry, exact: Entry) -> bool:
+    """`foret` is forêt. But players say dictionary forms, so `cabosse` does not yield to a verb's cabossé."""
+    has_accents = not normalise(twin.word).isascii()
+    is_far_commoner = twin.frequency >= max(exact.frequency, FAR_COMMONER) + FAR_COMMONER
+    is_as_likely_said = _is_headword(twin) or not _is_headword(exact)
+    return has_accents and is_far_commoner and is_as_likely_said and _is_french(twin)
 
 
-def _stands(exact: Entry, likeliest: Entry, capitalised: bool) -> bool:
-    """A banned spelling yields only to a common word: `mere` is mère, but `Rene` and `hair` stay."""
-    if exact.status in VALID_STATUSES or exact.source == "house":
-        return True
-    if exact.source == "list" and (
-        exact.status in _MAYBE_FOREIGN or (capitalised and exact.status in _NAME_STATUSES)
-    ):
-        return True
-    return likeliest.status not in VALID_STATUSES or likeliest.frequency < COMMON_FREQUENCY
-
-
-def _as_name(entry: Entry) -> Entry:
+def _with_its_capitals(entry: Entry, typed: str) -> Entry:
+    """What the word becomes when it is typed as a name (Pierre) or as an acronym (VAR)."""
+    if typed.isupper() and ALSO_ACRONYM in entry.flags:
+        return entry._replace(status="maybe_acronym")
+    if not _is_capitalised(typed):
+        return entry
     if FIRST_NAME in entry.flags:
         return entry._replace(status="typed_name" if entry.status in VALID_STATUSES else "proper_noun")
     return entry._replace(status="maybe_name") if ALSO_NAME in entry.flags else entry
+
+
+def _is_capitalised(typed: str) -> bool:
+    return typed[:1].isupper() and not typed.isupper()
+
+
+def _is_french(entry: Entry) -> bool:
+    """A ruling changes a word's verdict, and must not make its typing mean another word."""
+    return entry.status in VALID_STATUSES or entry.source == "house"
+
+
+def _is_headword(entry: Entry) -> bool:
+    return entry.word in (entry.lemma, f"{entry.lemma}s", f"{entry.lemma}x")

@@ -2,11 +2,12 @@
 
 import re
 
-from concombre.french.sound_keys import SOUND_LETTERS, sound_key
+from concombre.french.numbers import with_numbers_named
+from concombre.french.sound_keys import SOUND_LETTERS, sound_key, ways_to_say
 from concombre.french.spelling import fold, normalise, unaccented
-from concombre.referee.messages import SLIP_COSTS, STATUSES, pattern
+from concombre.referee.messages import COMMON_FREQUENCY, SLIP_COSTS, STATUSES, pattern
 from concombre.referee.reading import Meant
-from concombre.store.entry import FAMILIAR, Entry, Sound
+from concombre.store.entry import FAMILIAR, UNFIT, Entry, Sound
 from concombre.store.reader import Lexicon
 
 MOST_SUGGESTIONS = 5
@@ -18,7 +19,16 @@ _VERY_COMMON = 42
 _MUTE_ENDINGS = ("e", "ae", "oe")
 """A final e left out, added, or typed as in another language: comet, banana."""
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"  # Importing `string` would slow every look-up.
-_KEYBOARD = "azertyuiop qsdfghjklm wxcvbn"
+_KEYBOARD = "azertyuiop qsdfghjklm wxcvbn aqw zsx edc rfv tgb yhn uj ik ol pm"
+"""The rows and the columns of an AZERTY keyboard."""
+
+
+def twins_in_use(meant: Meant, only_common: bool) -> list[Entry]:
+    """The other spellings of a typing that are worth offering."""
+    twins = (twin for twin in meant.twins if UNFIT not in twin.flags)
+    if only_common:
+        return [twin for twin in twins if twin.frequency >= COMMON_FREQUENCY]
+    return [twin for twin in twins if twin.frequency or FAMILIAR in twin.flags]
 
 
 def homophones(entry: Entry, lexicon: Lexicon) -> list[str]:
@@ -38,12 +48,11 @@ def corrections(meant: Meant, lexicon: Lexicon) -> list[str]:
     if not (limit := _most_cost(meant)):
         return []
     typed = normalise(meant.entry.word if meant.as_typed else unaccented(meant.entry.word))
+    typed = with_numbers_named(typed)
     if not 1 < len(key := fold(typed)) <= _LONGEST_TYPO:
         return []
-    sounds = _ways_to_say(typed)
-    near = (
-        _one_slip_from(sound, SOUND_LETTERS) for sound in sounds if len(sound) >= _SHORTEST_FOR_A_NEAR_SOUND
-    )
+    sounds = ways_to_say(typed)
+    near = (_one_slip_from(way, SOUND_LETTERS) for way in sounds if len(way) >= _SHORTEST_FOR_A_NEAR_SOUND)
     ranked = sorted(
         (cost - min(other.frequency, _VERY_COMMON), other.word)
         for other in lexicon.sounds_among(sounds.union(*near), _one_slip_from(key, _LETTERS))
@@ -53,12 +62,6 @@ def corrections(meant: Meant, lexicon: Lexicon) -> list[str]:
         word for score, word in ranked[:MOST_SUGGESTIONS] if score <= ranked[0][0] + SLIP_COSTS["margin"]
     ]
     return list(dict.fromkeys(_in_the_number_of(key, word, lexicon) for word in close))
-
-
-def _ways_to_say(typed: str) -> set[str]:
-    """A last consonant may be heard or not: tapis, cactus."""
-    sound = sound_key(typed)
-    return {sound, sound + typed[-1]} if typed[-1] in "dprst" and not sound.endswith(typed[-1]) else {sound}
 
 
 def _most_cost(meant: Meant) -> int:
@@ -76,7 +79,7 @@ def _most_cost(meant: Meant) -> int:
 
 
 def _cost(typed: str, sounds: set[str], other: Sound) -> int:
-    """How unlikely it is to type this for `other`. Ten make up for being ten times as common."""
+    """How unlikely it is to type this for `other`. Ten points weigh as much as being ten times as frequent."""
     key = fold(typed)
     spelling = min(
         _slip_cost(key, other.key),
@@ -85,9 +88,7 @@ def _cost(typed: str, sounds: set[str], other: Sound) -> int:
     )
     if not typed.isascii() and other.word.isascii():  # Nobody types an accent by chance.
         spelling += SLIP_COSTS["added"]
-    # A bare e may be é or eu.
-    sounds_alike = other.sound.replace("E", "e") in (sound.replace("E", "e") for sound in sounds)
-    return min(spelling, SLIP_COSTS["same_sound" if sounds_alike else "near_sound"] + spelling // 6)
+    return min(spelling, SLIP_COSTS["same_sound" if other.sound in sounds else "near_sound"] + spelling // 6)
 
 
 def _undoubled(key: str) -> str:
@@ -119,7 +120,8 @@ def _shared(a: str, b: str) -> int:
 def _in_the_number_of(key: str, word: str, lexicon: Lexicon) -> str:
     """Plurals are not among the words to suggest, but `lunetes` wants one."""
     bare = fold(normalise(word))
-    if key[-1] in "sx" and _slip_cost(key, bare + key[-1]) < _slip_cost(key, bare):
+    is_a_heard_s = bare.endswith(("ce", "se")) and not key.endswith("es")  # `prinsess`
+    if key[-1] in "sx" and not is_a_heard_s and _slip_cost(key, bare + key[-1]) < _slip_cost(key, bare):
         for plural in (word + "s", word + "x"):
             found = lexicon.spellings(fold(normalise(plural)))
             if any(entry.word == plural and entry.status == "ok" for entry in found):

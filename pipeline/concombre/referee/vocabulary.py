@@ -1,14 +1,14 @@
 """The lexicon as a table sees it: with the house rulings laid over it."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cached_property, reduce
 
-from concombre.french.spelling import fold, normalise
+from concombre.french.spelling import fold, normalise, singulars
 from concombre.referee.kinship import Pairs, pair_of
-from concombre.referee.messages import VALID_STATUSES
-from concombre.referee.reading import Meant, read_word
+from concombre.referee.messages import FAR_COMMONER, VALID_STATUSES
+from concombre.referee.reading import Meant, Reader
 from concombre.referee.rulings import Ruling
-from concombre.store.entry import ALSO_NAME, ESTIMATED, FIRST_NAME, FULL_WEIGHT, Entry, pack_weights
+from concombre.store.entry import CAPITAL_FLAGS, ESTIMATED, FULL_WEIGHT, Entry, pack_weights
 from concombre.store.reader import Lexicon
 
 
@@ -23,12 +23,42 @@ class Vocabulary:
                 word = ruling.word if ruling.word.isalpha() else self._reached(ruling.word).word
                 self._on_words.setdefault(_key(word), []).append(ruling)
 
-    def read(self, text: str) -> Meant:
-        """The word that a typing means. With its capital, a ruling on the name applies too."""
-        meant = read_word(text, self)
+    def read(self, text: str, answers: Set[str] = frozenset()) -> Meant:
+        """The word that a referee means by a hurried typing. `answers` are those of the round's theme."""
+        return self._with_wider_rulings(Reader(self, answers=answers).read(text))
+
+    def read_as_written(self, text: str) -> Meant:
+        """The word in a designer's file, or one that the lexicon itself has spelt."""
+        return self._with_wider_rulings(Reader(self, keeps_spelling=True).read(text))
+
+    def _with_wider_rulings(self, meant: Meant) -> Meant:
+        """`spellings` lays the rulings on a word itself. Those on its singular and on its name apply too."""
+        if not self._on_words:
+            return meant
+        if singular := self._ruled_singular(meant.entry):
+            meant = meant._replace(entry=self._as_plural_of(singular, meant.entry), singular=singular.word)
         if meant.capitalised and (ruling := self.ruling_on(meant.entry.word, as_name=True)):
             return meant._replace(entry=self._lay_over(meant.entry, ruling), as_name=True)
         return meant
+
+    def _ruled_singular(self, entry: Entry) -> Entry | None:
+        """A French word must share its singular's lemma, or a ruling on moi would reach mois."""
+        for text in singulars(normalise(entry.word)):
+            if fold(text) in self._on_words:
+                singular = Reader(self, keeps_spelling=True).read(text).entry
+                is_its_plural = singular.lemma == entry.lemma or self._reached(entry.word).status != "ok"
+                if is_its_plural and self.ruling_on(singular.word):
+                    return singular
+        return None
+
+    def _as_plural_of(self, singular: Entry, plural: Entry) -> Entry:
+        """The plural under its singular's ruling and roots. Its own ruling wins on what it settles."""
+        family = pack_weights(singular.weights)
+        entry = plural._replace(lemma=singular.lemma, roots=singular.roots, family=family)
+        if inherited := self.ruling_on(singular.word):
+            entry = self._lay_over(entry, inherited._replace(root=None))
+        own = self.ruling_on(plural.word)
+        return self._lay_over(entry, own) if own else entry
 
     def spellings(self, key: str) -> list[Entry]:
         """The entries under a key, the likeliest first; a ruled word that the lexicon lacks comes last."""
@@ -46,7 +76,13 @@ class Vocabulary:
     def plainly_valid(self, words: Sequence[str]) -> dict[str, Entry]:
         """Those of many words that are valid exactly as typed, and that no ruling touches."""
         keys = set(fold("\n".join(words)).split("\n"))
-        return self._lexicon.plainly_valid(keys - self._on_words.keys())
+        found = self._lexicon.plainly_valid(keys - self._on_words.keys(), FAR_COMMONER)
+        ruled = self._ruled_lemmas
+        return {word: entry for word, entry in found.items() if entry.lemma not in ruled} if ruled else found
+
+    @cached_property
+    def _ruled_lemmas(self) -> set[str]:
+        return {self._reached(ruling.word).lemma for each in self._on_words.values() for ruling in each}
 
     def subject(self, ruling: Ruling) -> tuple[object, ...]:
         """What a ruling bears on. Two rulings with one subject are one decision, however they are spelt."""
@@ -71,11 +107,11 @@ class Vocabulary:
         """The entry that a ruling names: that very spelling, or else the one that a look-up finds."""
         stored = self._lexicon.spellings(_key(word))
         exact = next((entry for entry in stored if normalise(entry.word) == normalise(word)), None)
-        return exact or read_word(word, self._lexicon).entry
+        return exact or Reader(self._lexicon).read(word).entry
 
     def _lay_over(self, entry: Entry, ruling: Ruling) -> Entry:
         if ruling.verdict:
-            flags = entry.flags.replace(FIRST_NAME, "").replace(ALSO_NAME, "")
+            flags = "".join(flag for flag in entry.flags if flag not in CAPITAL_FLAGS)
             entry = entry._replace(status=f"house_{ruling.verdict}", source="house", flags=flags)
         elif (ruling.syllables or ruling.root) and entry.status in VALID_STATUSES:
             entry = entry._replace(source="house")  # A ban stays its own source's.

@@ -107,6 +107,12 @@ ALSO_NAME = "n"
 """Typed with an initial capital, it is debatable."""
 NAMESAKE = "c"
 """Also a name, but a phone is likelier to have put the capital: it only earns a note."""
+ALSO_ACRONYM = "a"
+"""An obscure word that is debatable when it is typed in capitals: VAR."""
+ADJECTIVE = "j"
+"""A form of an adjective, on which an adverb may be made."""
+CAPITAL_FLAGS = (FIRST_NAME, ALSO_NAME, ALSO_ACRONYM)
+"""Those by which capitals change a verdict."""
 
 FLAG_NAMES = {
     ESTIMATED: "estimated",
@@ -116,6 +122,8 @@ FLAG_NAMES = {
     FIRST_NAME: "also_first_name",
     ALSO_NAME: "also_name",
     NAMESAKE: "namesake",
+    ALSO_ACRONYM: "also_acronym",
+    ADJECTIVE: "adjective",
 }
 
 

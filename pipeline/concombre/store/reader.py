@@ -98,16 +98,20 @@ class Lexicon:
         """The entries that share a key, the likeliest first."""
         return self._select("WHERE key = ? ORDER BY rank", key)
 
-    def plainly_valid(self, keys: Iterable[str]) -> dict[str, Entry]:
+    def plainly_valid(self, keys: Iterable[str], lead: int) -> dict[str, Entry]:
         """The entries with status `ok` under many keys, by spelling. One query is far quicker than many.
 
-        They lack what only a round needs: their family and their final-e readings.
+        They lack what only a round needs: their family and their final-e readings. A spelling is left out if
+        another under its key is commoner by `lead`, since a look-up may prefer that one.
         """
         fields = ("''" if field in ("family", "final_e") else field for field in Entry._fields)
         # All in one row, so that SQLite works without a break and leaves Python to other threads.
         columns = ", ".join(f"json_group_array({field})" for field in fields)
-        query = f"SELECT {columns} FROM entries WHERE key {_AMONG} AND status = 'ok'"
-        [found] = self._rows(query, (json.dumps(sorted(keys)),))
+        query = f"""
+            SELECT {columns} FROM entries AS this WHERE key {_AMONG} AND status = 'ok' AND (
+                rank = 0 OR frequency + ? > (SELECT max(frequency) FROM forms WHERE key = this.key)
+            )"""
+        [found] = self._rows(query, (json.dumps(sorted(keys)), lead))
         return {entry.word: entry for entry in self._entries(map(json.loads, found))}
 
     def entries(self) -> Iterator[tuple[str, Entry]]:

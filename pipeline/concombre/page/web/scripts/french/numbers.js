@@ -16,26 +16,32 @@ const LARGE = [
   [1e9, "milliard"],
   [1e6, "million"],
 ];
-const FIRSTS = {
+const IRREGULAR = {
   "1er": "premier",
   "1re": "première",
   "1ère": "première",
   "1ere": "première",
   "2nd": "second",
   "2nde": "seconde",
+  "4x4": "quatre-quatre",
+  "4×4": "quatre-quatre",
 };
 const NUMERAL = /^(0|[1-9][0-9]{0,11})(e|i?[eè]me)?$/;
 
 /** What is said for a number or an ordinal in digits; null for any other text. */
 export function numeralName(text) {
   const numeral = text.replaceAll(" ", "");
-  if (Object.hasOwn(FIRSTS, numeral)) return FIRSTS[numeral];
+  if (Object.hasOwn(IRREGULAR, numeral)) return IRREGULAR[numeral];
   const found = NUMERAL.exec(numeral);
   if (!found) return null;
   const name = numberName(Number(found[1]));
   if (!found[2]) return name;
   const stem = name.replace(/e$/, "").replace(/([tnd])s$/, "$1");
   return name === "un" ? "premier" : `${stem.replace(/q$/, "qu").replace(/f$/, "v")}ième`;
+}
+
+export function withNumbersNamed(text) {
+  return text.replace(/[0-9]+/g, (digits) => numeralName(digits) ?? digits);
 }
 
 function numberName(number) {

@@ -3,4 +3,18 @@
 import { DATA } from "#page/files/embedded.js";
 import { rewriter } from "#page/french/rewriting.js";
 
+const MOST_RESPELT = 8;
+const respellers = DATA.sound_keys.other_readings.map((rule) => rewriter([rule]));
+
 export const soundKey = rewriter(DATA.sound_keys.rewrite);
+
+/** The keys of a word's usual reading and of its other likely ones, for someone who spells by ear. */
+export function waysToSay(word) {
+  let spellings = [word];
+  for (const respell of respellers) {
+    spellings = [...new Set([...spellings, ...spellings.slice(0, MOST_RESPELT).map(respell)])];
+  }
+  const keys = spellings.map(soundKey);
+  // A bare e in the first syllable may be é or eu: messieurs, monsieur.
+  return [...new Set([...keys, ...keys.map((key) => key.replace(/^([^aeiouEUAIO]+)e/, "$1E"))])];
+}

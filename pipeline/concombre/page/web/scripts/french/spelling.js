@@ -36,6 +36,22 @@ export function fold(word) {
   return withoutJoints(unaccented(word));
 }
 
+export function isAscii(word) {
+  return !/\P{ASCII}/u.test(word);
+}
+
+/** The texts of which a normalised word could be the plural. */
+export function singulars(word) {
+  const endings = [
+    [/[sx]$/, ""],
+    [/aux$/, "al"],
+    [/[sx](?=-)/g, ""],
+    [/[sx](?=-|$)/g, ""],
+  ];
+  const found = new Set(endings.map(([plural, singular]) => word.replace(plural, singular)));
+  return [...found].filter((text) => text !== word);
+}
+
 export function withoutJoints(word) {
   return word.replace(/[-' .]/g, "");
 }

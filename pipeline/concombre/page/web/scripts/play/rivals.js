@@ -40,5 +40,5 @@ export async function rivalWord(judge, theme, syllables, said, chance) {
     return { answer, turn: ranks.get(answer[1]) * chance.fraction() };
   });
   const answers = drawn.sort((a, b) => a.turn - b.turn).map(({ answer }) => answer);
-  return (await freeAnswers(judge, { answers }, syllables, said, 1))[0];
+  return (await freeAnswers(judge, { ...theme, answers }, syllables, said, 1))[0];
 }

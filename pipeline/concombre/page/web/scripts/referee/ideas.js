@@ -1,18 +1,22 @@
 // What can still be said on a theme. Every idea is one that the referee, with the table's rulings, calls valid.
 
+import { exactly } from "#page/referee/reading.js";
+
 const LONGEST_SURE_STEP = 5;
 
-async function isValid(judge, word, syllables, said) {
+async function isValid(judge, theme, word, syllables, said) {
   // The build has judged it, and a look-up would inflate a shard.
-  if (said.length === 0 && !(await judge.vocabulary.rulingOn(word))) return true;
-  return (await judge.check(word, { syllables, said })).verdict.verdict === "valid";
+  if (said.length === 0 && !(await judge.vocabulary.mayBeRuled(word))) return true;
+  const round = { syllables, said, theme: said.length > 0 ? theme.id : null }; // The theme tells what was said.
+  return (await judge.check(exactly(word), round)).verdict.verdict === "valid";
 }
 
 /** The theme's answers that have this count, or that the table has given it. */
 async function candidates(judge, theme, syllables) {
   const found = [];
   for (const [word, count] of theme.answers) {
-    if (((await judge.vocabulary.rulingOn(word))?.syllables ?? count) === syllables) found.push(word);
+    const ruled = (await judge.vocabulary.mayBeRuled(word)) && (await judge.entry(exactly(word)));
+    if ((ruled ? ruled.syllables : count) === syllables) found.push(word);
   }
   return found;
 }
@@ -21,7 +25,7 @@ async function candidates(judge, theme, syllables) {
 export async function freeAnswers(judge, theme, syllables, said, most) {
   const found = [];
   for (const word of await candidates(judge, theme, syllables)) {
-    if (found.length < most && (await isValid(judge, word, syllables, said))) found.push(word);
+    if (found.length < most && (await isValid(judge, theme, word, syllables, said))) found.push(word);
   }
   return found;
 }
@@ -32,7 +36,7 @@ export async function chain(judge, theme, said) {
   const wanted = Math.max(LONGEST_SURE_STEP - syllables + 1, 1);
   let longest = [];
   for (const word of await candidates(judge, theme, syllables)) {
-    if (!(await isValid(judge, word, syllables, said))) continue;
+    if (!(await isValid(judge, theme, word, syllables, said))) continue;
     const words = [word, ...(wanted > 1 ? await chain(judge, theme, [...said, word]) : [])];
     if (words.length > longest.length) longest = words;
     if (longest.length >= Math.min(wanted, await stepsWithAnswers(judge, theme, syllables))) break;

@@ -4,12 +4,15 @@
 // letter, but for its suggestions: the page asks for those afterwards, so that no verdict waits for them.
 
 import { fold, initial, normalise } from "#page/french/spelling.js";
-import { explain, kinship } from "#page/referee/kinship.js";
+import { explain, kinship, mayBeOneWord } from "#page/referee/kinship.js";
 import { format, SEQUENCE_RESTARTS_AFTER, STATUSES, syllablesText, text } from "#page/referee/messages.js";
+import { exactly, plainly } from "#page/referee/reading.js";
 import { fit } from "#page/referee/senses.js";
 import { Vocabulary } from "#page/referee/vocabulary.js";
-import { ESTIMATED, NAMESAKE, parts, unpackReadings } from "#page/store/entry.js";
+import { ALSO_NAME, ESTIMATED, FIRST_NAME, NAMESAKE, parts, unpackReadings } from "#page/store/entry.js";
 import { topicOf } from "#page/themes.js";
+
+const NAME_FLAGS = [NAMESAKE, ALSO_NAME, FIRST_NAME];
 
 /** The rules that a word breaks, and what else the table should know. */
 class Findings {
@@ -47,14 +50,18 @@ export class Judge {
     this.houseRules = houseRules;
   }
 
-  /** The word that this typing means, with the house rulings laid over it. */
-  async entry(word) {
-    return (await this.vocabulary.read(word)).entry;
+  /** The word that a hurried typing means on a theme, with the house rulings laid over it. */
+  read(typed, topic) {
+    return this.vocabulary.read(typed, topic?.listed);
+  }
+
+  async entry(typed) {
+    return (await this.read(typed)).entry;
   }
 
   async check(word, { said, ...round } = {}) {
     const claim = { ...(await checkedRound(round)), said: [], vote: null };
-    for (const other of said ?? []) claim.said.push(await this.entry(other));
+    for (const other of said ?? []) claim.said.push(await this.read(other, claim.topic));
     return this.judge(word, claim);
   }
 
@@ -67,10 +74,10 @@ export class Judge {
     const rules = await checkedRound(round);
     const cases = [];
     for (const [step, word] of words.entries()) {
-      const said = cases.map(({ meant }) => meant.entry);
+      const said = cases.map(({ meant }) => meant);
       const claim = { ...rules, said, vote: votes[step] ?? null };
       if (claim.syllables === null) {
-        const before = said[step - 1]?.syllables ?? null;
+        const before = said[step - 1]?.entry.syllables ?? null;
         claim.syllables = this.after(step);
         claim.followsOn = before === null ? null : this.after(before);
       }
@@ -83,18 +90,8 @@ export class Judge {
     return (this.houseRules.sequence_restarts ? count % SEQUENCE_RESTARTS_AFTER : count) + 1;
   }
 
-  /** A word that misses the count is read as a commoner accented twin that fits: carre, carré. */
-  async read(word, claim) {
-    const meant = await this.vocabulary.read(word);
-    const { entry } = meant;
-    if ([null, entry.syllables].includes(claim.syllables) || entry.source === "house") return meant;
-    const likely = (twin) => twin.frequency > entry.frequency || !meant.asTyped;
-    const twin = meant.twins.find((other) => likely(other) && other.syllables === claim.syllables);
-    return twin ? { entry: twin, twins: [], asTyped: false } : meant;
-  }
-
   async judge(word, claim) {
-    const meant = await this.read(word, claim);
+    const meant = await this.read(word, claim.topic);
     const { entry, twins } = meant;
     const found = new Findings();
     if (!meant.asTyped) {
@@ -139,7 +136,7 @@ export class Judge {
       if (entry.status === "phrase") found.note(text("phrase_off"));
     }
     if (entry.status === "typed_name") found.note(text("lower_case_valid", entry));
-    if (meant.capitalised && entry.flags.includes(NAMESAKE) && entry.status === "ok") {
+    if (meant.capitalised && entry.status === "ok" && NAME_FLAGS.some((flag) => entry.flags.includes(flag))) {
       found.note(text("namesake", entry));
     }
     if (claim.syllables !== null) this.judgeCount(entry, claim, found);
@@ -147,20 +144,21 @@ export class Judge {
     if (claim.letter && initial(entry.word) !== claim.letter) {
       found.add("invalid", "letter", text("wrong_letter", claim));
     }
-    for (const other of claim.said) judgeKinship(entry, other, await this.vocabulary.pairs(), found);
+    for (const other of claim.said) judgeKinship(meant, other, await this.vocabulary.pairs(), found);
     await this.noteRulings(meant, found);
   }
 
   /** What the verdict owes to the table. */
-  async noteRulings({ entry, asName }, found) {
+  async noteRulings({ entry, asName, singular }, found) {
+    const onSingular = singular ? await this.vocabulary.rulingOn(singular) : null;
     const onWord = await this.vocabulary.rulingOn(entry.word);
     const onName = asName ? await this.vocabulary.rulingOn(entry.word, true) : null;
     // A word that is allowed may still break the round's rules, and is then not called accepted.
     if (entry.status === "house_valid" && found.reasons.length === 0) found.note(text("house_valid"));
     if (onName?.verdict) found.note(text("house_name", entry));
-    if (onWord?.syllables) found.note(text("house_count"));
-    if (onWord?.root) found.note(text("house_root"));
-    for (const ruling of [onWord, onName]) if (ruling) found.follow(ruling);
+    if (onSingular?.syllables || onWord?.syllables) found.note(text("house_count"));
+    if (onSingular?.root || onWord?.root) found.note(text("house_root"));
+    for (const ruling of [onSingular, onWord, onName]) if (ruling) found.follow(ruling);
   }
 
   judgeCount(entry, { syllables: needed, followsOn }, found) {
@@ -188,23 +186,43 @@ export class Judge {
     }
   }
 
-  async suggestions({ verdict: { reasons }, meant, claim }) {
+  /** The other spellings that would change the verdict, then the words of which this may be a slip. */
+  async suggestions({ verdict, meant, claim }) {
     const { entry } = meant;
     if (claim.vote !== null) return [];
-    if (["typed_name", "maybe_name"].includes(entry.status)) return [entry.word];
-    const { corrections, homophones } = await import("#page/referee/suggestions.js");
-    let words = await corrections(meant);
-    if (words.length === 0 && reasons.some(({ code }) => ["letter", "same_root"].includes(code))) {
-      words = await keep(await homophones(entry), async (word) => {
-        const { verdict } = await this.judge(word, claim);
-        return verdict.verdict === "valid" && verdict.syllables === entry.syllables;
-      });
+    const { corrections, homophones, twinsInUse } = await import("#page/referee/suggestions.js");
+    const twins = twinsInUse(meant, meant.asTyped && verdict.verdict === "valid");
+    const respelt = await keep(twins, async (twin) => (await this.outcome(twin, claim)) !== verdict.verdict);
+    const wordsOf = (entries) => [...new Set(entries.map(({ word }) => word))];
+    if (["typed_name", "maybe_name", "maybe_acronym"].includes(entry.status))
+      return wordsOf([entry, ...respelt]);
+    const entriesOf = (words) => Promise.all(words.map((word) => this.entry(exactly(word))));
+    let others = await entriesOf(await corrections(meant));
+    if (others.length === 0 && verdict.reasons.some(({ code }) => ["letter", "same_root"].includes(code))) {
+      others = await keep(
+        await entriesOf(await homophones(entry)),
+        async (other) =>
+          other.syllables === entry.syllables && (await this.outcome(other, claim)) === "valid",
+      );
     }
-    return keep(words, async (word) => (await this.entry(word)).status !== "house_invalid");
+    return wordsOf([...respelt, ...others.filter(({ status }) => status !== "house_invalid")]);
+  }
+
+  /** The verdict that another word would get in the same place. */
+  async outcome(entry, claim) {
+    const found = new Findings();
+    await this.judgeClaim(plainly(entry), claim, found);
+    return found.outcome;
+  }
+
+  /** What to type for a word that was tapped: the word itself, in quotation marks if it would be misread. */
+  async typingOf(word, topic) {
+    return (await this.read(word, topic)).entry.word === word.toLowerCase() ? word : exactly(word);
   }
 }
 
-function judgeKinship(entry, other, pairs, found) {
+function judgeKinship(meant, said, pairs, found) {
+  const [entry, other] = [meant.entry, said.entry];
   const named = { other: other.word };
   if (normalise(other.word) === normalise(entry.word)) {
     found.add("invalid", "same_root", text("repeat", named));
@@ -213,7 +231,9 @@ function judgeKinship(entry, other, pairs, found) {
   const { level, root, ruling } = kinship(entry, other, pairs);
   const dispute = entry.lemma !== other.lemma && { on: "pair", ...named };
   if (level === "same") found.add("invalid", "same_root", text("same_root", named), dispute);
-  if (level === "debatable") found.add("debatable", "same_root", text("arguable_root", named), dispute);
+  else if (!ruling && mayBeOneWord(meant, said))
+    found.add("debatable", "same_root", text("maybe_repeat", named), dispute);
+  else if (level === "debatable") found.add("debatable", "same_root", text("arguable_root", named), dispute);
   if (ruling) {
     found.note(text(ruling.related ? "house_related" : "house_unrelated", named));
     found.follow(ruling);

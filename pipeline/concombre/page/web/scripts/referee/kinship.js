@@ -1,8 +1,9 @@
 // Whether two words share a root. Mirrors referee/kinship.py.
 
-import { compare } from "#page/french/spelling.js";
+import { waysToSay } from "#page/french/sound_keys.js";
+import { compare, fold, normalise } from "#page/french/spelling.js";
 import { ARGUABLE_ROOT_SCORE, SAME_ROOT_SCORE, text } from "#page/referee/messages.js";
-import { weights } from "#page/store/entry.js";
+import { FAMILIAR, weights } from "#page/store/entry.js";
 
 export function pairOf(a, b) {
   return [a.lemma, b.lemma].sort(compare).join("|");
@@ -26,6 +27,22 @@ export function kinship(a, b, pairs) {
     .sort((x, y) => y.score - x.score || y.own - x.own || compare(x.root, y.root));
   if (!best || best.score < ARGUABLE_ROOT_SCORE) return { level: "different", root: null };
   return { level: best.score >= SAME_ROOT_SCORE ? "same" : "debatable", root: best.root };
+}
+
+/**
+ * Whether two typings may be one word that was spelt in two ways: tache and tâche, iglou and igloo.
+ * Two familiar words that sound alike are two words (verre, vert), unless only an accent parts them.
+ */
+export function mayBeOneWord(a, b) {
+  const mayBe = (one, other) => !one.isSure && one.twins.some(({ lemma }) => lemma === other.entry.lemma);
+  if (mayBe(a, b) || mayBe(b, a)) return true;
+  const [first, second] = [a.entry, b.entry];
+  if (first.syllables !== second.syllables) return false;
+  if (first.flags.includes(FAMILIAR) && second.flags.includes(FAMILIAR)) {
+    return fold(first.word) === fold(second.word);
+  }
+  const ways = waysToSay(normalise(first.lemma));
+  return waysToSay(normalise(second.lemma)).some((way) => ways.includes(way));
 }
 
 /** How two words meet at `root`: `aviateur ← avion`, or `aviateur ← avion → aviation`. */

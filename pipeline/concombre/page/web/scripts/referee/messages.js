@@ -8,6 +8,7 @@ export const {
   verdicts: VERDICTS,
   slip_costs: SLIP_COSTS,
   common_frequency: COMMON_FREQUENCY,
+  far_commoner: FAR_COMMONER,
   likely_strength: LIKELY_STRENGTH,
   same_root_score: SAME_ROOT_SCORE,
   arguable_root_score: ARGUABLE_ROOT_SCORE,

@@ -1,108 +1,178 @@
-// From what a referee typed to the word that was meant. Mirrors referee/reading.py.
+// From what a referee typed to the word that was meant. Mirrors referee/reading.py, which gives the reasons.
 
 import { MAX_WORD_LENGTH } from "#page/files/limits.js";
 import { numeralName } from "#page/french/numbers.js";
-import { couldBe, fold, normalise, tidy, withoutJoints } from "#page/french/spelling.js";
-import { COMMON_FREQUENCY, isValid, pattern } from "#page/referee/messages.js";
-import { partsOf, unlisted } from "#page/referee/unlisted.js";
-import { ALSO_NAME, FIRST_NAME } from "#page/store/entry.js";
+import { couldBe, fold, isAscii, normalise, tidy, withoutJoints } from "#page/french/spelling.js";
+import { COMMON_FREQUENCY, FAR_COMMONER, isValid, pattern } from "#page/referee/messages.js";
+import { unlisted, wordsWithin } from "#page/referee/unlisted.js";
+import { ALSO_ACRONYM, ALSO_NAME, FIRST_NAME } from "#page/store/entry.js";
 
 const NAME_STATUSES = ["first_name", "proper_noun", "trademark", "acronym"];
 const MAYBE_FOREIGN = ["fringe_loan", "maybe_english"];
 
-/**
- * Resolves to {entry, twins: the other valid spellings that fit, asTyped: false if it had to be mended,
- * capitalised, asName: the capital changed the verdict}.
- */
-export async function readWord(text, vocabulary) {
-  if ([...text].length > MAX_WORD_LENGTH) {
-    throw new RangeError(
-      `'${text.slice(0, 20)}…' is longer than the limit of ${MAX_WORD_LENGTH} characters.`,
-    );
+/** The typing that stands for this very spelling, even if another is far commoner: « foret ». */
+export function exactly(word) {
+  return `«${word}»`;
+}
+
+/** A word that leaves no doubt on what was meant. */
+export function plainly(entry) {
+  return { entry, twins: [], asTyped: true, isSure: true };
+}
+
+export class Reader {
+  /** With `keepsSpelling`, a valid spelling stands however rare it is. `answers` are those of the round's theme. */
+  constructor(vocabulary, { keepsSpelling = false, answers = new Set() } = {}) {
+    Object.assign(this, { vocabulary, keepsSpelling, answers });
   }
-  let typed = tidy(text);
-  if (/^\p{L}+$/u.test(typed)) return (await stored(typed, vocabulary)) ?? outside(typed, vocabulary);
-  typed = typed.replace(pattern("edges", "g"), "");
-  const plain = normalise(typed);
-  if (pattern("dotted").test(plain)) {
-    // An acronym, unless the table has ruled on it.
-    const ruled = (await vocabulary.spellings(fold(plain))).find(({ word }) => word === plain);
-    return ruled ? { entry: ruled, twins: [], asTyped: true } : outside(typed, vocabulary);
+
+  /**
+   * Resolves to {entry, twins: the other valid spellings that fit, asTyped: false if it had to be mended,
+   * isSure: false if accents may have been left out, capitalised, asName: the capital changed the verdict}.
+   */
+  async read(text) {
+    if ([...text].length > MAX_WORD_LENGTH) {
+      throw new RangeError(
+        `'${text.slice(0, 20)}…' is longer than the limit of ${MAX_WORD_LENGTH} characters.`,
+      );
+    }
+    const typed = tidy(text);
+    if (/^\p{L}+$/u.test(typed)) return (await this.stored(typed)) ?? this.unlisted(typed);
+    const keepsSpelling = this.keepsSpelling || pattern("quoted").test(typed);
+    return new Reader(this.vocabulary, { ...this, keepsSpelling }).withSigns(withoutTrimmings(typed));
   }
-  const name = numeralName(plain);
-  if (name)
-    return { ...((await stored(name, vocabulary)) ?? (await outside(name, vocabulary))), asTyped: false };
-  const whole = await stored(typed, vocabulary);
-  // cyber-attaque, beside the usual cyberattaque.
-  const solid = whole?.entry.status === "rare" && (await joined(typed, vocabulary));
-  if (solid && solid.entry.status !== "rare") return solid;
-  if (whole) return whole;
-  const article = pattern("article").exec(plain);
-  const rest = article && typed.slice(article[0].length);
-  if (rest) return { ...(await readWord(rest, vocabulary)), asTyped: false };
-  return (
-    (await joined(typed, vocabulary)) ??
-    (await singularPhrase(plain, vocabulary)) ??
-    outside(typed, vocabulary)
-  );
-}
 
-/** A word cut where it should be solid (porte-feuille). Only after a prefix may that find a rarity. */
-async function joined(typed, vocabulary) {
-  if ([...typed].slice(-3).includes("'")) return null; // "don't" is not dont.
-  const found = await stored(withoutJoints(typed), vocabulary);
-  if (!found) return null;
-  const { entry } = found;
-  const isAttested = entry.status === "rare" && pattern("prefix").test(normalise(typed)); // anti-tartre
-  return isValid(entry) || entry.source === "list" || isAttested ? { ...found, asTyped: false } : null;
-}
-
-/** Phrases are stored in one number: « sacs à dos », « poissons rouges ». */
-async function singularPhrase(plain, vocabulary) {
-  if (!plain.includes(" ")) return null;
-  for (const singular of [
-    plain.replace(/[sx] /, " "),
-    plain.replace(/[sx]( |$)/g, "$1"),
-    plain.replace(/s$/, ""),
-  ]) {
-    const found = await stored(singular, vocabulary);
-    if (found?.entry.status === "phrase") return { ...found, asTyped: false };
+  /** A text that may hold digits, dots, joints or several words. */
+  async withSigns(typed) {
+    const plain = normalise(typed);
+    if (pattern("dotted").test(plain)) {
+      // An acronym, unless the table has ruled on it.
+      const ruled = (await this.vocabulary.spellings(fold(plain))).find(({ word }) => word === plain);
+      return ruled ? plainly(ruled) : this.unlisted(typed);
+    }
+    const name = numeralName(plain);
+    if (name) return { ...((await this.stored(name)) ?? (await this.unlisted(name))), asTyped: false };
+    const whole = await this.stored(typed);
+    if (whole && (isFrench(whole.entry) || whole.entry.status === "phrase")) return whole;
+    const article = pattern("article").exec(plain);
+    if (article) {
+      const rest = typed.slice(article[0].length);
+      const noun = { ...(await this.read(rest)), asTyped: false };
+      // « la fontaine » is a fountain, but a second capital makes « La Fontaine » the poet.
+      if (!whole || (isFrench(noun.entry) && !isCapitalised(rest))) return noun;
+    }
+    const joined = await this.joined(typed);
+    // The rare cyber-attaque yields to the usual cyberattaque.
+    if (whole)
+      return joined && whole.entry.status === "rare" && joined.entry.status !== "rare" ? joined : whole;
+    return joined ?? (await this.singularPhrase(plain)) ?? this.unlisted(typed);
   }
-  return null;
-}
 
-async function outside(typed, vocabulary) {
-  const known = new Map();
-  for (const part of partsOf(normalise(typed))) {
-    const found = await stored(part, vocabulary);
-    if (found) known.set(part, found.entry);
+  /** A word cut where it should be solid (porte-feuille). Only after a prefix may that find a rarity. */
+  async joined(typed) {
+    if ([...typed].slice(-3).includes("'")) return null; // "don't" is not dont.
+    const found = await this.stored(withoutJoints(typed));
+    if (!found) return null;
+    const { entry } = found;
+    const isAttested = entry.status === "rare" && pattern("prefix").test(normalise(typed)); // anti-tartre
+    return isFrench(entry) || entry.source === "list" || isAttested ? { ...found, asTyped: false } : null;
   }
-  return { entry: unlisted(typed.toLowerCase(), known), twins: [], asTyped: true };
+
+  /** Phrases are stored in one number: « sacs à dos », « poissons rouges ». */
+  async singularPhrase(plain) {
+    if (!plain.includes(" ")) return null;
+    for (const singular of [
+      plain.replace(/[sx] /, " "),
+      plain.replace(/[sx]( |$)/g, "$1"),
+      plain.replace(/s$/, ""),
+    ]) {
+      const found = await this.stored(singular);
+      if (found?.entry.status === "phrase" || found?.entry.source === "house") {
+        return { ...found, asTyped: false };
+      }
+    }
+    return null;
+  }
+
+  async unlisted(typed) {
+    const known = new Map();
+    for (const word of wordsWithin(normalise(typed))) {
+      const found = await this.stored(word);
+      if (found) known.set(word, found.entry);
+    }
+    return plainly(unlisted(typed.toLowerCase(), known));
+  }
+
+  async stored(typed) {
+    const plain = normalise(typed);
+    const entries = await this.vocabulary.spellings(fold(plain));
+    const fitting = entries.filter((entry) => entry.word === plain || couldBe(plain, entry.word));
+    if (fitting.length === 0) return null;
+    const exact = fitting.find((entry) => normalise(entry.word) === plain);
+    const capitalised = isCapitalised(typed);
+    // Whoever types one accent types them all.
+    const isSure = Boolean(exact && isFrench(exact)) && (this.keepsSpelling || !isAscii(plain));
+    const chosen = isSure ? exact : (this.answer(exact, fitting) ?? likeliest(exact, fitting, capitalised));
+    const twins = fitting.filter((entry) => entry !== chosen && isValid(entry));
+    const entry = this.isAnswer(chosen) ? chosen : withItsCapitals(chosen, typed);
+    const asName = capitalised && entry.status !== chosen.status;
+    return { entry, twins, asTyped: chosen === exact, isSure, capitalised, asName };
+  }
+
+  answer(exact, fitting) {
+    const answers = fitting.filter((entry) => this.isAnswer(entry));
+    return answers.includes(exact) ? exact : answers[0];
+  }
+
+  isAnswer(entry) {
+    return this.answers.has(entry.word) || (isHeadword(entry) && this.answers.has(entry.lemma));
+  }
 }
 
-async function stored(typed, vocabulary) {
-  const plain = normalise(typed);
-  const entries = await vocabulary.spellings(fold(plain));
-  const fitting = entries.filter((entry) => entry.word === plain || couldBe(plain, entry.word));
-  if (fitting.length === 0) return null;
-  const exact = fitting.find((entry) => normalise(entry.word) === plain);
-  const capitalised = /^\p{Uppercase}/u.test(typed) && /\p{Lowercase}/u.test(typed);
-  const chosen = exact && stands(exact, fitting[0], capitalised) ? exact : fitting[0];
-  const twins = fitting.filter((entry) => entry !== chosen && isValid(entry));
-  const entry = capitalised ? asName(chosen) : chosen;
-  return { entry, twins, asTyped: chosen === exact, capitalised, asName: entry.status !== chosen.status };
+/** The word without what is written around it: an emoji, a bracket, a feminine ending, punctuation. */
+function withoutTrimmings(typed) {
+  const edges = pattern("edges", "g");
+  const text = tidy(typed.replace(pattern("emoji", "gu"), " ")) || typed;
+  return tidy(text.replace(pattern("aside", "g"), "")).replace(edges, "") || text.replace(edges, "");
 }
 
-/** A banned spelling yields only to a common word: `mere` is mère, but `Rene` and `hair` stay. */
-function stands(exact, likeliest, capitalised) {
-  if (isValid(exact) || exact.source === "house") return true;
+/** The spelling as typed, unless another is much likelier. `fitting` has the commonest first. */
+function likeliest(exact, fitting, capitalised) {
+  const [first] = fitting;
+  if (!exact || exact.source === "house") return exact ?? first;
+  if (isValid(exact)) return fitting.find((twin) => outshines(twin, exact)) ?? exact;
+  // A banned spelling yields only to a common word: `mere` is mère, but `Rene` and `hair` stay.
   const isName = capitalised && NAME_STATUSES.includes(exact.status);
-  if (exact.source === "list" && (isName || MAYBE_FOREIGN.includes(exact.status))) return true;
-  return !isValid(likeliest) || likeliest.frequency < COMMON_FREQUENCY;
+  if (exact.source === "list" && (isName || MAYBE_FOREIGN.includes(exact.status))) return exact;
+  return isFrench(first) && first.frequency >= COMMON_FREQUENCY ? first : exact;
 }
 
-function asName(entry) {
+function outshines(twin, exact) {
+  const hasAccents = !isAscii(normalise(twin.word));
+  const isFarCommoner = twin.frequency >= Math.max(exact.frequency, FAR_COMMONER) + FAR_COMMONER;
+  const isAsLikelySaid = isHeadword(twin) || !isHeadword(exact);
+  return hasAccents && isFarCommoner && isAsLikelySaid && isFrench(twin);
+}
+
+/** What the word becomes when it is typed as a name (Pierre) or as an acronym (VAR). */
+function withItsCapitals(entry, typed) {
+  const isInCapitals = /\p{Uppercase}/u.test(typed) && !/\p{Lowercase}/u.test(typed);
+  if (isInCapitals && entry.flags.includes(ALSO_ACRONYM)) return { ...entry, status: "maybe_acronym" };
+  if (!isCapitalised(typed)) return entry;
   if (entry.flags.includes(FIRST_NAME))
     return { ...entry, status: isValid(entry) ? "typed_name" : "proper_noun" };
   return entry.flags.includes(ALSO_NAME) ? { ...entry, status: "maybe_name" } : entry;
+}
+
+function isCapitalised(typed) {
+  return /^\p{Uppercase}/u.test(typed) && /\p{Lowercase}/u.test(typed);
+}
+
+/** A ruling changes a word's verdict, and must not make its typing mean another word. */
+function isFrench(entry) {
+  return isValid(entry) || entry.source === "house";
+}
+
+function isHeadword({ word, lemma }) {
+  return [lemma, `${lemma}s`, `${lemma}x`].includes(word);
 }

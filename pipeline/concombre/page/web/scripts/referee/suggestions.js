@@ -1,9 +1,10 @@
 // The word that was probably meant, by sound and by spelling. Mirrors referee/suggestions.py.
 
-import { soundKey } from "#page/french/sound_keys.js";
-import { compare, fold, normalise, unaccented } from "#page/french/spelling.js";
-import { pattern, SLIP_COSTS, STATUSES } from "#page/referee/messages.js";
-import { FAMILIAR } from "#page/store/entry.js";
+import { withNumbersNamed } from "#page/french/numbers.js";
+import { soundKey, waysToSay } from "#page/french/sound_keys.js";
+import { compare, fold, isAscii, normalise, unaccented } from "#page/french/spelling.js";
+import { COMMON_FREQUENCY, pattern, SLIP_COSTS, STATUSES } from "#page/referee/messages.js";
+import { FAMILIAR, UNFIT } from "#page/store/entry.js";
 import { sounds, spellings } from "#page/store/reader.js";
 
 const MOST_SUGGESTIONS = 5;
@@ -12,8 +13,14 @@ const SHORT_WORD = 5;
 const SHORTEST_FOR_A_NEAR_SOUND = 4;
 const VERY_COMMON = 42;
 const MUTE_ENDINGS = ["e", "ae", "oe"];
-const ACCENTED = /\P{ASCII}/u;
-const KEYBOARD = "azertyuiop qsdfghjklm wxcvbn";
+const KEYBOARD = "azertyuiop qsdfghjklm wxcvbn aqw zsx edc rfv tgb yhn uj ik ol pm";
+
+/** The other spellings of a typing that are worth offering. */
+export function twinsInUse({ twins }, onlyCommon) {
+  const isUsed = ({ frequency, flags }) =>
+    onlyCommon ? frequency >= COMMON_FREQUENCY : frequency > 0 || flags.includes(FAMILIAR);
+  return twins.filter((twin) => !twin.flags.includes(UNFIT) && isUsed(twin));
+}
 
 /** Common words that sound like an entry, the commonest first. */
 export async function homophones({ word, lemma }) {
@@ -30,7 +37,7 @@ export async function homophones({ word, lemma }) {
 /** The words of which a typing may be a slip, the likeliest first. */
 export async function corrections(meant) {
   const plain = normalise(meant.entry.word);
-  const typed = meant.asTyped ? plain : unaccented(plain);
+  const typed = withNumbersNamed(meant.asTyped ? plain : unaccented(plain));
   const [key, limit] = [fold(typed), mostCost(meant)];
   if (!limit || key.length < 2 || key.length > LONGEST_TYPO) return [];
   const ways = waysToSay(typed);
@@ -52,12 +59,6 @@ export async function corrections(meant) {
   return [...new Set(await Promise.all(close.map(({ word }) => inTheNumberOf(key, word))))];
 }
 
-/** A last consonant may be heard or not: tapis, cactus. */
-function waysToSay(typed) {
-  const [sound, last] = [soundKey(typed), typed[typed.length - 1]];
-  return "dprst".includes(last) && !sound.endsWith(last) ? [sound, sound + last] : [sound];
-}
-
 /** The more the typing is a word in its own right, the closer another must be to be worth suggesting. */
 function mostCost({ entry, asTyped }) {
   const status = STATUSES[entry.status];
@@ -71,7 +72,7 @@ function mostCost({ entry, asTyped }) {
   return isUnknown || entry.word.length > SHORT_WORD ? SLIP_COSTS.any : SLIP_COSTS.neighbour;
 }
 
-/** How unlikely it is to type this for `other`. Ten make up for being ten times as common. */
+/** How unlikely it is to type this for `other`. Ten points weigh as much as being ten times as frequent. */
 function cost(typed, ways, other) {
   const key = fold(typed);
   let spelling = Math.min(
@@ -80,10 +81,8 @@ function cost(typed, ways, other) {
     slipCost(key, other.key + (key.endsWith("s") ? "s" : "")) + 1,
   );
   // Nobody types an accent by chance.
-  if (ACCENTED.test(typed) && !ACCENTED.test(other.word)) spelling += SLIP_COSTS.added;
-  // A bare e may be é or eu.
-  const soundsAlike = ways.some((sound) => other.sound.replaceAll("E", "e") === sound.replaceAll("E", "e"));
-  const bySound = soundsAlike ? SLIP_COSTS.same_sound : SLIP_COSTS.near_sound;
+  if (!isAscii(typed) && isAscii(other.word)) spelling += SLIP_COSTS.added;
+  const bySound = ways.includes(other.sound) ? SLIP_COSTS.same_sound : SLIP_COSTS.near_sound;
   return Math.min(spelling, bySound + Math.floor(spelling / 6));
 }
 
@@ -110,7 +109,8 @@ function slipCost(typed, word) {
 /** Plurals are not among the words to suggest, but `lunetes` wants one. */
 async function inTheNumberOf(key, word) {
   const [bare, last] = [fold(normalise(word)), key[key.length - 1]];
-  if (!"sx".includes(last) || slipCost(key, bare + last) >= slipCost(key, bare)) return word;
+  const isAHeardS = /[cs]e$/.test(bare) && !key.endsWith("es"); // `prinsess`
+  if (!"sx".includes(last) || isAHeardS || slipCost(key, bare + last) >= slipCost(key, bare)) return word;
   for (const plural of [`${word}s`, `${word}x`]) {
     const found = await spellings(fold(normalise(plural)));
     if (found.some((entry) => entry.word === plural && entry.status === "ok")) return plural;

@@ -1,20 +1,31 @@
 // What can be said of a text that the lexicon lacks, from its shape and its parts. Mirrors referee/unlisted.py.
 
 import { estimateSyllables } from "#page/french/estimate.js";
+import { withNumbersNamed } from "#page/french/numbers.js";
 import { normalise } from "#page/french/spelling.js";
 import { isValid, pattern } from "#page/referee/messages.js";
-import { ESTIMATED, FULL_WEIGHT, packWeights, parts, weights } from "#page/store/entry.js";
+import { ADJECTIVE, ESTIMATED, FULL_WEIGHT, packWeights, parts, weights } from "#page/store/entry.js";
 
 const MOST_PARTS = 6;
 const PART_WEIGHT = 18;
 
-/** The words to look up in a compound or a phrase. */
-export function partsOf(plain) {
+/** The words to look up for a text that the lexicon lacks: its parts, or an adverb's adjective. */
+export function wordsWithin(plain) {
+  const adjective = adjectiveOf(plain);
+  return adjective ? [adjective] : partsOf(plain);
+}
+
+function adjectiveOf(plain) {
+  const found = pattern("adverb").exec(plain);
+  return found && (found[1] ?? `${found[2]}nt`);
+}
+
+function partsOf(plain) {
   const found = plain.split(/-t-(?=[eio])|[- .]+/).map((part) => part.split("'").pop());
   return found.length > 1 && found.length <= MOST_PARTS ? found : [];
 }
 
-/** An entry for a lower-case text. `known` maps those of its `partsOf` that the lexicon has to their entries. */
+/** An entry for a lower-case text. `known` maps those of its `wordsWithin` that the lexicon has to their entries. */
 export function unlisted(word, known) {
   const plain = normalise(word);
   const { status, bases } = builtOn(plain, known) ?? { status: statusByShape(plain), bases: [] };
@@ -34,8 +45,12 @@ export function unlisted(word, known) {
   };
 }
 
-/** French makes these two kinds freely, so no list can be whole: demi-pomme, « verre d'eau ». */
+/** French makes these kinds freely, so no list can be whole: explosivement, demi-pomme, « verre d'eau ». */
 function builtOn(plain, known) {
+  const adjective = known.get(adjectiveOf(plain));
+  if (adjective && isValid(adjective) && adjective.flags.includes(ADJECTIVE)) {
+    return { status: "adverb", bases: [adjective] };
+  }
   for (const status of ["prefixed", "maybe_phrase"]) {
     const bases = pattern(status)
       .exec(plain)
@@ -56,7 +71,7 @@ function statusByShape(plain) {
 
 /** The estimate, corrected for each part that is not said as it is spelt: « clé USB », « vitamine C ». */
 function count(plain, known) {
-  let total = estimateSyllables(plain) ?? 0;
+  let total = estimateSyllables(withNumbersNamed(plain)) ?? 0;
   for (const part of partsOf(plain).filter((each) => known.has(each))) {
     total += (known.get(part).syllables ?? 0) - (estimateSyllables(part) ?? 0);
   }

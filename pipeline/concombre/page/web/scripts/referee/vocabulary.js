@@ -1,15 +1,14 @@
 // The lexicon as a table sees it: with the house rulings laid over it. Mirrors referee/vocabulary.py.
 
 import { once } from "#page/files/embedded.js";
-import { fold, normalise } from "#page/french/spelling.js";
+import { fold, normalise, singulars } from "#page/french/spelling.js";
 import { pairOf } from "#page/referee/kinship.js";
 import { isValid } from "#page/referee/messages.js";
-import { readWord } from "#page/referee/reading.js";
+import { Reader } from "#page/referee/reading.js";
 import { amended, otherWord } from "#page/referee/rulings.js";
 import {
-  ALSO_NAME,
+  CAPITAL_FLAGS,
   ESTIMATED,
-  FIRST_NAME,
   FULL_WEIGHT,
   packWeights,
   unpackReadings,
@@ -25,7 +24,7 @@ function keyOfText(word) {
 async function reached(word) {
   const stored = await storedSpellings(keyOfText(word));
   const exact = stored.find((entry) => normalise(entry.word) === normalise(word));
-  return exact ?? (await readWord(word, { spellings: storedSpellings })).entry;
+  return exact ?? (await new Reader({ spellings: storedSpellings }).read(word)).entry;
 }
 
 /** What a ruling bears on. Two rulings with one subject are one decision, however they are spelt. */
@@ -42,7 +41,7 @@ function wordSubject(word, asName) {
 async function layOver(stored, ruling) {
   const entry = { ...stored };
   if (ruling.verdict) {
-    const flags = entry.flags.replace(FIRST_NAME, "").replace(ALSO_NAME, "");
+    const flags = [...entry.flags].filter((flag) => !CAPITAL_FLAGS.includes(flag)).join("");
     Object.assign(entry, { status: `house_${ruling.verdict}`, source: "house", flags });
   } else if ((ruling.syllables || ruling.root) && isValid(entry)) {
     entry.source = "house"; // A ban stays its own source's.
@@ -87,11 +86,45 @@ export class Vocabulary {
     this.pairs = once(() => byPair(this.onPairs));
   }
 
-  /** The word that a typing means. With its capital, a ruling on the name applies too. */
-  async read(text) {
-    const meant = await readWord(text, this);
+  /** The word that a referee means by a hurried typing. `answers` are those of the round's theme. */
+  async read(text, answers) {
+    return this.withWiderRulings(await new Reader(this, { answers }).read(text));
+  }
+
+  /** `spellings` lays the rulings on a word itself. Those on its singular and on its name apply too. */
+  async withWiderRulings(read) {
+    const singular = await this.ruledSingular(read.entry);
+    const meant = singular
+      ? { ...read, entry: await this.asPluralOf(singular, read.entry), singular: singular.word }
+      : read;
     const ruling = meant.capitalised && (await this.rulingOn(meant.entry.word, true));
     return ruling ? { ...meant, entry: await layOver(meant.entry, ruling), asName: true } : meant;
+  }
+
+  /** A French word must share its singular's lemma, or a ruling on moi would reach mois. */
+  async ruledSingular(entry) {
+    for (const text of singulars(normalise(entry.word))) {
+      if (!(await this.onWords()).has(fold(text))) continue;
+      const singular = (await new Reader(this, { keepsSpelling: true }).read(text)).entry;
+      const isItsPlural = singular.lemma === entry.lemma || (await reached(entry.word)).status !== "ok";
+      if (isItsPlural && (await this.rulingOn(singular.word))) return singular;
+    }
+    return null;
+  }
+
+  /** The plural under its singular's ruling and roots. Its own ruling wins on what it settles. */
+  async asPluralOf(singular, plural) {
+    const kin = { lemma: singular.lemma, roots: singular.roots, family: packWeights(weights(singular)) };
+    const inherited = { ...(await this.rulingOn(singular.word)), root: null };
+    const entry = await layOver({ ...plural, ...kin }, inherited);
+    const own = await this.rulingOn(plural.word);
+    return own ? layOver(entry, own) : entry;
+  }
+
+  /** False if no ruling can bear on a word. Unlike a look-up, this inflates no shard. */
+  async mayBeRuled(word) {
+    const onWords = await this.onWords();
+    return [word, ...singulars(normalise(word))].some((text) => onWords.has(keyOfText(text)));
   }
 
   /** The entries under a key, the likeliest first; a ruled word that the lexicon lacks comes last. */

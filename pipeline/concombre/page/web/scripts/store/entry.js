@@ -5,10 +5,14 @@ import { compare } from "#page/french/spelling.js";
 export const FULL_WEIGHT = 20;
 export const ESTIMATED = "e";
 export const FAMILIAR = "f";
+export const UNFIT = "u";
 export const VULGAR = "v";
 export const FIRST_NAME = "p";
 export const ALSO_NAME = "n";
 export const NAMESAKE = "c";
+export const ALSO_ACRONYM = "a";
+export const ADJECTIVE = "j";
+export const CAPITAL_FLAGS = [FIRST_NAME, ALSO_NAME, ALSO_ACRONYM];
 
 export function parts(packed, separator = "|") {
   return packed ? packed.split(separator) : [];
