@@ -52,7 +52,9 @@ class Keys:
         counts = self._key(code_of("lexicon.count"), ["syllables.txt"], ["pyphen"], [material])
         bans = self._key(code_of("lexicon.ban"), also=[material, referee_rules()])
         vectors = self._key(code_of("lexicon.roots.meaning"), ["roots"], _VECTORS, [self._sources])
-        derivations = self._key(code_of("lexicon.roots.derivations"), ["roots"], also=[material, vectors])
+        senses = [file.path for file in raw_files(self._project, "senses") if not file.is_own]
+        evidence = [material, vectors, fingerprint(senses, code_of("lexicon.senses.own"))]
+        derivations = self._key(code_of("lexicon.roots.derivations"), ["roots"], also=evidence)
         of_senses = ["senses", "lists/vulgar.txt", "lists/unfit.txt"]
         return {
             "glossary": glossary,

@@ -10,6 +10,7 @@ import pandas as pd
 
 from concombre.files.atomic import replacing
 from concombre.files.project import Project
+from concombre.french.spelling import normalise
 from concombre.lexicon.ban import find_bans
 from concombre.lexicon.count import find_counts
 from concombre.lexicon.curated import Curated, changed_forms
@@ -19,8 +20,9 @@ from concombre.lexicon.roots.additions import find_additions
 from concombre.lexicon.roots.derivations import find_derivations
 from concombre.lexicon.roots.families import Families
 from concombre.lexicon.roots.lists import read_root_lists
-from concombre.lexicon.roots.meaning import find_vectors
+from concombre.lexicon.roots.meaning import Definitions, find_vectors
 from concombre.lexicon.senses import find_senses
+from concombre.lexicon.senses.own import read_packaged_senses
 from concombre.sources.readers import Readers
 from concombre.stages.cache import Result
 
@@ -42,6 +44,11 @@ class Steps:
         material: Material = load(self._results["material"])
         return material.forms
 
+    @cached_property
+    def _definitions(self) -> Definitions:
+        own = {normalise(word): senses for word, senses in read_packaged_senses(self._project).items()}
+        return Definitions(self["glossary"].glosses, own)
+
     def glossary(self) -> object:
         return gather_glossary(self._read.wiktionary())
 
@@ -61,16 +68,16 @@ class Steps:
         return find_bans(self["material"])
 
     def derivations(self) -> object:
-        return find_derivations(self._forms, self["glossary"].glosses, self["vectors"], self._project)
+        return find_derivations(self._forms, self._definitions, self["vectors"], self._project)
 
     def families(self) -> object:
         words = self._forms["word"].cat.categories.tolist()
-        return Families(self["derivations"], self["glossary"].glosses).table(words)
+        return Families(self["derivations"], self._definitions).table(words)
 
     def additions(self) -> object:
         words, forms = changed_forms(self._forms, self._curated)
         del self._forms  # Its room will serve the derivations.
-        return find_additions(self["derivations"], words, forms, self["glossary"].glosses, self._project)
+        return find_additions(self["derivations"], words, forms, self._definitions, self._project)
 
     def make(self, names: Sequence[str]) -> None:
         for name in names:

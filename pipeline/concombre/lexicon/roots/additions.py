@@ -16,6 +16,7 @@ from concombre.lexicon.roots.family import Kin
 from concombre.lexicon.roots.inventory import Inventory
 from concombre.lexicon.roots.lemma import LISTED, RARE
 from concombre.lexicon.roots.lists import apply_lines, read_root_lists, starting_with
+from concombre.lexicon.roots.meaning import Definitions
 from concombre.lexicon.roots.rules import Rules
 
 
@@ -34,7 +35,7 @@ class Additions(NamedTuple):
 
 
 def find_additions(
-    derivations: Derivations, words: set[str], forms: pd.DataFrame, glosses: dict[str, str], project: Project
+    derivations: Derivations, words: set[str], forms: pd.DataFrame, definitions: Definitions, project: Project
 ) -> Additions:
     """`forms` holds what the `words` now are, if anything. The `derivations` are used up."""
     inventory, listed_before, learnt, proposed = derivations
@@ -44,7 +45,7 @@ def find_additions(
     ruled_anew = listed.differences(listed_before)
     words = words | ruled_anew | {f"{word}s" for word in ruled_anew}
 
-    rules = Rules(inventory, glosses, listed, learnt)
+    rules = Rules(inventory, definitions, listed, learnt)
     rules.candidates.add_bases(word for word, lemma in inventory.lemmas.items() if lemma.tier == LISTED)
     # Once a list settles flairer, its twin flair must come from it.
     settled_stems = _stems(listed.settled - listed_before.settled, inventory)
@@ -55,11 +56,11 @@ def find_additions(
     changed = words | {link.word for link in before.symmetric_difference(after)}
     proposed = [link for link in proposed if link.word not in changed]
     proposed += (link for link in after if link.word in changed)
-    return _followed_down(words, changed, Derivations(inventory, listed, learnt, proposed), glosses)
+    return _followed_down(words, changed, Derivations(inventory, listed, learnt, proposed), definitions)
 
 
 def _followed_down(
-    words: set[str], changed: set[str], derivations: Derivations, glosses: dict[str, str]
+    words: set[str], changed: set[str], derivations: Derivations, definitions: Definitions
 ) -> Additions:
     """The families of the words, and of every form under a lemma whose links have changed."""
     inventory, listed, _, proposed = derivations
@@ -70,7 +71,7 @@ def _followed_down(
     lemmas = {lemma for form in forms for lemma, _ in inventory.readings(form)}
     with_ancestors = _reached(stale | lemmas, children, parents)
     needed = [link for link in proposed if link.word in with_ancestors]
-    families = Families(derivations._replace(proposed=needed), glosses)
+    families = Families(derivations._replace(proposed=needed), definitions)
     kin = dict(zip(forms, families.kin(forms), strict=True))
     return Additions(kin, stale, [(*link,) for link in families.links if link.word in stale], listed.unknown)
 

@@ -8,6 +8,7 @@ from concombre.lexicon.roots.inventory import Inventory
 from concombre.lexicon.roots.lemma import GRAMMATICAL, LEXIQUE, LISTED, NOUN, may_derive
 from concombre.store.entry import Link
 
+PART_OF_THE_COMPOUND = "part of the compound"
 _JOINTS = re.compile("[-' ]")
 _USUAL_HEAD = 3
 """A first part that opens this many compounds is a pattern (porte-, tire-), and a verb if it can be."""
@@ -43,7 +44,7 @@ class Compounds:
             bases = [(self._head if word.startswith(f"{p}-") else self._lemma)(p) for p in parts_of(word)]
         kept = (base for base in dict.fromkeys(bases) if base and base != word)
         return [
-            Link(word, base, self._inventory.lemmas[base].weight_as_part, "part of the compound")
+            Link(word, base, self._inventory.lemmas[base].weight_as_part, PART_OF_THE_COMPOUND)
             for base in kept
             if self._fits(word, base)
         ]

@@ -7,6 +7,7 @@ import pandas as pd
 from concombre.files.project import Project
 from concombre.lexicon.roots.inventory import Inventory
 from concombre.lexicon.roots.lists import ListedLinks, apply_lines, read_root_lists
+from concombre.lexicon.roots.meaning import Definitions
 from concombre.lexicon.roots.rules import Learnt, Rules
 from concombre.sources.vectors import WordVectors
 from concombre.store.entry import Link
@@ -21,11 +22,11 @@ class Derivations(NamedTuple):
 
 
 def find_derivations(
-    forms: pd.DataFrame, glosses: dict[str, str], vectors: WordVectors, project: Project
+    forms: pd.DataFrame, definitions: Definitions, vectors: WordVectors, project: Project
 ) -> Derivations:
     """`forms` is as `Material.forms`."""
     inventory = Inventory(forms)
     listed = apply_lines(read_root_lists(project), inventory)
-    rules = Rules(inventory, glosses, listed, vectors)
+    rules = Rules(inventory, definitions, listed, vectors)
     proposed = [link for word in inventory.lemmas for link in rules.links(word)]
     return Derivations(inventory, listed, rules.learnt, proposed)

@@ -6,7 +6,7 @@ from concombre.lexicon.columns import Column
 from concombre.lexicon.roots.ancestry import Ancestry
 from concombre.lexicon.roots.derivations import Derivations
 from concombre.lexicon.roots.family import Family, Kin, blend
-from concombre.lexicon.roots.meaning import Meaning
+from concombre.lexicon.roots.meaning import Definitions, Meaning
 from concombre.lexicon.roots.readings import Readings
 
 BareLink = tuple[str, str, int, str]
@@ -21,11 +21,11 @@ class RootTable(NamedTuple):
 
 
 class Families:
-    def __init__(self, derivations: Derivations, glosses: dict[str, str]) -> None:
+    def __init__(self, derivations: Derivations, definitions: Definitions) -> None:
         inventory, listed, learnt, proposed = derivations
         self._inventory = inventory
         surest_first = listed.links + sorted(proposed, key=lambda link: -link.weight)
-        meaning = Meaning(inventory, glosses, learnt.words)
+        meaning = Meaning(inventory, definitions, learnt.words)
         self._ancestry = Ancestry(surest_first, inventory.lemmas, meaning, listed.ceilings)
         self.links = self._ancestry.links
 

@@ -4,6 +4,7 @@
     porter + feuille = portefeuille it comes from both
     voler > volière                 it comes from another sense of the base
     sel ~ salade                    debatable
+    jeu ~~ ludique                  debatable with the base, and not with its other words
     lait ! laitue                   unrelated
     ! merci, chapeau                they come from no other word
     tendre (adjectif) = tendresse   a noun or adjective spelt like a verb, apart from the verb's forms
@@ -24,11 +25,11 @@ from concombre.french.spelling import normalise
 from concombre.lexicon.raw import RawFile, raw_files
 from concombre.lexicon.roots.inventory import Inventory
 from concombre.lexicon.roots.lemma import Lemma
-from concombre.lexicon.roots.weights import DISTANT, FIRM, OTHER_SENSE, PART, PLAIN
+from concombre.lexicon.roots.weights import DISTANT, FAINT, FIRM, OTHER_SENSE, PART, PLAIN
 from concombre.store.entry import Link
 
-_WEIGHTS = {"=": PLAIN, ">": OTHER_SENSE, "~": DISTANT, "!": 0}
-_SIGN = re.compile("([=>~!])")
+_WEIGHTS = {"=": PLAIN, ">": OTHER_SENSE, "~": DISTANT, "~~": FAINT, "!": 0}
+_SIGN = re.compile("(~~|[=>~!])")
 _WORD = re.compile(r"[^\W\d_]+(?:[-' ][^\W\d_]+)*")
 _HOMOGRAPH = re.compile(r"[^\W\d_]+ \([^\W\d_]+\)")
 _PATTERN = re.compile(r"[^\W\d_]{3,}\*")
@@ -65,7 +66,7 @@ def _is_a_list(file: RawFile) -> bool:
 
 def _parse(text: str) -> tuple[tuple[str, ...], str, tuple[str, ...]]:
     if len(pieces := _SIGN.split(text)) != 3:
-        raise ValueError("a line needs exactly one of the signs = > ~ !, as in `sel = saler, salière`.")
+        raise ValueError("a line needs exactly one of the signs = > ~ ~~ !, as in `sel = saler, salière`.")
     left, sign, right = pieces
     bases = tuple(filter(None, map(normalise, left.split("+"))))
     words = tuple(filter(None, map(normalise, re.split("[,;\t]", right))))

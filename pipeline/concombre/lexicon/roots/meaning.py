@@ -9,17 +9,28 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from concombre.french.spelling import normalise
 from concombre.lexicon.roots.inventory import Inventory
 from concombre.lexicon.roots.lemma import GRAMMATICAL, LEXIQUE, RARE
 from concombre.lexicon.roots.lists import Line
 from concombre.lexicon.roots.memo import Memo
 from concombre.sources.vectors import WordVectors, read_vectors
 from concombre.sources.wiktionary import SENSE_SEPARATOR
+from concombre.store.entry import Sense
 
 _WORD = re.compile(r"[^\W\d_]{3,}(?:-[^\W\d_]+)*")
 _SENSES = 8
 _TOPIC_LETTERS = 6
+_SHARED_BY_CLOSE_SENSES = 5
 _CLOSE_COSINE, _CLOSE_OVERLAP = 0.4, 0.06
+
+
+class Definitions(NamedTuple):
+    """Both are keyed by normalised words."""
+
+    dictionary: dict[str, str]
+    own: dict[str, list[Sense]]
+    """The packaged senses. A project's are left out, so that editing a definition never changes a verdict."""
 
 
 class _Topics(NamedTuple):
@@ -45,10 +56,10 @@ def find_vectors(lexique: pd.DataFrame, lines: list[Line]) -> WordVectors:
 
 class Meaning:
     def __init__(
-        self, inventory: Inventory, glosses: dict[str, str], learnt: CountedWords | WordVectors
+        self, inventory: Inventory, definitions: Definitions, learnt: CountedWords | WordVectors
     ) -> None:
-        """With the vectors alone, it learns the rest."""
-        self._inventory, self._glosses = inventory, glosses
+        """`learnt` comes from an earlier run. Given only the word vectors, it is worked out here."""
+        self._inventory, self._definitions = inventory, definitions
         self._lemmas_of, self._topics = Memo(self._content_lemmas), Memo(self._topics_of)
         self.named = Memo(self._read)
         """The lemmas in each word's definition, with the first sense that has them, from 0."""
@@ -65,7 +76,10 @@ class Meaning:
         return CountedWords(topic_of, rarity, vectors._replace(rows=rows))
 
     def _read(self, word: str) -> dict[str, int]:
-        text = self._glosses.get(word, "").lower().replace("œ", "oe")
+        """Our own senses are the everyday ones, so they all count as the dictionary's first."""
+        text = f"{self._own_text(word)} {self._definitions.dictionary.get(word, '')}".lower().replace(
+            "œ", "oe"
+        )
         named: dict[str, int] = {}
         for number, sense in enumerate(text.split(SENSE_SEPARATOR)[:_SENSES]):
             for lemmas in map(self._lemmas_of.__getitem__, _WORD.findall(sense)):
@@ -74,6 +88,23 @@ class Meaning:
                     for lemma in lemmas:
                         named.setdefault(lemma, number)
         return named
+
+    def _own_text(self, word: str) -> str:
+        return " ".join(sense.text for sense in self._definitions.own.get(word, ()))
+
+    def have_drifted(self, word: str, base: str) -> bool:
+        """Whether both have senses of ours, and these neither name the other word nor evoke the same things."""
+        if word not in self._definitions.own or base not in self._definitions.own:
+            return False
+        evoked, by_base = self._evoked(word), self._evoked(base)
+        shared = evoked & by_base
+        return base not in evoked and word not in by_base and len(shared) < _SHARED_BY_CLOSE_SENSES
+
+    def _evoked(self, word: str) -> set[str]:
+        """The lemmas in our definitions of a word, and among its associations."""
+        senses = self._definitions.own[word]
+        text = normalise(" ".join(" ".join((sense.text, *sense.associations)) for sense in senses))
+        return {lemma for token in _WORD.findall(text) for lemma in self._lemmas_of[token]}
 
     def _content_lemmas(self, token: str) -> tuple[str, ...]:
         if token not in self._inventory.forms or self._inventory.lemma_of(token).word_class == GRAMMATICAL:

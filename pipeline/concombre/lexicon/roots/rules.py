@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from concombre.lexicon.roots.candidates import Bases, Candidates
-from concombre.lexicon.roots.compounds import Compounds
+from concombre.lexicon.roots.compounds import PART_OF_THE_COMPOUND, Compounds
 from concombre.lexicon.roots.inventory import Inventory
 from concombre.lexicon.roots.lemma import RARE
 from concombre.lexicon.roots.lists import ListedLinks
-from concombre.lexicon.roots.meaning import CountedWords, Meaning
+from concombre.lexicon.roots.meaning import CountedWords, Definitions, Meaning
 from concombre.lexicon.roots.rare import RareWords
 from concombre.lexicon.roots.scoring import BorneOut, Scorer
+from concombre.lexicon.roots.weights import OTHER_SENSE
 from concombre.sources.vectors import WordVectors
 from concombre.store.entry import FULL_WEIGHT, Link
 
@@ -24,21 +25,42 @@ class Learnt(NamedTuple):
 
 class Rules:
     def __init__(
-        self, inventory: Inventory, glosses: dict[str, str], listed: ListedLinks, learnt: Learnt | WordVectors
+        self,
+        inventory: Inventory,
+        definitions: Definitions,
+        listed: ListedLinks,
+        learnt: Learnt | WordVectors,
     ) -> None:
-        """With the vectors alone, it learns the rest."""
+        """`learnt` comes from an earlier run. Given only the word vectors, it is worked out here."""
         words, bases, borne_out = learnt if isinstance(learnt, Learnt) else (learnt, None, None)
         self._inventory, self._listed = inventory, listed
-        self._meaning = Meaning(inventory, glosses, words)
+        self._meaning = Meaning(inventory, definitions, words)
         self.candidates = Candidates(inventory, self._meaning, listed.settled, bases)
         self._scorer = Scorer(inventory, self._meaning, self.candidates, borne_out)
-        self._compounds, self._rare = Compounds(inventory), RareWords(inventory.lemmas, glosses)
+        self._compounds, self._rare = (
+            Compounds(inventory),
+            RareWords(inventory.lemmas, definitions.dictionary),
+        )
         self.learnt = Learnt(self._meaning.learnt, self.candidates.learnt, self._scorer.learnt)
 
     def links(self, word: str) -> list[Link]:
         if word in self._listed.settled:
             return []
-        return [link for link in self._proposed(word) if self._listed.leaves_open(word, link.parent)]
+        proposed = (link for link in self._proposed(word) if self._listed.leaves_open(word, link.parent))
+        return list(map(self._weakened_if_drifted, proposed))
+
+    def _weakened_if_drifted(self, link: Link) -> Link:
+        """Everyone hears porte in porte-monnaie, but few would call it a cousin of emporter.
+
+        A compound or a prefixed word keeps its base's root, and is only debatable with the base's other words,
+        unless our senses tie it to the base.
+        """
+        word, parent, weight, origin = link
+        lemmas = self._inventory.lemmas
+        opens_otherwise = lemmas[word].key[:2] != lemmas[parent].key[:2] or origin == PART_OF_THE_COMPOUND
+        if weight > OTHER_SENSE and opens_otherwise and self._meaning.have_drifted(word, parent):
+            return Link(word, parent, OTHER_SENSE, f"{origin}, but their senses are apart")
+        return link
 
     def _proposed(self, word: str) -> list[Link]:
         if self._inventory.lemmas[word].tier == RARE:

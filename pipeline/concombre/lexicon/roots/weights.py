@@ -14,7 +14,9 @@ DISTANT = 12
 """Debatable with the base and with siblings."""
 DOUBTFUL = 9
 """Debatable with the base and its plain derived words; two doubtful siblings do not meet."""
+FAINT = 7
+"""Debatable with the base alone: ludique with jeu, but not with joueur."""
 FIRM = OTHER_SENSE
 """From this weight a word has the same root as its ancestor."""
-LIGHTEST = 7
+LIGHTEST = FAINT
 """Under this weight a root could decide nothing."""

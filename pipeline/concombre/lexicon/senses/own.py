@@ -1,11 +1,13 @@
 """`raw/senses/`: our own meanings, a line a sense, as `word | Definition. | what, goes, with, it`."""
 
+from collections.abc import Iterable
+
 from concombre.files.errors import InputError, Problem
 from concombre.files.limits import MAX_WORD_LENGTH
 from concombre.files.lists import read_lines
 from concombre.files.project import Project
 from concombre.french.spelling import tidy
-from concombre.lexicon.raw import raw_files
+from concombre.lexicon.raw import RawFile, raw_files
 from concombre.store.entry import Sense
 
 _LONGEST_DEFINITION = 200
@@ -13,20 +15,28 @@ _LONGEST_DEFINITION = 200
 
 def read_own_senses(project: Project) -> dict[str, list[Sense]]:
     """Each word's senses in the order written. A project's lines on a word replace the packaged ones."""
-    packaged: dict[str, list[Sense]] = {}
-    added: dict[str, list[Sense]] = {}
+    added = _read(file for file in raw_files(project, "senses") if file.is_own)
+    return read_packaged_senses(project) | added
+
+
+def read_packaged_senses(project: Project) -> dict[str, list[Sense]]:
+    return _read(file for file in raw_files(project, "senses") if not file.is_own)
+
+
+def _read(files: Iterable[RawFile]) -> dict[str, list[Sense]]:
+    senses: dict[str, list[Sense]] = {}
     problems = []
-    for file in raw_files(project, "senses"):
+    for file in files:
         for line in read_lines(file.path) if file.path.suffix.lower() == ".txt" else ():
             try:
                 word, sense = _parsed(line.text)
             except ValueError as error:
                 problems.append(Problem(line.path, line.line, str(error)))
             else:
-                (added if file.is_own else packaged).setdefault(word, []).append(sense)
+                senses.setdefault(word, []).append(sense)
     if problems:
         raise InputError(*problems)
-    return packaged | added
+    return senses
 
 
 def _parsed(line: str) -> tuple[str, Sense]:
