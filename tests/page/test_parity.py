@@ -14,7 +14,7 @@ from concombre.referee.judge import HouseRules, Judge
 from concombre.referee.messages import STATUSES
 from concombre.referee.rulings import Ruling
 from concombre.store.entry import FAMILIAR, VULGAR, Entry, Sound
-from tests.browser import words_of
+from tests.browser import CHECKOUT, words_of
 
 pytest_plugins = ["tests.browser"]
 
@@ -288,7 +288,7 @@ def test_rulings_and_the_final_e_give_the_same_verdicts(visit, make_page, judge,
 
 
 def test_a_theme_gives_the_same_fit_and_senses(visit, judge, survey, page_design):
-    chance, topics, page = random.Random(3), Topics(judge), visit()
+    chance, topics, page = random.Random(3), Topics(judge, CHECKOUT), visit()
     in_use = sorted(survey[2])
     fits = set()
     for theme in [*chance.sample(page_design.themes[:100], 5), page_design.themes[-1]]:

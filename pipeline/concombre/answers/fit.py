@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from concombre.answers.groups import members_on, read_groups
 from concombre.answers.listed import Answer, Doubt
 from concombre.answers.recall import recalled
 from concombre.design.themes import Theme
+from concombre.files.project import Project
 from concombre.referee.judge import Judge
 from concombre.referee.messages import LIKELY_STRENGTH
 from concombre.referee.senses import Topic
@@ -26,8 +28,8 @@ _LITTLE_WORDS = {"de", "du", "des", "la", "le", "les", "à", "au", "aux", "en", 
 class Topics:
     """A theme's topic depends on its own label and answers, and on no other theme."""
 
-    def __init__(self, judge: Judge) -> None:
-        self._judge = judge
+    def __init__(self, judge: Judge, project: Project) -> None:
+        self._judge, self._groups = judge, read_groups(project)
 
     @cached_property
     def _meanings(self) -> "Meanings":
@@ -39,14 +41,17 @@ class Topics:
         if theme.kind == "letter":
             return Topic(theme.label, letter=theme.label)
         entries = [answer.entry for answer in answers if answer.doubt is not Doubt.DRAFTED]
-        inputs = theme.label, entries, self._judge.rulings
-        return recalled("topics", self._judge.lexicon, inputs, lambda: self._worked_out(theme.label, entries))
+        inputs = theme.label, entries, members_on(theme.label, self._groups)
+        key = *inputs, self._judge.rulings
+        return recalled("topics", self._judge.lexicon, key, lambda: self._worked_out(*inputs))
 
-    def _worked_out(self, label: str, entries: Sequence[Entry]) -> Topic:
+    def _worked_out(self, label: str, entries: Sequence[Entry], members: Sequence[str]) -> Topic:
         listed = {word for entry in entries for word in (entry.word, entry.lemma)}
         leads = [entry.word if entry.word in self._meanings.spans else entry.lemma for entry in entries]
         closeness = self._meanings.closeness(self._named(label), leads)
-        return Topic(label, None, listed, self._strengths(closeness), self._cues(closeness))
+        return Topic(
+            label, None, listed, set(members) - listed, self._strengths(closeness), self._cues(closeness)
+        )
 
     def _named(self, label: str) -> list[str]:
         """The label, if it has senses as a whole (feu d’artifice), or else its words."""

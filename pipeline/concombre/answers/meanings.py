@@ -18,7 +18,7 @@ Weights = NDArray[np.float64]
 
 _HEADWORD, _DEFINITION, _LAST_ASSOCIATION = 1.5, 0.6, 0.6
 """What a term weighs in a sense, beside the first association's 1."""
-_LABEL = 3.0
+_LABEL = 9.0
 """What the label weighs in a theme, beside an answer's 1."""
 
 

@@ -50,7 +50,7 @@ def page_html(words: str, project: Project, design: Design, judge: Judge) -> str
                 json_element("data", page_data(design, judge.rulings, edition)),
                 f"{header}\n{index}\n<script>\n{_read('boot.js')}</script>\n",
                 blocks,
-                theme_blocks(design, edition, judge),
+                theme_blocks(design, edition, judge, project),
                 cards_block(faces),
                 game_block(_filled("game.html", {"noun": faces.deck.category_noun}), _styles(_GAME_STYLES)),
             ]

@@ -21,9 +21,9 @@ _COUNTS = range(1, 8)
 """As far as a sequence goes with eight players."""
 
 
-def theme_blocks(design: Design, edition: Edition, judge: Judge) -> str:
+def theme_blocks(design: Design, edition: Edition, judge: Judge, project: Project) -> str:
     """The themes in alphabetical order with their pictures and ideas; then the topic of each."""
-    topics = Topics(judge)
+    topics = Topics(judge, project)
 
     def described(theme: Theme) -> dict[str, object]:
         answers = design.answers.get(theme.id, [])
@@ -37,8 +37,14 @@ def theme_blocks(design: Design, edition: Edition, judge: Judge) -> str:
         }
 
     def topic(theme: Theme) -> dict[str, object]:
-        _, letter, listed, strengths, cues = topics.of(theme, design.answers.get(theme.id, []))
-        return {"letter": letter, "listed": sorted(listed), "strengths": strengths, "cues": cues}
+        _, letter, listed, members, strengths, cues = topics.of(theme, design.answers.get(theme.id, []))
+        return {
+            "letter": letter,
+            "listed": sorted(listed),
+            "members": sorted(members),
+            "strengths": strengths,
+            "cues": cues,
+        }
 
     themes = sorted(design.themes, key=lambda theme: fold(normalise(theme.label)))
     return _json_block("themes", list(map(described, themes))) + _json_block(

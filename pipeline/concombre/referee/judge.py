@@ -145,9 +145,9 @@ class Judge:
         suggestions = self._suggestions(meant, claim, found) if suggest else []
         verdict = _written_up(word, entry, found.outcome, found.reasons, found.notes, suggestions)
         if claim.topic and not claim.topic.letter:
-            verdict.fit, sense = fit(entry, self.lexicon, claim.topic)
-            if verdict.fit != "unknown":
-                verdict.notes.append(text(verdict.fit, label=claim.topic.label, sense=sense))
+            verdict.fit, why = fit(entry, self.lexicon, claim.topic)
+            if why:
+                verdict.notes.append(why)
         return verdict
 
     def _judge_claim(self, meant: Meant, claim: _Claim, found: _Findings) -> None:

@@ -17,6 +17,7 @@ COMMON_FREQUENCY: int = _DATA["common_frequency"]
 FAR_COMMONER: int = _DATA["far_commoner"]
 """The gap between two frequencies, one of which is ten times the other."""
 LIKELY_STRENGTH: int = _DATA["likely_strength"]
+PLAIN_RELATIVE_WEIGHT: int = _DATA["plain_relative_weight"]
 SAME_ROOT_SCORE: int = _DATA["same_root_score"]
 ARGUABLE_ROOT_SCORE: int = _DATA["arguable_root_score"]
 SEQUENCE_RESTARTS_AFTER: int = _DATA["sequence_restarts_after"]

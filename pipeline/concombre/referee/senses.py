@@ -1,11 +1,11 @@
 """The senses of a word, and how each goes with a round's theme. Fit is evidence, never a verdict."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from concombre.french.terms import terms
-from concombre.referee.messages import LIKELY_STRENGTH
-from concombre.store.entry import VULGAR, Entry, Sense
+from concombre.referee.messages import LIKELY_STRENGTH, PLAIN_RELATIVE_WEIGHT, text
+from concombre.store.entry import SEE, VULGAR, Entry
 from concombre.store.reader import Lexicon
 
 MOST_SENSES = 5
@@ -18,6 +18,8 @@ class Topic(NamedTuple):
     letter: str | None = None
     listed: Set[str] = frozenset()
     """Its answers, and their lemmas."""
+    members: Set[str] = frozenset()
+    """The other things of its kind, and what is found or used there."""
     strengths: Mapping[str, Sequence[int]] = {}
     """Those of each of a headword's own senses. A headword with none to speak of is left out."""
     cues: Mapping[str, int] = {}
@@ -27,35 +29,68 @@ class Topic(NamedTuple):
 class Weighed(NamedTuple):
     text: str
     strength: int
+    is_own: bool
 
 
 def senses_of(entry: Entry, lexicon: Lexicon, topic: Topic | None = None) -> list[Weighed]:
-    """Those that suit the theme first, and otherwise the likeliest. A vulgar word has none."""
+    """Those that suit the theme first, and otherwise the likeliest. A vulgar word has none.
+
+    Beside senses of our own, a dictionary's is shown only if the theme calls for it and for none of ours.
+    """
     if VULGAR in entry.flags:
         return []
-    # A form may have senses of its own (lunettes, cuisinières) besides its lemma's.
-    forms = [entry.word, entry.word.removesuffix("s")] if entry.word != entry.lemma else []
     weighed = [
-        Weighed(sense.text, _strength(topic, headword, rank, sense, entry))
-        for headword in dict.fromkeys([*forms, entry.lemma])
-        for rank, sense in enumerate(lexicon.senses(headword))
-        if sense.associations or headword == entry.lemma
+        sense for word in _headwords(entry, lexicon) for sense in _weighed(word, entry, lexicon, topic)
     ]
+    if own := [sense for sense in weighed if sense.is_own]:
+        is_served = any(sense.strength >= LIKELY_STRENGTH for sense in own)
+        weighed = own if is_served else [sense for sense in weighed if sense.is_own or _is_likely(sense)]
     return sorted(weighed, key=lambda sense: -sense.strength)[:MOST_SENSES]
 
 
-def _strength(topic: Topic | None, headword: str, rank: int, sense: Sense, entry: Entry) -> int:
-    if not topic:
-        return 0
-    if sense.associations:
-        return topic.strengths[headword][rank] if headword in topic.strengths else 0
-    # The page has no room for the senses of rarer words, and must say the same.
-    return sum(topic.cues.get(term, 0) for term in set(terms(sense.text))) if entry.frequency else 0
+def _headwords(entry: Entry, lexicon: Lexicon) -> list[str]:
+    """Before its lemma, a form may refer to a likelier one (lente, lent) or have its own senses (lunettes)."""
+    likelier = [sense.text.removeprefix(SEE) for sense in lexicon.senses(entry.word) if sense.is_reference]
+    forms = [entry.word, entry.word.removesuffix("s")] if entry.word != entry.lemma else []
+    defined = [form for form in forms if any(sense.associations for sense in lexicon.senses(form))]
+    return list(dict.fromkeys([*likelier, *defined, entry.lemma]))
 
 
-def fit(entry: Entry, lexicon: Lexicon, topic: Topic) -> tuple[str, str]:
-    """`listed`, `likely` or `unknown`, and the sense that makes it likely."""
-    if entry.word in topic.listed or entry.lemma in topic.listed:
-        return "listed", ""
-    best = senses_of(entry, lexicon, topic)[:1]
-    return ("likely", best[0].text) if best and best[0].strength >= LIKELY_STRENGTH else ("unknown", "")
+def _weighed(headword: str, entry: Entry, lexicon: Lexicon, topic: Topic | None) -> Iterator[Weighed]:
+    strengths = iter(topic.strengths.get(headword, ()) if topic else ())
+    for sense in lexicon.senses(headword):
+        if sense.associations:
+            yield Weighed(sense.text, next(strengths, 0), is_own=True)
+        elif not sense.is_reference:
+            # The page has no room for the senses of words with no frequency, and must say the same.
+            cues = topic.cues if topic and entry.frequency else {}
+            yield Weighed(sense.text, sum(cues.get(term, 0) for term in set(terms(sense.text))), is_own=False)
+
+
+def _is_likely(sense: Weighed) -> bool:
+    return sense.strength >= LIKELY_STRENGTH
+
+
+def fit(entry: Entry, lexicon: Lexicon, topic: Topic) -> tuple[str, str | None]:
+    """`listed`, `likely` or `unknown`, and the note that says why."""
+    forms = {entry.word, entry.lemma}
+    if not forms.isdisjoint(topic.listed):
+        return "listed", text("listed", label=topic.label)
+    senses = senses_of(entry, lexicon, topic)
+    if senses and _is_likely(senses[0]):
+        return "likely", text("likely", label=topic.label, sense=senses[0].text)
+    if not forms.isdisjoint(topic.members):
+        return "likely", text("likely_member", label=topic.label)
+    has_own_senses = any(sense.is_own for sense in senses)
+    if base := _base_that_fits(entry, topic, by_its_senses=not has_own_senses):
+        return "likely", text("likely_relative", label=topic.label, base=base)
+    return "unknown", None
+
+
+def _base_that_fits(entry: Entry, topic: Topic, by_its_senses: bool) -> str | None:
+    """A plain derivative goes where its base goes: larmoyant with the eye, as larme does."""
+    for base, weight in sorted(entry.weights.items()):
+        is_close = by_its_senses and max(topic.strengths.get(base, [0])) >= LIKELY_STRENGTH
+        if weight >= PLAIN_RELATIVE_WEIGHT and (base in topic.listed or is_close):
+            return base
+    return None

@@ -167,7 +167,10 @@ class _Build:
 
     def page(self) -> list[Output]:
         page, site = self._project.build / "arbitre.html", self._project.build / "site"
-        made_from = fingerprint([self._deck], ["page", "press"], _PRESS_PACKAGES, also=[self._design])
+        groups = [folder / "groups" for folder in self._project.raw_folders]
+        made_from = fingerprint(
+            [self._deck, *groups], ["page", "press"], _PRESS_PACKAGES, also=[self._design]
+        )
         is_new = self._stage(
             [page, site], made_from, lambda: self._workshop.page(page, site), "Writing the page"
         )

@@ -21,7 +21,7 @@ def topic_finder(project: Project, judge: Judge) -> Callable[[str | None], Topic
         from concombre.answers.fit import Topics
         from concombre.design.themes import load_themes
 
-        return load_themes(project), Topics(judge)
+        return load_themes(project), Topics(judge, project)
 
     @cache
     def find(name: str | None) -> Topic | None:

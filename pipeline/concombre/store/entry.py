@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 FULL_WEIGHT = 20
 """A root's weight is stored in twentieths."""
+SEE = "→ "
 
 
 class Reading(NamedTuple):
@@ -72,6 +73,11 @@ class Sense(NamedTuple):
     text: str
     associations: tuple[str, ...] = ()
     """What a player would say on it, the most obvious first. Wiktionary's senses have none."""
+
+    @property
+    def is_reference(self) -> bool:
+        """Whether it only names the lemma that a form mostly stands for: `→ lent`, under lente."""
+        return not self.associations and self.text.startswith(SEE)
 
 
 class Link(NamedTuple):

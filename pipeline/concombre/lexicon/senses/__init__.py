@@ -1,52 +1,84 @@
-"""The senses of each word: our own where we have written them, and otherwise Wiktionary's, ranked."""
+"""The senses of each word: our own first, where we have written them, then Wiktionary's, ranked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 import pandas as pd
 
 from concombre.files.project import Project
 from concombre.french.spelling import normalise, without_ligatures
+from concombre.french.terms import terms
 from concombre.lexicon.senses.crude import Decency
+from concombre.lexicon.senses.forms import likelier_lemmas
 from concombre.lexicon.senses.own import read_own_senses
 from concombre.lexicon.senses.ranking import likeliest_first
 from concombre.lexicon.senses.wiktionary import short_senses
 from concombre.lexicon.usage import measure_usage
-from concombre.store.entry import Sense
+from concombre.store.entry import SEE, Sense
 from concombre.store.writer import SenseRow, sense_rows
 
 _FAMILIAR, _IN_USE, _RARE = 6, 4, 2
 """How many of Wiktionary's senses a word keeps. The page has room for no more."""
+_LONGEST_BESIDE_OURS = 100
 
 
 class Senses(NamedTuple):
-    """Each word's senses, the likeliest first."""
+    """Each word's senses, the likeliest first. All but `own` have normalised words."""
 
     own: dict[str, list[Sense]]
-    wiktionary: list[tuple[str, int, str]]
-    """Of the other words, in order: normalised word, rank, text."""
+    wiktionary: dict[str, list[str]]
+    references: dict[str, str]
+    """For a form, the lemma whose senses come before its own."""
 
-    def rows(self, lemmas: Iterable[str]) -> list[SenseRow]:
+    def rows(self, lemmas: Iterable[str]) -> Iterator[SenseRow]:
         """Those of a lexicon's `lemmas`, which leave out vulgar words, and all of our own."""
         spelt = {without_ligatures(lemma): lemma for lemma in lemmas}
         own = {spelt.get(normalise(word), word): senses for word, senses in self.own.items()} | self.own
-        rows = [(spelt[word], rank, text, "") for word, rank, text in self.wiktionary if word in spelt]
-        return rows + [row for word, senses in own.items() for row in sense_rows(word, senses)]
+        references = {
+            spelt.get(form, form): [Sense(SEE + spelt[lemma])]
+            for form, lemma in self.references.items()
+            if lemma in spelt
+        }
+        defined = {spelt[word]: texts for word, texts in self.wiktionary.items() if word in spelt}
+        for word in sorted({*own, *references, *defined}):
+            senses = [*references.get(word, ()), *own.get(word, ()), *map(Sense, defined.get(word, ()))]
+            yield from sense_rows(word, senses)
 
 
 def find_senses(glosses: dict[str, str], lexique: pd.DataFrame, project: Project) -> Senses:
     """The step. It runs before the lemmas are known."""
     own, decency = read_own_senses(project), Decency(project)
+    ours = {normalise(word): senses for word, senses in own.items()}
     usage = measure_usage(lexique)
     used_lemmas = set(lexique["lemma"])
     in_use, rare = {}, {}
     for word, gloss in glosses.items():
-        if word in usage.frequency or word in used_lemmas:
-            in_use[word] = decency.fit_to_show(word, short_senses(gloss))
+        if word in usage.frequency or word in used_lemmas or word in ours:
+            in_use[word] = decency.fit_to_show(short_senses(gloss))
         else:
-            rare[word] = decency.fit_to_show(word, short_senses(gloss, _RARE))
+            rare[word] = decency.fit_to_show(short_senses(gloss, _RARE))
+    in_use |= _beyond_ours(in_use, ours)
     for word, texts in likeliest_first(in_use).items():
         in_use[word] = texts[: _FAMILIAR if word in usage.familiar else _IN_USE]
-    found = rare | in_use
-    others = sorted(found.keys() - set(map(normalise, own)))
-    return Senses(own, [(word, rank, text) for word in others for rank, text in enumerate(found[word])])
+    return Senses(own, rare | in_use, likelier_lemmas(lexique, ours.keys()))
+
+
+def _beyond_ours(
+    dictionary: Mapping[str, list[str]], ours: Mapping[str, list[Sense]]
+) -> dict[str, list[str]]:
+    """For each word that we have defined, the dictionary's senses that another theme could call for.
+
+    Such a sense is short, and names things that players say but none that our senses of the word name.
+    """
+    associations = {word for senses in ours.values() for sense in senses for word in sense.associations}
+    said = set(terms(" ".join(associations)))
+    found = {}
+    for word in ours.keys() & dictionary.keys():
+        known = set(terms(" ".join(" ".join(sense.associations) for sense in ours[word])))
+        named = ((text, said.intersection(terms(text))) for text in dictionary[word])
+        found[word] = [
+            text
+            for text, things in named
+            if things and not things & known and len(text) <= _LONGEST_BESIDE_OURS
+        ]
+    return found

@@ -29,7 +29,7 @@ class Decency:
         self._signs = self._words | self._phrases.keys()
         self._adult = _listed(project, "lists/unfit.txt")
 
-    def fit_to_show(self, word: str, senses: list[str]) -> list[str]:
+    def fit_to_show(self, senses: list[str], word: str = "") -> list[str]:
         """A word that is itself for adults (prostitution) keeps its first sense, if it has no other."""
         decent = [sense for sense in senses if not self._is_crude(sense)]
         return decent or (senses[:1] if word in self._adult else [])

@@ -1,8 +1,8 @@
 """Definitions, in shards of lemmas. `web/scripts/store/reader.js` reads them.
 
-A shard has two sections: its lemmas, front-coded, and their senses, a line each, parted by `|`; a line of our
-own senses also starts with one. A shard is too small
-for gzip to learn French from, so common words are first replaced by one character each: line n of the block
+A shard has two sections: its lemmas, front-coded, and their senses, a line each, parted by `|`; a sense of
+our own starts with `+`. A shard is too small for
+gzip to learn French from, so common words are first replaced by one character each: line n of the block
 `phrases` is character 128 + n. Every character outside printable ASCII is such a phrase too.
 """
 
@@ -17,6 +17,7 @@ from concombre.store.reader import Lexicon
 _LEMMAS_IN_A_SHARD = 1500
 _WORDS_REPLACED = 10_000
 _FIRST_PHRASE = 128
+_OWN = "+"
 _WORD = re.compile(r" ?\w+’?|[^ -~]")
 _NOT_ASCII = re.compile("[^ -~]")
 _PACKED_PER_LETTER = 0.44
@@ -39,8 +40,8 @@ def wanted_definitions(lexicon: Lexicon) -> list[tuple[str, str]]:
     needs |= dict.fromkeys(lexicon.lemmas_in_use(), _FIRST)
     wanted = []
     for headword, senses in lexicon.all_senses():
-        is_own = bool(senses[0].associations)
-        line = "|" * is_own + "|".join(sense.text for sense in senses)
+        is_own = any(sense.associations or sense.is_reference for sense in senses)
+        line = "|".join(_OWN * bool(sense.associations) + sense.text for sense in senses)
         if (is_own or headword in needs) and not UNUSUAL.search(headword + line):
             wanted.append((_FIRST if is_own else needs[headword], headword, line))
     return [(headword, line) for _, headword, line in sorted(wanted)]

@@ -22,7 +22,7 @@ export async function topicOf(id) {
   if (!id) return null;
   const theme = await themeById(id);
   if (!theme) throw new RangeError(`There is no theme '${String(id).slice(0, 100)}' in this deck.`);
-  const { letter = null, listed = [], strengths = {}, cues = {} } = (await topics()).get(id);
+  const { letter = null, listed = [], members = [], strengths = {}, cues = {} } = (await topics()).get(id);
   const [byHeadword, byTerm] = [strengths, cues].map((found) => new Map(Object.entries(found)));
-  return { label: theme.label, letter, listed: new Set(listed), strengths: byHeadword, cues: byTerm };
+  return { label: theme.label, letter, listed: new Set(listed), members: new Set(members), strengths: byHeadword, cues: byTerm };
 }

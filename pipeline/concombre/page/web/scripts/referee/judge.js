@@ -119,9 +119,9 @@ export class Judge {
       notes: found.notes,
     };
     if (claim.topic && !claim.topic.letter) {
-      const [level, sense] = await fit(entry, claim.topic);
+      const [level, why] = await fit(entry, claim.topic);
       verdict.fit = level;
-      if (level !== "unknown") verdict.notes.push(text(level, { label: claim.topic.label, sense }));
+      if (why) verdict.notes.push(why);
     }
     return { verdict, meant, claim, disputes: found.disputes, rulings: found.rulings };
   }

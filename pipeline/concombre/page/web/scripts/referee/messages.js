@@ -10,6 +10,7 @@ export const {
   common_frequency: COMMON_FREQUENCY,
   far_commoner: FAR_COMMONER,
   likely_strength: LIKELY_STRENGTH,
+  plain_relative_weight: PLAIN_RELATIVE_WEIGHT,
   same_root_score: SAME_ROOT_SCORE,
   arguable_root_score: ARGUABLE_ROOT_SCORE,
   sequence_restarts_after: SEQUENCE_RESTARTS_AFTER,

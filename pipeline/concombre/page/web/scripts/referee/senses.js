@@ -1,37 +1,66 @@
 // The senses of a word, and how each goes with a round's theme. Mirrors referee/senses.py.
 
+import { compare } from "#page/french/spelling.js";
 import { terms } from "#page/french/terms.js";
-import { LIKELY_STRENGTH } from "#page/referee/messages.js";
-import { VULGAR } from "#page/store/entry.js";
+import { LIKELY_STRENGTH, PLAIN_RELATIVE_WEIGHT, text } from "#page/referee/messages.js";
+import { VULGAR, weights } from "#page/store/entry.js";
 import { senses as storedSenses } from "#page/store/reader.js";
 
 const MOST_SENSES = 5;
 
-/** {text, strength, isOwn}: those that suit the theme first, and otherwise the likeliest. */
+/**
+ * {text, strength, isOwn}: those that suit the theme first, and otherwise the likeliest.
+ * Beside senses of our own, a dictionary's is shown only if the theme calls for it and for none of ours.
+ */
 export async function sensesOf(entry, topic) {
   if (entry.flags.includes(VULGAR)) return [];
-  const weighed = [];
-  // A form may have senses of its own (lunettes, cuisinières) besides its lemma's.
-  const forms = entry.word === entry.lemma ? [] : [entry.word, entry.word.replace(/s$/, "")];
-  for (const headword of new Set([...forms, entry.lemma])) {
-    const { texts, isOwn } = await storedSenses(headword);
-    if (!isOwn && headword !== entry.lemma) continue;
-    const strength = (text, rank) =>
-      isOwn ? topic.strengths.get(headword)?.[rank] : cued(text, topic, entry);
-    weighed.push(
-      ...texts.map((text, rank) => ({ text, isOwn, strength: (topic && strength(text, rank)) || 0 })),
-    );
+  const all = [];
+  for (const headword of await headwords(entry)) all.push(...(await weighed(headword, entry, topic)));
+  const own = all.filter(({ isOwn }) => isOwn);
+  const isShown = (sense) => sense.isOwn || own.length === 0 || (isLikely(sense) && !own.some(isLikely));
+  return all.filter(isShown).sort((a, b) => b.strength - a.strength).slice(0, MOST_SENSES);
+}
+
+/** Before its lemma, a form may refer to a likelier one (lente, lent) or have its own senses (lunettes). */
+async function headwords({ word, lemma }) {
+  const found = [...(await storedSenses(word)).references];
+  for (const form of word === lemma ? [] : [word, word.replace(/s$/, "")]) {
+    if ((await storedSenses(form)).own.length > 0) found.push(form);
   }
-  return weighed.sort((a, b) => b.strength - a.strength).slice(0, MOST_SENSES);
+  return new Set([...found, lemma]);
 }
 
-function cued(text, { cues }, entry) {
-  return entry.frequency && [...new Set(terms(text))].reduce((sum, term) => sum + (cues.get(term) ?? 0), 0);
+async function weighed(headword, entry, topic) {
+  const { own, dictionary } = await storedSenses(headword);
+  const strengths = topic?.strengths.get(headword) ?? [];
+  const cued = (sense) => [...new Set(terms(sense))].reduce((sum, term) => sum + (topic.cues.get(term) ?? 0), 0);
+  return [
+    ...own.map((sense, rank) => ({ text: sense, strength: strengths[rank] ?? 0, isOwn: true })),
+    ...dictionary.map((sense) => ({ text: sense, strength: topic && entry.frequency ? cued(sense) : 0, isOwn: false })),
+  ];
 }
 
-/** "listed", "likely" or "unknown", and the sense that makes it likely. */
+function isLikely({ strength }) {
+  return strength >= LIKELY_STRENGTH;
+}
+
+/** "listed", "likely" or "unknown", and the note that says why. */
 export async function fit(entry, topic) {
-  if (topic.listed.has(entry.word) || topic.listed.has(entry.lemma)) return ["listed", ""];
-  const [best] = await sensesOf(entry, topic);
-  return best?.strength >= LIKELY_STRENGTH ? ["likely", best.text] : ["unknown", ""];
+  const { label } = topic;
+  const isAmong = (words) => words.has(entry.word) || words.has(entry.lemma);
+  if (isAmong(topic.listed)) return ["listed", text("listed", { label })];
+  const senses = await sensesOf(entry, topic);
+  if (senses.some(isLikely)) return ["likely", text("likely", { label, sense: senses[0].text })];
+  if (isAmong(topic.members)) return ["likely", text("likely_member", { label })];
+  const base = baseThatFits(entry, topic, !senses.some(({ isOwn }) => isOwn));
+  return base ? ["likely", text("likely_relative", { label, base })] : ["unknown", null];
+}
+
+/** A plain derivative goes where its base goes: larmoyant with the eye, as larme does. */
+function baseThatFits(entry, { listed, strengths }, byItsSenses) {
+  const isClose = (base) => byItsSenses && Math.max(...(strengths.get(base) ?? [0])) >= LIKELY_STRENGTH;
+  return [...weights(entry)]
+    .filter(([base, weight]) => weight >= PLAIN_RELATIVE_WEIGHT && (listed.has(base) || isClose(base)))
+    .map(([base]) => base)
+    .sort(compare)[0];
 }

@@ -7,6 +7,7 @@ import { Shard } from "#page/store/shard.js";
 const SHARDS_KEPT = 8;
 const KEYS_KEPT = 500;
 const FIRST_PHRASE = 128;
+const [OWN, SEE] = ["+", "→ "];
 const INDEX = JSON.parse(document.getElementById("index").textContent);
 
 /** `load`, remembering the results for its latest arguments. */
@@ -82,14 +83,20 @@ const definitionShard = recent(2, async (number) => {
   return { lemmas: frontDecoded(lemmas), texts: lines(texts) };
 });
 
-/** A headword's senses, the likeliest first, and whether they are our own or Wiktionary's. */
+/** A headword's senses, the likeliest first: {own, dictionary, references: the lemmas that it mostly stands for}. */
 export async function senses(headword) {
+  const texts = (await sensesLine(headword)).split("|").filter(Boolean);
+  const marked = (mark) => texts.filter((text) => text.startsWith(mark)).map((text) => text.slice(mark.length));
+  const dictionary = texts.filter((text) => !(text.startsWith(OWN) || text.startsWith(SEE)));
+  return { own: marked(OWN), dictionary, references: marked(SEE) };
+}
+
+async function sensesLine(headword) {
   const number = shardOf(headword, INDEX.definitions);
-  if (number < 0) return { texts: [], isOwn: false };
+  if (number < 0) return "";
   const [{ lemmas, texts }, known] = await Promise.all([definitionShard(number), phrases()]);
   const coded = texts[lemmas.indexOf(headword)] ?? "";
-  const line = coded.replace(/[^ -~]/g, (code) => known[code.charCodeAt(0) - FIRST_PHRASE]);
-  return { texts: line.split("|").filter(Boolean), isOwn: line.startsWith("|") };
+  return coded.replace(/[^ -~]/g, (code) => known[code.charCodeAt(0) - FIRST_PHRASE]);
 }
 
 /** The words that may be suggested: {sound, word, key, frequency}. */
