@@ -52,7 +52,7 @@ SUFFIXES = frozenset(VERB_ENDINGS) | _keys(
     té ité eté ilité icité osité esse ise ice itude tude ude isme iste istique icisme
     ière tier tière andier elier etier etière onnier aire itaire uaire ataire ien ienne icien éen ain aine
     an ais aise ois oise in ine al ale ial ual el elle iel uel ique atique étique ifique aque eux ieux ueux
-    esque iaque estre este il ile ide ième aie eraie oï oïde ose ite ol ole ium um
+    esque iaque estre este il ile ide ième aie eraie oï oïde ase ose ite ol ole ium um
     et ette elet elette ot otte ote on onne eron eton illon ichon eau ereau eteau iceau isseau ule cule icule
     ille ouille aille ail ard arde asse ace âtre aud aut oche uche iche os o ou et issime ing man
     amment emment ément ûment iquement alement ellement eusement ivement

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from concombre.french.affixes import is_suffixed
+from concombre.french.affixes import bare_stem, is_suffixed
 from concombre.lexicon.roots.lemma import Lemma
 from concombre.lexicon.roots.lists import Ceilings
 from concombre.lexicon.roots.meaning import Meaning
-from concombre.lexicon.roots.weights import FIRM, LIGHTEST, PART
+from concombre.lexicon.roots.weights import FIRM, LIGHTEST, PART, PLAIN
 from concombre.store.entry import FULL_WEIGHT, Link
 
 _MOST_ROOTS = 16
@@ -66,7 +66,8 @@ class Ancestry:
             above = self.weights(link.parent)
             keeps_meaning = len(above) > 1 and self._only_adds_a_suffix(link)
             for root, in_parent in above.items():
-                weight = min(link.weight, in_parent) if keeps_meaning else self._faded(link, root, in_parent)
+                is_no_step = keeps_meaning or (in_parent >= PLAIN and self._are_twins(link.parent, root))
+                weight = min(link.weight, in_parent) if is_no_step else self._faded(link, root, in_parent)
                 found[root] = max(found.get(root, 0), weight)
         return found
 
@@ -80,6 +81,11 @@ class Ancestry:
         """Whoever sees riche in enrichir sees it as well in enrichissement."""
         word, parent = self._lemmas[link.word], self._lemmas[link.parent]
         return link.weight >= PART and is_suffixed(word.key, parent.key, parent.is_verb)
+
+    def _are_twins(self, word: str, other: str) -> bool:
+        """A noun and its verb: whoever sees voler in survoler sees vol too."""
+        first, second = self._lemmas[word], self._lemmas[other]
+        return bare_stem(first.key, first.is_verb) == bare_stem(second.key, second.is_verb)
 
     def _has_drifted(self, link: Link, root: str) -> bool:
         adds_a_prefix = link.word[:2] not in (root[:2], link.parent[:2])
