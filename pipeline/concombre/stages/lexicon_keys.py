@@ -55,7 +55,7 @@ class Keys:
         senses = [file.path for file in raw_files(self._project, "senses") if not file.is_own]
         evidence = [material, vectors, fingerprint(senses, code_of("lexicon.senses.own"))]
         derivations = self._key(code_of("lexicon.roots.derivations"), ["roots"], also=evidence)
-        of_senses = ["senses", "lists/vulgar.txt", "lists/unfit.txt"]
+        of_senses = ["senses", "lists/vulgar.txt"]
         return {
             "glossary": glossary,
             "material": material,
