@@ -182,7 +182,7 @@ def test_the_single_file_asks_for_no_worker_and_is_within_its_size(visit, page_f
     page = visit(script="navigator.serviceWorker.register = () => console.error('asked for a worker')")
     expect(look_up(page, "chat")).to_contain_text("Valable")
     expect(page.locator("#offline")).to_be_empty()
-    assert page_file.stat().st_size <= 7_500_000
+    assert page_file.stat().st_size <= 8_500_000
 
 
 def test_without_scripts_the_page_explains_how_to_install_it(visit):

@@ -29,7 +29,8 @@ _STYLES = ("base", "controls", "verdict", "views", "rules")
 _GAME_STYLES = ("game/lobby", "game/board", "game/solo")
 FONT = "font_fredoka_one/files/FredokaOne-Regular.ttf"
 _ICON_SIDES = (180, 192, 512)
-_DATA_START = '<script type="application/json" id="data">'
+_BLOCK = "<script[^<>]*text/plain[^<>]*>([^<]*)</script"
+"""The text of a packed block, however a host rewrites its tag. Python and JavaScript read this alike."""
 _PAPER = "#fffaf0"
 
 
@@ -76,13 +77,8 @@ def write_site(folder: Path, html: str, edition: Edition) -> list[Path]:
         f'<meta name="apple-mobile-web-app-title" content="{_in_ascii(escape(edition.title))}">\n'
     )
     files["index.html"] = html.replace("</head>", f"{links}</head>", 1).encode()
-    data = html[html.index(_DATA_START) : html.rindex("</body>")]
-    digest = b64encode(hashlib.sha256(data.encode()).digest()).decode()
-    site = {
-        "version": version,
-        "files": [*files],
-        "data": {"start": _DATA_START, "length": len(data.encode("utf-16-le")) // 2, "hash": digest},
-    }
+    digest = b64encode(hashlib.sha256("".join(re.findall(_BLOCK, html)).encode()).digest()).decode()
+    site = {"version": version, "files": [*files], "blocks": {"pattern": _BLOCK, "hash": digest}}
     # Written last: a new worker is what makes phones fetch the rest.
     files["worker.js"] = f"const SITE = {json.dumps(site)};\n{worker}".encode()
     for name, content in files.items():

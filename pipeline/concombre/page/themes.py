@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from string import ascii_uppercase
 
 from concombre.answers.fit import Topics
 from concombre.answers.listed import Answer, best_answers, known_answers, letter_answers, within
@@ -22,18 +23,16 @@ _COUNTS = range(1, 8)
 
 
 def theme_blocks(design: Design, edition: Edition, judge: Judge, project: Project) -> str:
-    """The themes in alphabetical order with their pictures and ideas; then the topic of each."""
+    """The themes in alphabetical order, with pictures and ideas; their topics; ideas for other letters."""
     topics = Topics(judge, project)
 
     def described(theme: Theme) -> dict[str, object]:
-        answers = design.answers.get(theme.id, [])
-        best = (answer for count in _COUNTS for answer in best_answers(answers, count, _IDEAS_FOR_A_COUNT))
         return {
             "id": theme.id,
             "kind": theme.kind,
             "label": theme.label,
             "picture": fitted(edition.art(theme.art)).uri if theme.art else None,
-            "answers": [(answer.word, answer.syllables) for answer in best],
+            "answers": _ideas(design.answers.get(theme.id, [])),
         }
 
     def topic(theme: Theme) -> dict[str, object]:
@@ -47,9 +46,21 @@ def theme_blocks(design: Design, edition: Edition, judge: Judge, project: Projec
         }
 
     themes = sorted(design.themes, key=lambda theme: fold(normalise(theme.label)))
-    return _json_block("themes", list(map(described, themes))) + _json_block(
-        "topics", {theme.id: topic(theme) for theme in themes}
+    dealt = {theme.label for theme in themes if theme.kind == "letter"}
+    by_initial = letter_answers(project, judge)
+    letters = {
+        letter: _ideas(by_initial.get(letter, [])) for letter in ascii_uppercase if letter not in dealt
+    }
+    return (
+        _json_block("themes", list(map(described, themes)))
+        + _json_block("topics", {theme.id: topic(theme) for theme in themes})
+        + _json_block("letters", letters)
     )
+
+
+def _ideas(answers: list[Answer]) -> list[tuple[str, int]]:
+    best = (answer for count in _COUNTS for answer in best_answers(answers, count, _IDEAS_FOR_A_COUNT))
+    return [(answer.word, answer.syllables) for answer in best]
 
 
 def _json_block(name: str, value: object) -> str:

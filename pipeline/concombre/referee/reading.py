@@ -136,7 +136,7 @@ class Reader(NamedTuple):
 def _without_trimmings(typed: str) -> str:
     """The word without what is written around it.
 
-    >>> [_without_trimmings(text) for text in ("« chat » !", "pizza🍕", "sapin (n. m.)", "acteur·rice", "(eau)")]
+    >>> list(map(_without_trimmings, ("« chat » !", "pizza🍕", "sapin (n. m.)", "acteur·rice", "(eau)")))
     ['chat', 'pizza', 'sapin', 'acteur', 'eau']
     """
     edges = pattern("edges")

@@ -49,7 +49,7 @@ def senses_of(entry: Entry, lexicon: Lexicon, topic: Topic | None = None) -> lis
 
 
 def _headwords(entry: Entry, lexicon: Lexicon) -> list[str]:
-    """Before its lemma, a form may refer to a likelier one (lente, lent) or have its own senses (lunettes)."""
+    """Before its lemma, a form may refer to a likelier one (lente, lent) or have senses (lunettes)."""
     likelier = [sense.text.removeprefix(SEE) for sense in lexicon.senses(entry.word) if sense.is_reference]
     forms = [entry.word, entry.word.removesuffix("s")] if entry.word != entry.lemma else []
     defined = [form for form in forms if any(sense.associations for sense in lexicon.senses(form))]

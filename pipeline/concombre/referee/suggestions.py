@@ -79,7 +79,7 @@ def _most_cost(meant: Meant) -> int:
 
 
 def _cost(typed: str, sounds: set[str], other: Sound) -> int:
-    """How unlikely it is to type this for `other`. Ten points weigh as much as being ten times as frequent."""
+    """How unlikely it is to type this for `other`. Ten points weigh as much as a tenfold frequency."""
     key = fold(typed)
     spelling = min(
         _slip_cost(key, other.key),

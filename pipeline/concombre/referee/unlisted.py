@@ -46,7 +46,7 @@ def unlisted(word: str, known: Mapping[str, Entry] = MappingProxyType({})) -> En
 
 
 def _built_on(plain: str, known: Mapping[str, Entry]) -> tuple[str, list[Entry]] | None:
-    """French makes these kinds freely, so no list can be whole: explosivement, demi-pomme, « verre d'eau »."""
+    """French makes these freely, so no list can be whole: explosivement, demi-pomme, « verre d'eau »."""
     adjective = known.get(_adjective_of(plain) or "")
     if adjective and adjective.status in VALID_STATUSES and ADJECTIVE in adjective.flags:
         return "adverb", [adjective]

@@ -56,7 +56,7 @@ class Vocabulary:
         family = pack_weights(singular.weights)
         entry = plural._replace(lemma=singular.lemma, roots=singular.roots, family=family)
         if inherited := self.ruling_on(singular.word):
-            entry = self._lay_over(entry, inherited._replace(root=None))
+            entry = self._lay_over(entry, inherited._replace(root=""))
         own = self.ruling_on(plural.word)
         return self._lay_over(entry, own) if own else entry
 

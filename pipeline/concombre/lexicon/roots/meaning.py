@@ -93,7 +93,7 @@ class Meaning:
         return " ".join(sense.text for sense in self._definitions.own.get(word, ()))
 
     def have_drifted(self, word: str, base: str) -> bool:
-        """Whether both have senses of ours, and these neither name the other word nor evoke the same things."""
+        """Whether both have senses of ours, which neither name the other word nor evoke the same things."""
         if word not in self._definitions.own or base not in self._definitions.own:
             return False
         evoked, by_base = self._evoked(word), self._evoked(base)

@@ -52,8 +52,8 @@ class Rules:
     def _weakened_if_drifted(self, link: Link) -> Link:
         """Everyone hears porte in porte-monnaie, but few would call it a cousin of emporter.
 
-        A compound or a prefixed word keeps its base's root, and is only debatable with the base's other words,
-        unless our senses tie it to the base.
+        A compound or a prefixed word keeps its base's root, and is only debatable with the base's other
+        words, unless our senses tie it to the base.
         """
         word, parent, weight, origin = link
         lemmas = self._inventory.lemmas

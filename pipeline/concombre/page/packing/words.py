@@ -11,8 +11,8 @@ from concombre.page.packing.shapes import GUESS
 from concombre.store.reader import Lexicon
 
 FORMAT = 1
-DEFINITIONS_BYTES = 3_150_000
-"""What is left of a page of 7,500,000 bytes beside every form, the code, the font and the default deck."""
+DEFINITIONS_BYTES = 3_650_000
+"""What is left of a page of 8,500,000 bytes beside every form, the code, the font and the default deck."""
 _HEADER = f"<!-- Concombre words, format {FORMAT} -->\n"
 
 

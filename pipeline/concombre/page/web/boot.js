@@ -9,11 +9,11 @@
   }
 
   document.getElementById("no-script").hidden = true;
-  // Chrome has import maps from 89 but cannot be asked until 96: there, its version tells.
+  // The page needs Chrome 93, which cannot be asked about import maps until 96: there, its version tells.
   const canAsk = "supports" in HTMLScriptElement;
   const importMaps = canAsk
     ? HTMLScriptElement.supports("importmap")
-    : /Chrome\/(89|9\d)\./.test(navigator.userAgent);
+    : /Chrome\/9[3-9]\./.test(navigator.userAgent);
   if (!(importMaps && window.DecompressionStream)) {
     explain("old-browser");
     return;

@@ -1,5 +1,5 @@
 // The service worker of the installed page: it keeps one version of the site, whole, for use offline.
-// The build puts `const SITE = {version, files, data: {start, length, hash}}` in front of this file.
+// The build puts `const SITE = {version, files, blocks: {pattern, hash}}` in front of this file.
 /* biome-ignore-all lint/correctness/noUndeclaredVariables: SITE is declared by the build. */
 
 // One host may serve several decks, each in its own folder.
@@ -8,14 +8,18 @@ const CACHE = PREFIX + SITE.version;
 const PAGE = "index.html";
 let filling = null;
 
-/** Whether this is our version of the page, whole. Only its data is hashed: some hosts add to the rest. */
+/**
+ * Whether this is our version of the page, whole. Only the text of its packed blocks is hashed, since a host
+ * may add to the markup, minify it or change its line ends.
+ */
 async function isOurPage(response) {
   const html = await response.clone().text();
-  const start = html.indexOf(SITE.data.start);
-  if (start < 0 || !html.includes(`data-version="${SITE.version}"`)) return false;
-  const data = new TextEncoder().encode(html.slice(start, start + SITE.data.length));
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
-  return btoa(String.fromCharCode(...hash)) === SITE.data.hash;
+  if (!html.includes(SITE.version)) return false;
+  const blocks = [...html.matchAll(new RegExp(SITE.blocks.pattern, "g"))].map(([, text]) => text.trim());
+  const hash = new Uint8Array(
+    await crypto.subtle.digest("SHA-256", new TextEncoder().encode(blocks.join(""))),
+  );
+  return btoa(String.fromCharCode(...hash)) === SITE.blocks.hash;
 }
 
 async function download(file) {

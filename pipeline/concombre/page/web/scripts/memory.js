@@ -111,28 +111,30 @@ export function replaceWord(word, ...replacements) {
   changeRound({ words: memory.round.words.flatMap((other) => (other === word ? replacements : other)) });
 }
 
-/** Put words back at a step of the round, around whatever was said since. */
-export function restoreWords(step, restored) {
-  const { words } = memory.round;
-  changeRound({ words: [...words.slice(0, step), ...restored, ...words.slice(step)] });
-}
-
 export function setSwitch(name, isOn) {
   chosenSwitches[name] = isOn;
   changed();
 }
 
-/** Record some rulings and withdraw others. Gives a function that undoes it, but for those changed since. */
+/** Record some rulings and withdraw others. */
 export function changeRulings(recorded, withdrawn = []) {
-  const touched = [...byKey([...recorded, ...withdrawn]).keys()];
-  const before = touched.map((key) => memory.rulings.get(key)).filter(Boolean);
-  const after = byKey(recorded);
-  for (const key of touched) memory.rulings.delete(key);
-  for (const [key, ruling] of after) memory.rulings.set(key, ruling);
+  memory.rulings = new Map(memory.rulings);
+  for (const key of byKey([...recorded, ...withdrawn]).keys()) memory.rulings.delete(key);
+  for (const [key, ruling] of byKey(recorded)) memory.rulings.set(key, ruling);
   changed();
-  const isAsLeft = (ruling) =>
-    sameRuling(memory.rulings.get(rulingKey(ruling)), after.get(rulingKey(ruling)));
-  return () => changeRulings(before.filter(isAsLeft), recorded.filter(isAsLeft));
+}
+
+/**
+ * Make a change, and give the function that puts the rulings and the round back as they were.
+ * That would also wipe any later change, so the offer to undo must end with the next one.
+ */
+export function undoable(change) {
+  const { rulings, round } = memory;
+  change();
+  return () => {
+    Object.assign(memory, { rulings, round });
+    changed();
+  };
 }
 
 load();

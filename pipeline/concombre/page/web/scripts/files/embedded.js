@@ -57,13 +57,11 @@ function moreOfThePage() {
   });
 }
 
-/** The page runs while the rest of the file is still being read; a block is whole once another follows. */
+/** The page runs while the rest of the file is still being read; a block is whole once anything follows it. */
 async function blockText(id) {
-  while (!document.getElementById(id)?.nextSibling) {
-    if (document.readyState !== "loading") throw new Error(`The page lacks its block ${id}.`);
+  while (document.readyState === "loading" && !document.getElementById(id)?.nextSibling)
     await moreOfThePage();
-  }
-  return document.getElementById(id).textContent;
+  return document.getElementById(id).textContent.trim();
 }
 
 /** The sections of a compressed block. If the file is cut short or damaged, the page says so. */

@@ -18,7 +18,10 @@ export async function sensesOf(entry, topic) {
   for (const headword of await headwords(entry)) all.push(...(await weighed(headword, entry, topic)));
   const own = all.filter(({ isOwn }) => isOwn);
   const isShown = (sense) => sense.isOwn || own.length === 0 || (isLikely(sense) && !own.some(isLikely));
-  return all.filter(isShown).sort((a, b) => b.strength - a.strength).slice(0, MOST_SENSES);
+  return all
+    .filter(isShown)
+    .sort((a, b) => b.strength - a.strength)
+    .slice(0, MOST_SENSES);
 }
 
 /** Before its lemma, a form may refer to a likelier one (lente, lent) or have its own senses (lunettes). */
@@ -33,10 +36,15 @@ async function headwords({ word, lemma }) {
 async function weighed(headword, entry, topic) {
   const { own, dictionary } = await storedSenses(headword);
   const strengths = topic?.strengths.get(headword) ?? [];
-  const cued = (sense) => [...new Set(terms(sense))].reduce((sum, term) => sum + (topic.cues.get(term) ?? 0), 0);
+  const cued = (sense) =>
+    [...new Set(terms(sense))].reduce((sum, term) => sum + (topic.cues.get(term) ?? 0), 0);
   return [
     ...own.map((sense, rank) => ({ text: sense, strength: strengths[rank] ?? 0, isOwn: true })),
-    ...dictionary.map((sense) => ({ text: sense, strength: topic && entry.frequency ? cued(sense) : 0, isOwn: false })),
+    ...dictionary.map((sense) => ({
+      text: sense,
+      strength: topic && entry.frequency ? cued(sense) : 0,
+      isOwn: false,
+    })),
   ];
 }
 

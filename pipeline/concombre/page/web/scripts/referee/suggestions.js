@@ -72,7 +72,7 @@ function mostCost({ entry, asTyped }) {
   return isUnknown || entry.word.length > SHORT_WORD ? SLIP_COSTS.any : SLIP_COSTS.neighbour;
 }
 
-/** How unlikely it is to type this for `other`. Ten points weigh as much as being ten times as frequent. */
+/** How unlikely it is to type this for `other`. Ten points weigh as much as a tenfold frequency. */
 function cost(typed, ways, other) {
   const key = fold(typed);
   let spelling = Math.min(

@@ -115,7 +115,7 @@ export class Vocabulary {
   /** The plural under its singular's ruling and roots. Its own ruling wins on what it settles. */
   async asPluralOf(singular, plural) {
     const kin = { lemma: singular.lemma, roots: singular.roots, family: packWeights(weights(singular)) };
-    const inherited = { ...(await this.rulingOn(singular.word)), root: null };
+    const inherited = { ...(await this.rulingOn(singular.word)), root: "" };
     const entry = await layOver({ ...plural, ...kin }, inherited);
     const own = await this.rulingOn(plural.word);
     return own ? layOver(entry, own) : entry;

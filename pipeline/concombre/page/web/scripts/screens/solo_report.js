@@ -10,7 +10,8 @@ import { coloured, drawSeats, seatFace } from "#page/screens/seats.js";
 import { state } from "#page/screens/state.js";
 import { bestsTexts, missingText, nameOf, outcomeText, seconds, themeText } from "#page/screens/wording.js";
 import { themeById } from "#page/themes.js";
-import { byId, chips, element, fill, icon, latest, quoted } from "#page/views/dom.js";
+import { byId, element, fill, icon, latest, quoted } from "#page/views/dom.js";
+import { wordChips } from "#page/views/verdict.js";
 
 const DOUBTS = { fit: "sur l’honneur", verdict: "à discuter, accordé" };
 const COUNTDOWN_SECONDS = 5;
@@ -78,7 +79,8 @@ export async function drawRefusal(judged, retry) {
   const { word, reasons } = judged.verdict;
   fill(panel, element("p", element("b", quoted(word)), " ", reasons.map(({ message }) => message).join(" ")));
   const words = await memory.judge.suggestions(judged);
-  if (isLatest() && words.length > 0) panel.append(chips(words.slice(0, SUGGESTIONS), retry));
+  if (isLatest() && words.length > 0)
+    panel.append(wordChips(words.slice(0, SUGGESTIONS), judged.claim.topic, retry));
 }
 
 export function resultText(contest) {

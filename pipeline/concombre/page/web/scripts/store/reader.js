@@ -86,7 +86,8 @@ const definitionShard = recent(2, async (number) => {
 /** A headword's senses, the likeliest first: {own, dictionary, references: the lemmas that it mostly stands for}. */
 export async function senses(headword) {
   const texts = (await sensesLine(headword)).split("|").filter(Boolean);
-  const marked = (mark) => texts.filter((text) => text.startsWith(mark)).map((text) => text.slice(mark.length));
+  const marked = (mark) =>
+    texts.filter((text) => text.startsWith(mark)).map((text) => text.slice(mark.length));
   const dictionary = texts.filter((text) => !(text.startsWith(OWN) || text.startsWith(SEE)));
   return { own: marked(OWN), dictionary, references: marked(SEE) };
 }

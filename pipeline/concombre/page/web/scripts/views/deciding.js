@@ -1,15 +1,19 @@
 // The table decides from a card: for this round, for this pair of words, or for this word from now on.
 
-import { changeRulings, memory, replaceWord } from "#page/memory.js";
+import { changeRulings, memory, replaceWord, undoable } from "#page/memory.js";
 import { addressed, merges } from "#page/referee/decisions.js";
 import { syllablesText } from "#page/referee/messages.js";
+import { exactly } from "#page/referee/reading.js";
 import { button, element, quoted } from "#page/views/dom.js";
 import { announce, toast } from "#page/views/overlays.js";
 import { ruledWord, subjectText } from "#page/views/ruling_text.js";
 
-/** Change the rulings, and say whether they will be remembered. */
-export function applyRulings(message, recorded, withdrawn) {
-  const undo = changeRulings(recorded, withdrawn);
+/** Change the rulings, and say whether they will be remembered. They may replace the vote on a round's word. */
+export function applyRulings(message, recorded, withdrawn, voted = null) {
+  const undo = undoable(() => {
+    changeRulings(recorded, withdrawn);
+    if (voted) replaceWord(voted, { ...voted, vote: null });
+  });
   toast(memory.fault ? `${message} Ce navigateur ne s’en souviendra pas.` : message, undo);
 }
 
@@ -19,12 +23,17 @@ export async function withdraw(ruling) {
 }
 
 /** Add a lasting decision to what the table has already ruled, or put it in place of the ruling `rewritten`. */
-export async function record(typed, decision, rewritten = null) {
+export async function record(typed, decision, { rewritten = null, voted = null } = {}) {
   const { vocabulary } = memory.judge;
   const merged = await merges(vocabulary, await addressed(vocabulary, typed, decision), rewritten);
   const recorded = merged.map(({ after }) => after);
   const replaced = [...merged.flatMap((merge) => merge.replaced), rewritten].filter(Boolean);
-  applyRulings(`Décision sur ${subjectText(recorded[0])} notée pour toutes les parties.`, recorded, replaced);
+  applyRulings(
+    `Décision sur ${subjectText(recorded[0])} notée pour toutes les parties.`,
+    recorded,
+    replaced,
+    voted,
+  );
 }
 
 /** Accept (true) or refuse (false) one of the round's words for this round, or leave it to the rules (null). */
@@ -34,10 +43,16 @@ export function vote(word, isAccepted) {
   announce(isAccepted === null ? "Décision retirée." : `${quoted(word.text)} ${outcome} pour cette manche.`);
 }
 
-function lasting(label, { meant: { entry, asName } }, decision, verdict) {
-  const typed = ruledWord({ word: entry.word, as_name: asName });
-  const decide = () =>
-    record(typed, decision).catch((error) => toast(`Décision impossible\u00a0: ${error.message}`));
+/** What to type for a word that was read, so that a ruling falls on that very word and not on a commoner twin. */
+export function typingOf({ entry, asName }) {
+  return memory.judge.typingOf(ruledWord({ word: entry.word, as_name: asName }));
+}
+
+function lasting(label, { meant }, decision, verdict, voted = null) {
+  const decide = async () =>
+    record(await typingOf(meant), decision, { voted }).catch((error) =>
+      toast(`Décision impossible\u00a0: ${error.message}`),
+    );
   return button(label, decide, { "data-verdict": verdict });
 }
 
@@ -89,8 +104,8 @@ export function turnDecisions(judged, word) {
     pairs.map(({ other }) =>
       group(
         `Même racine que ${quoted(other)}\u00a0? Pour ces deux mots seuls, désormais`,
-        lasting("Non", judged, { unrelated: other }, "valid"),
-        lasting("Oui", judged, { related: other }, "invalid"),
+        lasting("Non", judged, { unrelated: exactly(other) }, "valid"),
+        lasting("Oui", judged, { related: exactly(other) }, "invalid"),
       ),
     ),
     reasons.length > pairs.length && group(question, voting(inFavour, true), voting(against, false)),
@@ -103,11 +118,8 @@ function afterVote(judged, word) {
   const offers = judged.disputes.filter(({ outcome }) => word.vote || outcome === "debatable");
   const offer = (dispute) => {
     const [label, decision] = widened(dispute, judged, word.vote);
-    const made = lasting(label, judged, decision);
     // Once every rule is settled the vote says nothing more.
-    if (judged.disputes.length === 1)
-      made.addEventListener("click", () => replaceWord(word, { ...word, vote: null }));
-    return made;
+    return lasting(label, judged, decision, null, judged.disputes.length === 1 ? word : null);
   };
   return element(
     "div.actions",
@@ -126,6 +138,6 @@ function widened({ on, other }, { claim, verdict }, isAccepted) {
     const syllables = isAccepted ? claim.syllables : verdict.syllables;
     return [`Toujours ${syllablesText(syllables)}`, { syllables }];
   }
-  const relation = isAccepted ? { unrelated: other } : { related: other };
+  const relation = isAccepted ? { unrelated: exactly(other) } : { related: exactly(other) };
   return [`${isAccepted ? "Jamais" : "Toujours"} la racine de ${quoted(other)}`, relation];
 }

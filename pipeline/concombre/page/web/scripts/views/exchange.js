@@ -12,6 +12,7 @@ import { rulingFacts, rulingTitle } from "#page/views/ruling_text.js";
 
 const MOST_FAULTS_SHOWN = 8;
 const MOST_CHANGES_SHOWN = 50;
+const DECIDING_FIELDS = ["verdict", "syllables", "root", "related", "unrelated"];
 
 function described(ruling) {
   return [rulingFacts(ruling), ruling.note && quoted(ruling.note)].filter(Boolean).join(" · ");
@@ -46,6 +47,15 @@ function notice(heading, problems) {
   return items.length > 0 && element("div.notice", element("b", heading), element("ul", items));
 }
 
+/** An empty cell erases nothing, but a filled one takes the place of what the table had noted. */
+function whatIsReplaced(changes) {
+  const replaces = ({ before, after }, field) => before?.[field] && before[field] !== after[field];
+  const notes = changes.filter((change) => replaces(change, "note")).length;
+  const others = changes.filter((change) => DECIDING_FIELDS.some((field) => replaces(change, field))).length;
+  const lost = [others && counted(others, "décision"), notes && counted(notes, "note")].filter(Boolean);
+  return lost.length > 0 ? `Ce fichier remplace ${lost.join(" et ")}.` : "Rien ne sera effacé.";
+}
+
 /** Say what the file would add and change, and wait for the table's word. */
 async function propose(rulings, remarks, name) {
   const merged = await merges(memory.judge.vocabulary, rulings);
@@ -69,7 +79,7 @@ async function propose(rulings, remarks, name) {
     "Importer ces décisions\u00a0?",
     element(
       "p.hint",
-      `Rien ne sera effacé.${known > 0 ? ` Déjà à jour\u00a0: ${counted(known, "décision")}.` : ""}`,
+      `${whatIsReplaced(changes)}${known > 0 ? ` Déjà à jour\u00a0: ${counted(known, "décision")}.` : ""}`,
     ),
     notice("Tout n’a pas été lu.", remarks),
     listed(

@@ -5,10 +5,11 @@ import { memory } from "#page/memory.js";
 import { chain, freeAnswers } from "#page/referee/ideas.js";
 import { syllablesText } from "#page/referee/messages.js";
 import { themeOf, themes } from "#page/themes.js";
-import { byId, chips, element, fill } from "#page/views/dom.js";
+import { byId, element, fill } from "#page/views/dom.js";
 import { openSheet } from "#page/views/overlays.js";
 import { onOpen } from "#page/views/tabs.js";
 import { themeGrid, tile, title } from "#page/views/theme_grid.js";
+import { wordChips } from "#page/views/verdict.js";
 import { check } from "#page/views/word.js";
 
 const IDEAS_FOR_A_COUNT = 12;
@@ -16,7 +17,7 @@ const COMMON_COUNTS = [1, 2, 3, 4, 5];
 
 function section(heading, words, otherwise) {
   if (words.length === 0 && !otherwise) return null;
-  const content = words.length > 0 ? chips(words, check) : element("p", otherwise);
+  const content = words.length > 0 ? wordChips(words, null, check) : element("p", otherwise);
   return element("section.answers", element("h3", heading), content);
 }
 

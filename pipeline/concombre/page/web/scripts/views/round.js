@@ -1,7 +1,7 @@
 // Follow a round: its number or sequence, its letter, and the words in the order said.
 
 import { MAX_ROUND_WORDS, MAX_WORD_LENGTH } from "#page/files/limits.js";
-import { changeRound, memory, onChange, restoreWords } from "#page/memory.js";
+import { changeRound, memory, onChange, undoable } from "#page/memory.js";
 import { syllablesText } from "#page/referee/messages.js";
 import { themeOf, themes } from "#page/themes.js";
 import { button, byId, choice, counted, element, fill, latest, onSubmit } from "#page/views/dom.js";
@@ -160,13 +160,11 @@ function pasteList(event) {
 }
 
 function nextRound() {
-  const { words, letter, theme } = memory.round;
   field.value = "";
-  changeRound({ words: [], letter: null, theme: null });
-  toast("Nouvelle manche.", () => {
-    if (!(memory.round.letter || memory.round.theme)) changeRound({ letter, theme });
-    restoreWords(0, words);
-  });
+  toast(
+    "Nouvelle manche.",
+    undoable(() => changeRound({ words: [], letter: null, theme: null })),
+  );
   byId("round-values").querySelector(":checked")?.focus();
 }
 

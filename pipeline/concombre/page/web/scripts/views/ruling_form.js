@@ -136,7 +136,7 @@ export function openRulingForm({ typed = "", said = null, edited = null }) {
       asked = doubt;
       return complain(doubt);
     }
-    await record(values.word, decision, edited);
+    await record(values.word, decision, { rewritten: edited });
     return closeSheet();
   };
   form.addEventListener("change", showScope);

@@ -1,7 +1,7 @@
 // The views, each at its own #address, so that the phone's Back button goes back one view.
 
 import { once } from "#page/files/embedded.js";
-import { closeSheet, hideToast } from "#page/views/overlays.js";
+import { closeSheet, enterHistory, hideToast } from "#page/views/overlays.js";
 
 const views = [...document.querySelectorAll("[data-view]")];
 const links = [...document.querySelectorAll("nav a")];
@@ -40,13 +40,7 @@ export function onOpen(name, open) {
 
 /** Show a view at once: an iPhone raises its keyboard only for a focus given during the tap. */
 export function show(name) {
-  if (location.hash !== `#${name}`) {
-    try {
-      history.pushState(null, "", `#${name}`);
-    } catch {
-      location.hash = name; // A file opened from another app may have no history of its own.
-    }
-  }
+  if (location.hash !== `#${name}` && !enterHistory(`#${name}`)) location.hash = name;
   display();
 }
 

@@ -1,9 +1,9 @@
 // One word of a round: its verdict, and the means to correct it, remove it or rule on it.
 
 import { MAX_WORD_LENGTH } from "#page/files/limits.js";
-import { changeRound, memory, replaceWord, restoreWords } from "#page/memory.js";
+import { changeRound, memory, replaceWord, undoable } from "#page/memory.js";
 import { VERDICTS } from "#page/referee/messages.js";
-import { turnDecisions } from "#page/views/deciding.js";
+import { turnDecisions, typingOf } from "#page/views/deciding.js";
 import { button, element, fill, iconButton, onSubmit, quoted, wordInput } from "#page/views/dom.js";
 import { openSheet, toast } from "#page/views/overlays.js";
 import { openRulingForm } from "#page/views/ruling_form.js";
@@ -19,10 +19,10 @@ import {
 } from "#page/views/verdict.js";
 
 function remove(word) {
-  const step = memory.round.words.indexOf(word);
-  if (step < 0) return;
-  replaceWord(word);
-  toast(`${quoted(word.text)} retiré de la manche.`, () => restoreWords(step, [word]));
+  toast(
+    `${quoted(word.text)} retiré de la manche.`,
+    undoable(() => replaceWord(word)),
+  );
 }
 
 /** A vote was on the word as it was typed, and does not pass to another. */
@@ -53,9 +53,13 @@ function edit(item, judged, word, step) {
   const actions = element(
     "div.actions",
     definitionButton(judged),
-    button("Autre décision…", () => openRulingForm({ typed: word.text, said: word }), {
-      "aria-haspopup": "dialog",
-    }),
+    button(
+      "Autre décision…",
+      async () => openRulingForm({ typed: await typingOf(judged.meant), said: word }),
+      {
+        "aria-haspopup": "dialog",
+      },
+    ),
   );
   fill(item, form, actions);
   input.focus();
@@ -93,7 +97,7 @@ export function turn(judged, word, step) {
     suggested.hidden = words.length === 0;
     fill(
       suggested,
-      suggestionChips(words, (text) => correct(word, text)),
+      suggestionChips(judged, words, (text) => correct(word, text)),
     );
   });
   return item;

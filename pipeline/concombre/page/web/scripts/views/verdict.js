@@ -1,5 +1,6 @@
 // The pieces that a verdict is drawn from, in the word's card and in a round's list.
 
+import { memory } from "#page/memory.js";
 import { countsText, STATUSES, VERDICTS } from "#page/referee/messages.js";
 import { sensesOf } from "#page/referee/senses.js";
 import { VULGAR } from "#page/store/entry.js";
@@ -49,8 +50,14 @@ export function spoken(verdict) {
   return `${verdict.word}\u00a0: ${VERDICTS[verdict.verdict]}. ${countText(verdict)}. ${why}`;
 }
 
-export function suggestionChips(words, choose) {
-  return words.length > 0 && [element("p.label", "Vouliez-vous dire…"), chips(words, choose)];
+/** Chips that give `retype` the typing which reaches their word on a theme. */
+export function wordChips(words, topic, retype) {
+  return chips(words, async (word) => retype(await memory.judge.typingOf(word, topic)));
+}
+
+export function suggestionChips({ verdict, claim }, words, retype) {
+  const label = verdict.verdict === "valid" ? "Ou bien" : "Vouliez-vous dire…";
+  return words.length > 0 && [element("p.label", label), wordChips(words, claim.topic, retype)];
 }
 
 /** Whether it makes sense to ask for the word's definition. */
@@ -64,6 +71,12 @@ export async function definitionContent(entry, topic) {
   const senses = await sensesOf(entry, topic);
   if (senses.length === 0) return "L’arbitre n’a pas de définition pour ce mot.";
   const items = senses.map(({ text }) => element("li", unbroken(text)));
-  const source = senses.every(({ isOwn }) => isOwn) ? "Définitions du jeu" : "D’après le Wiktionnaire";
-  return [element("b", entry.lemma), element("ol.senses", items), element("p.hint", source)];
+  const sources = new Set(
+    senses.map(({ isOwn }) => (isOwn ? "Définitions du jeu" : "D’après le Wiktionnaire")),
+  );
+  return [
+    element("b", entry.lemma),
+    element("ol.senses", items),
+    element("p.hint", [...sources].join(" · ")),
+  ];
 }

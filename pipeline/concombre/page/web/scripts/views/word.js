@@ -4,13 +4,12 @@ import { DATA } from "#page/files/embedded.js";
 import { MAX_WORD_LENGTH } from "#page/files/limits.js";
 import { memory, onChange } from "#page/memory.js";
 import { otherReadingsNote, otherSpellingsNote } from "#page/referee/judge.js";
-import { COMMON_FREQUENCY, SOURCES, VERDICTS } from "#page/referee/messages.js";
+import { SOURCES, VERDICTS } from "#page/referee/messages.js";
 import { parts, unpackReadings } from "#page/store/entry.js";
 import { themeById, topicOf } from "#page/themes.js";
-import { wordDecisions } from "#page/views/deciding.js";
+import { typingOf, wordDecisions } from "#page/views/deciding.js";
 import { button, byId, chips, element, fill, latest, onSubmit, pageLoaded } from "#page/views/dom.js";
 import { announce, hideToast } from "#page/views/overlays.js";
-import { ruledWord } from "#page/views/ruling_text.js";
 import { onOpen, show } from "#page/views/tabs.js";
 import {
   beads,
@@ -66,16 +65,19 @@ function finalE(entry) {
   );
 }
 
-/** Beside a word typed as it is written, only common ones are worth a mention: pile, pilé. */
-function otherSpellings({ twins, asTyped }) {
-  const words = twins
-    .filter((twin) => !asTyped || twin.frequency >= COMMON_FREQUENCY)
-    .map((twin) => twin.word);
-  return words.length > 0 && [element("p.label", "Ou bien"), chips(words, check)];
+/** The suggestions, and the typing's other spellings too, since no count is asked here: pile, pilé. */
+async function offers(judged) {
+  const { twinsInUse } = await import("#page/referee/suggestions.js");
+  const twins = twinsInUse(judged.meant, judged.meant.asTyped).map(({ word }) => word);
+  return suggestionChips(
+    judged,
+    [...new Set([...(await memory.judge.suggestions(judged)), ...twins])],
+    check,
+  );
 }
 
-function further({ entry, asName }) {
-  const typed = ruledWord({ word: entry.word, as_name: asName });
+function further(meant) {
+  const { entry } = meant;
   const shown = element("div.definition", { id: "definition", hidden: true, role: "status" });
   const toggle = async ({ currentTarget }) => {
     shown.hidden = !shown.hidden;
@@ -84,7 +86,8 @@ function further({ entry, asName }) {
     fill(shown, await definitionContent(entry, await topicOf(theme?.id)));
     shown.scrollIntoView({ block: "nearest" });
   };
-  const decide = async () => (await import("#page/views/ruling_form.js")).openRulingForm({ typed });
+  const decide = async () =>
+    (await import("#page/views/ruling_form.js")).openRulingForm({ typed: await typingOf(meant) });
   const actions = element(
     "div.actions",
     mayBeDefined(entry) &&
@@ -134,14 +137,13 @@ async function draw({ typing = false } = {}) {
     wordDecisions(judged),
     readings("Se dit aussi (à la table d’en juger)", entry, entry.others),
     finalE(entry),
-    otherSpellings(judged.meant),
     further(judged.meant),
     origin(entry),
   );
   await paused;
   if (!isLatest()) return;
   announce(spoken(judged.verdict));
-  fill(suggested, suggestionChips(await memory.judge.suggestions(judged), check));
+  fill(suggested, await offers(judged));
 }
 
 /** The control that was tapped is about to be redrawn: hand its focus to the new card. */
