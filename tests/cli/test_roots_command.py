@@ -33,10 +33,10 @@ def test_relatives_are_sorted_by_verdict_and_can_be_limited(run):
 
 
 def test_two_words_show_only_the_links_that_join_them(run):
-    found = facts(run, "portefeuille", "feuillage")
+    found = facts(run, "effeuiller", "feuillage")
     assert (found["relation"], found["root"]) == ("same", "feuille")
-    assert steps(found) == [("portefeuille", "feuille"), ("feuillage", "feuille")]
-    assert found["explanation"] == "portefeuille ← feuille → feuillage"
+    assert steps(found) == [("effeuiller", "feuille"), ("feuillage", "feuille")]
+    assert found["explanation"] == "effeuiller ← feuille → feuillage"
 
 
 def test_unrelated_words(run):

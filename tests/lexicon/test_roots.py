@@ -108,7 +108,7 @@ def test_a_feminine_noun_without_a_masculine_is_its_own_lemma(judge, word):
         ("user", "usure", "same"),
         ("asperger", "aspersoir", "same"),
         ("fondre", "fusion", "debatable"),
-        ("légiférer", "législateur", "debatable"),
+        ("légiférer", "législateur", "same"),
     ],
 )
 def test_homographs_and_learned_stems(judge, a, b, level):

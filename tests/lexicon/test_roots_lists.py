@@ -12,6 +12,7 @@ from concombre.lexicon.roots.derivations import find_derivations
 from concombre.lexicon.roots.families import Families
 from concombre.lexicon.roots.guess import guess_family
 from concombre.lexicon.roots.lists import read_root_lists
+from concombre.lexicon.roots.meaning import Definitions
 from concombre.sources.vectors import read_vectors
 
 GLOSSES = {
@@ -32,6 +33,7 @@ RARE = {
     "antivapotage": "Contre le vapotage.",
     "alerte-smog": "Avis.",
 }
+DEFINITIONS = Definitions(GLOSSES | RARE, {})
 
 
 def forms_of(rare=()):
@@ -44,7 +46,7 @@ def forms_of(rare=()):
 
 
 def derive(forms, project):
-    return find_derivations(forms, GLOSSES | RARE, read_vectors(GLOSSES), project)
+    return find_derivations(forms, DEFINITIONS, read_vectors(GLOSSES), project)
 
 
 @pytest.fixture
@@ -60,7 +62,7 @@ def project_with(tmp_path):
 @pytest.fixture
 def roots_with(project_with):
     def find(lines="", rare=(), encoding="utf-8"):
-        return Families(derive(forms_of(rare), project_with(lines, encoding)), GLOSSES | RARE)
+        return Families(derive(forms_of(rare), project_with(lines, encoding)), DEFINITIONS)
 
     return find
 
@@ -69,7 +71,7 @@ def add(words, project):
     """The additions of listed words, to sources that hold the rare ones."""
     recent = [(word + ending, word, "") for word in words for ending in ("", "s")]
     changed = changed_forms(forms_of(RARE), Curated({}, recent, {}, set(), set(), set(), []))
-    return find_additions(derive(forms_of(RARE), project), *changed, GLOSSES | RARE, project)
+    return find_additions(derive(forms_of(RARE), project), *changed, DEFINITIONS, project)
 
 
 @pytest.mark.slow

@@ -1,14 +1,28 @@
 """What the table decides from a card is what happens, and a slip of the thumb loses nothing."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
 from concombre.referee.rulings import Ruling, read_rulings
-from tests.browser import expect_round, export_file, go_to, look_up, say, tap
+from tests.browser import expect_round, export_file, go_to, import_file, look_up, say, tap
 
 pytest_plugins = ["tests.browser"]
 pytestmark = pytest.mark.browser
 
+STATE = """() => {
+  const { rulings, withdrawn, round } = JSON.parse(Object.values(localStorage)[0] ?? "{}");
+  return JSON.stringify([rulings, withdrawn, round]);
+}"""
+PRESS_ANY = """(fraction) => {
+  const changes = ".turn [role=group] button, .turn > .actions button:not([aria-haspopup]), [title^=Retirer]";
+  const buttons = [...document.querySelectorAll(`${changes}, #round-next:not([hidden])`)];
+  buttons[Math.floor(fraction * buttons.length)]?.click();
+  return buttons.length;
+}"""
+IS_DRAWN_AFTER = f"""(before) =>
+  ({STATE})() !== before && document.getElementById("round-words").ariaBusy === "false\""""
 UNDER_THE_MESSAGE = """() => {
   const message = document.querySelector("#toast > div").getBoundingClientRect();
   return [...document.querySelectorAll("main button, main input")].filter((control) => {
@@ -118,18 +132,107 @@ def test_the_form_questions_an_unknown_root_and_refuses_what_has_no_effect(visit
     expect(page.locator("#rulings li")).to_have_count(0)
 
 
-def test_undo_keeps_the_words_entered_since(visit):
+def test_the_offer_to_undo_ends_with_the_next_change(visit):
     page = visit(view="#manche")
     say(page, "chat, loup, pain")
     tap(page, "Retirer « loup »")
-    say(page, "riz")
     assert page.evaluate(UNDER_THE_MESSAGE) == 0
     tap(page, "Annuler")
-    expect_words(page, "chat", "loup", "pain", "riz")
+    expect_words(page, "chat", "loup", "pain")
     tap(page, "Manche suivante")
     say(page, "thé")
+    expect_words(page, "thé")
+    expect(page.get_by_role("button", name="Annuler")).to_have_count(0)
+
+
+def test_undoing_a_lasting_decision_brings_back_the_vote(visit):
+    page = visit(view="#manche")
+    say(page, "avion, aviateur")
+    tap(page, "Accepter quand même")
+    before = page.evaluate(STATE)
+    tap(page, "Jamais la racine de « avion »")
     tap(page, "Annuler")
-    expect_words(page, "chat", "loup", "pain", "riz", "thé")
+    assert page.evaluate(STATE) == before
+    expect(page.locator(".turn").nth(1)).to_contain_text("Accepté par la table")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_undo_restores_exactly_the_state_before_its_own_action(visit, seed):
+    page, chance = visit(view="#manche"), random.Random(seed)
+    words = ["avion", "aviation", "kleenex", "sel", "salade", "lion", "lego", "legos"]
+    undone = 0
+    for _ in range(45):
+        before = page.evaluate(STATE)
+        if chance.random() < 0.35 or not page.evaluate(PRESS_ANY, chance.random()):
+            say(page, chance.choice(words))
+        page.wait_for_function(IS_DRAWN_AFTER, arg=before)
+        if page.locator("#toast button").count() and chance.random() < 0.6:
+            after = page.evaluate(STATE)
+            page.locator("#toast button").dispatch_event("click")
+            page.wait_for_function(IS_DRAWN_AFTER, arg=after)
+            assert page.evaluate(STATE) == before
+            undone += 1
+    assert undone > 3
+
+
+def test_another_spelling_is_one_tap_away_and_takes_its_own_ruling(visit):
+    page = visit()
+    expect(look_up(page, "foret")).to_contain_text("Compris comme « forêt »")
+    tap(page, "foret")
+    expect(page.locator("#verdict .card .beads")).to_have_text("fo · ret")
+    tap(page, "Autre décision…")
+    page.get_by_role("radio", name="Refusé").last.check()
+    tap(page, "Noter la décision")
+    expect(page.locator("#toast")).to_contain_text("« foret »")
+    expect(look_up(page, "forêt")).to_contain_text("Valable")
+    go_to(page, "Manche")
+    say(page, "mais")
+    expect_round(page, "Refusé")
+    tap(page, "maïs")
+    expect_round(page, "Valable")
+
+
+def test_back_closes_a_sheet_and_stays_in_the_view(visit):
+    page = visit()
+    go_to(page, "Manche")
+    for _ in range(2):
+        tap(page, "Choisir l’image")
+        expect(page.get_by_role("dialog")).to_be_visible()
+        page.go_back()
+        expect(page.get_by_role("dialog")).to_be_hidden()
+        expect(page.locator("#round-word")).to_be_visible()
+    tap(page, "Choisir l’image")
+    tap(page, "Fermer")
+    page.go_back()
+    expect(page.get_by_label("Mot à vérifier")).to_be_visible()
+
+
+def test_an_import_says_what_it_replaces(visit, make_page):
+    page = visit(make_page([Ruling("chat", "invalid", note="Trop facile")]), view="#table")
+    for row, notice in (("chat,,Revoté", "remplace 1 note"), ("chien,valid,", "Rien ne sera effacé")):
+        import_file(page, f"word,verdict,note\n{row}\n".encode(), confirm=False)
+        expect(page.get_by_role("dialog")).to_contain_text(notice)
+        tap(page, "Ne rien importer")
+
+
+def test_the_first_screen_says_what_the_game_is_and_leads_to_it(visit):
+    page = visit()
+    expect(page.locator("#welcome")).to_contain_text("Concombre est un jeu")
+    for link, shown in (("Lire les règles", "#rules-title"), ("Faire une partie", "#lobby")):
+        page.get_by_role("link", name=link).click()
+        expect(page.locator(shown)).to_be_visible()
+        page.go_back()
+
+
+def test_a_letter_that_is_on_no_card_has_ideas(visit, page_design):
+    assert "Z" not in [theme.label for theme in page_design.themes]
+    page = visit(view="#manche")
+    tap(page, "Une lettre ?")
+    tap(page, "Z")
+    say(page, "zéro")
+    tap(page, "Des idées")
+    expect(page.get_by_role("dialog").get_by_role("button", name="zèbre")).to_be_visible()
+    expect(page.get_by_role("dialog").get_by_role("button", name="zéro")).to_have_count(0)
 
 
 def test_a_double_tap_acts_once(visit):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -103,6 +104,26 @@ def test_the_installed_page_works_with_the_server_stopped_and_the_browser_restar
         go_to(page, "Manche")
         say(page, "avion", "avions")
         expect_round(page, "Valable", "Refusé")
+
+
+@pytest.mark.parametrize(
+    "rewritten",
+    [
+        lambda html: html.replace("\n", "\r\n"),
+        lambda html: re.sub(r'(type|id|data-version)="([\w/-]+)"', r"\1=\2", re.sub(r">\s+<", "><", html)),
+    ],
+    ids=["other line ends", "minified"],
+)
+def test_a_host_may_rewrite_the_page(phone, page_file, tmp_path, rewritten):
+    publish(tmp_path / "host", page_file)
+    index = tmp_path / "host" / "index.html"
+    index.write_bytes(rewritten(index.read_text("utf-8").strip()).encode())
+    with serving(tmp_path / "host") as address, phone() as browser:
+        page = browser.new_page()
+        page.goto(address)
+        expect(page.locator("#offline")).to_have_text("Disponible hors ligne")
+        go_to(page, "Jouer")
+        expect(page.locator("#lobby")).to_be_visible()
 
 
 def test_an_update_replaces_its_own_cache_and_keeps_the_rulings(phone, make_page, page_file, tmp_path):

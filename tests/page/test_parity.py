@@ -91,6 +91,9 @@ ODD_TYPINGS = [
         "mange-t-il",
         "don't",
     ),
+    *("foret", "« foret »", '"age"', "Etoile", "côte", "la fontaine", "La Fontaine", "VAR", "explosivement"),
+    *("chat 🐱", "❤️cœur", "3️⃣", "sapin (n. m.)", "ami·e·s", "joueur, -euse", "[chat", "1000 pattes", "Bonom"),
+    *("legos", "chats", "schtroumpfettes", "aviateurs", "chevaux", "Oranges"),
     *("Soleil", "hair", "tenia", "deux mille six cents"),
     *(
         "",

@@ -32,6 +32,12 @@ def verdicts(result):
         ("aile", "voiture", "carrosserie"),
         ("aileron", "requin", "ageoire"),
         ("ganache", "chocolat", "chocolat"),
+        ("canard", "journal", "journal"),
+        ("marteau", "oreille", "oreille"),
+        ("marteau", None, "clous"),
+        ("lisse", None, "toucher"),
+        ("lentes", None, "vite"),
+        ("avions", None, "vole"),
     ],
 )
 def test_the_sense_that_suits_the_theme_comes_first(judge, topic, word, theme, meant):
@@ -46,13 +52,15 @@ def test_every_default_label_has_a_sense_of_our_own_that_goes_with_its_picture(j
 
 
 @pytest.mark.parametrize(
-    "word", ["queue", "cratère", "moule", "abricot", "gaule", "turlutte", "pipe", "sucer"]
+    "word", ["queue", "cratère", "moule", "abricot", "gaule", "turlutte", "pipe", "sucer", "robert"]
 )
 def test_an_ordinary_word_shows_no_crude_sense(judge, word):
     senses = " ".join(sense.text for sense in judge.lexicon.senses(word)).lower()
     assert senses
     assert not [
-        sign for sign in ("sexe", "anus", "pénis", "vulve", "érection", "fellation") if sign in senses
+        sign
+        for sign in ("sexe", "anus", "pénis", "vulve", "érection", "fellation", "sein.")
+        if sign in senses
     ]
 
 
@@ -64,6 +72,31 @@ def test_fit_is_evidence_and_never_a_verdict(judge, topic, word, fit):
     verdict = judge.check(word, topic=topic("avion"))
     assert (verdict.fit, verdict.verdict) == (fit, "valid")
     assert any("avion" in note for note in verdict.notes) == (fit != "unknown")
+
+
+@pytest.mark.parametrize(
+    ("word", "theme"),
+    [("noir", "palette"), ("chaise", "maison"), ("farine", "cuisinier"), ("larmoyant", "oeil")],
+)
+def test_members_of_a_theme_s_groups_and_plain_derivatives_fit(judge, topic, word, theme):
+    assert judge.check(word, topic=topic(theme)).fit != "unknown"
+    assert judge.check(word, topic=topic("volcan" if word != "noir" else "regle")).fit == "unknown"
+
+
+def test_a_dictionary_s_sense_joins_ours_only_when_the_theme_calls_for_it(judge, topic):
+    assert set(judge.senses("marteau", topic("avion"))) == set(judge.senses("marteau"))
+    assert judge.senses("marteau", topic("oreille"))[0] not in judge.senses("marteau")
+
+
+def test_a_project_adds_groups_of_its_own(run, project):
+    groups = project.root / "raw" / "groups" / "famille.txt"
+    groups.parent.mkdir()
+    groups.write_text("Avions : saucisson, Mamie\n", "utf-8")
+    found = verdicts(run("check", "saucissons", "mamie", "--theme", "avion", "--json"))
+    assert [each["fit"] for each in found] == ["likely", "likely"]
+    groups.write_text("# Le nôtre\navion saucisson\n", "utf-8")
+    result = run("check", "saucisson", "--theme", "avion")
+    assert (result.exit_code, "famille.txt, line 2" in result.stderr) == (2, True)
 
 
 def test_a_likely_word_comes_with_the_sense_that_links_it(judge, topic):

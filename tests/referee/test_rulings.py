@@ -11,12 +11,46 @@ def ruled(judge, *rulings):
     return Judge(judge.lexicon, rulings)
 
 
-def test_a_verdict_applies_to_that_form_alone(judge):
+def test_a_verdict_applies_to_that_word_and_not_to_its_family(judge):
     house = ruled(judge, Ruling("chat", "invalid", note="Trop facile"), Ruling("nutella", "valid"))
     verdict = house.check("Chat")
     assert (verdict.verdict, verdict.reasons[0].code) == ("invalid", "house_rule")
     assert verdict.notes == ["Décision maison : Trop facile"]
-    assert house.check("chats").verdict == house.check("Nutella").verdict == "valid"
+    assert house.check("chaton").verdict == house.check("Nutella").verdict == "valid"
+
+
+@pytest.mark.parametrize(
+    ("word", "plural", "verdict"),
+    [
+        ("lego", "legos", "valid"),
+        ("lego", "des Legos", "valid"),
+        ("schtroumpfé", "schtroumpfes", "valid"),
+        ("chien", "chiens", "invalid"),
+        ("bateau", "bateaux", "invalid"),
+        ("cheval", "chevaux", "debatable"),
+        ("chou-fleur", "choux-fleurs", "invalid"),
+        ("pomme de terre", "pommes de terre", "valid"),
+    ],
+)
+def test_a_ruling_covers_the_plural(judge, word, plural, verdict):
+    house = ruled(judge, Ruling(word, verdict, note="Voté"))
+    assert house.check(plural).verdict == verdict
+    assert "Décision maison : Voté" in house.check(plural).notes
+    assert house.check(plural, said=[word]).reasons[-1].code == "same_root"
+    assert not house.vocabulary.plainly_valid([plural]).get(plural)
+
+
+def test_a_plural_keeps_its_own_ruling_and_a_look_alike_is_no_plural(judge):
+    rulings = [Ruling("legos", "invalid"), Ruling("lego", "valid", 3), Ruling("moi", "invalid")]
+    house = ruled(judge, *rulings)
+    assert [house.check(word).verdict for word in ("lego", "legos", "mois")] == ["valid", "invalid", "valid"]
+    assert house.check("legos").syllables == 3
+
+
+def test_a_ruling_does_not_change_which_word_a_typing_means(judge):
+    house = ruled(judge, Ruling("forêt", "invalid"), Ruling("mère", "invalid"))
+    assert [house.check(typed).reasons[0].code for typed in ("foret", "mere")] == ["house_rule"] * 2
+    assert ruled(judge, Ruling("foret", "invalid")).check("foret").word == "foret"
 
 
 def test_a_word_of_the_house_is_found_without_its_accents(judge):

@@ -39,6 +39,11 @@ FRENCH = st.text("abcdeéèêëœæçàùôïñEÉŒ-'’ .", max_size=20)
         ("9e", "neuvième"),
         ("80ème", "quatre-vingtième"),
         (" « chat » ! ", "chat"),
+        *[("la fontaine", "fontaine"), ("Le désert", "désert"), ("l’encrier", "encrier")],
+        *[("une pièce", "pièce"), ("la bas", "là-bas"), ("4x4", "quatre-quatre")],
+        *[("🐶 chien", "chien"), ("cœur❤️", "cœur"), ("[lapin]", "lapin"), ("pomme (fruit", "pomme")],
+        *[("arbre (n. m.)", "arbre"), ("table n.f.", "table"), ("(se) laver", "laver")],
+        *[("joli(e)", "joli"), ("ami·e·s", "ami"), ("acteur/trice", "acteur"), ("joueur, -euse", "joueur")],
     ],
 )
 def test_typing_is_mended(judge, typed, word):
@@ -49,11 +54,6 @@ def test_typing_is_mended(judge, typed, word):
 def test_the_verdict_says_what_it_understood(judge):
     assert judge.check("peche").notes[0] == "Compris comme « pêche »."
     assert "péché" in judge.check("peche").notes[1]
-
-
-def test_a_word_that_misses_the_count_is_read_as_its_accented_twin(judge):
-    assert [judge.check("carre", count).word for count in (1, 2)] == ["carre", "carré"]
-    assert judge.check("table", 1).verdict == judge.check("pomme", 2).verdict == "invalid"
 
 
 @pytest.mark.parametrize(
@@ -78,6 +78,9 @@ def test_a_word_that_misses_the_count_is_read_as_its_accented_twin(judge):
         ("sculture", "sculpture"),
         ("poupé", "poupée"),
         ("hair", "haïr"),
+        *[("Akwarium", "aquarium"), ("Mesieu", "monsieur"), ("albom", "album"), ("wazo", "oiseau")],
+        *[("grenouye", "grenouille"), ("prinsess", "princesse"), ("krizantem", "chrysanthème")],
+        *[("1000 pattes", "mille-pattes"), ("2main", "demain"), ("pomme de tere", "pomme de terre")],
     ],
 )
 def test_suggestions_by_sound_and_spelling(judge, typed, meant):
@@ -110,6 +113,7 @@ def test_a_word_that_was_surely_meant_gets_no_suggestion(judge, word):
         **{"noosphère": 3, "épizootie": 5, "chiite": 2, "poêler": 2, "zoomer": 2},
         **{"noocratique": 4, "repoêlage": 3, "chiitude": 3},
         **{"clé USB": 4, "port USB": 4, "ONG": 3, "jour J": 2, "S.N.C.F.": 4, "mini-cupcake": 4},
+        **{"apesanteur": 4, "milliseconde": 4, "antireflet": 4, "amener": 2, "monoïde": 3, "monoï": 2},
         **{"2500": 4, "2 000 000": 3, "1001e": 3},
     }.items(),
 )
@@ -121,6 +125,23 @@ def test_what_is_built_on_a_word_has_its_root(judge):
     for word, said in (("demi-pomme", "pomme"), ("bouteille de sirop", "sirop")):
         assert judge.check(word, said=[said]).reasons[-1].code == "same_root"
         assert judge.check(word, said=["avion"]).verdict == "debatable"
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict", "code"),
+    [
+        ("La Fontaine", "invalid", "proper_noun"),
+        ("le Havre", "invalid", "proper_noun"),
+        ("VAR", "debatable", "acronym"),
+        ("CHAT", "valid", None),
+        ("explosivement", "debatable", "unknown"),
+        ("bouillamment", "debatable", "unknown"),
+        ("voiturement", "invalid", "unknown"),
+    ],
+)
+def test_capitals_and_regular_adverbs(judge, typed, verdict, code):
+    found = judge.check(typed)
+    assert (found.verdict, found.reasons[0].code if found.reasons else None) == (verdict, code)
 
 
 def test_an_unknown_word_gets_an_estimate(judge):

@@ -43,7 +43,7 @@ def test_entries_come_back_as_they_were_written(written):
     assert {key: written.spellings(key) for key in SPELLINGS} == SPELLINGS
     assert list(written.entries()) == [(key, entry) for key in SPELLINGS for entry in SPELLINGS[key]]
     plain = SPELLINGS["manoeuvre"][0]._replace(family="", final_e="")
-    assert written.plainly_valid(["manoeuvre"]) == {plain.word: plain}
+    assert written.plainly_valid(["manoeuvre"], 10) == {plain.word: plain}
 
 
 def test_a_lemma_has_ranked_senses(written):
@@ -58,7 +58,7 @@ def test_each_format_gives_the_same_answers(version, run):
     with closing(Lexicon(sample)) as lexicon:
         assert lexicon.format == version
         assert list(lexicon.entries()) == [("chat", CHAT), ("chatons", CHATONS)]
-        assert lexicon.plainly_valid(["chatons"]) == {"chatons": CHATONS._replace(family="")}
+        assert lexicon.plainly_valid(["chatons"], 10) == {"chatons": CHATONS._replace(family="")}
         assert lexicon.familiar() == lexicon.lemmas_with_root("chat") == [CHAT]
         assert (lexicon.senses("chaton"), list(lexicon.associated_senses())) == (SENSES["chaton"], [])
         assert lexicon.links("chaton") == [Link("chaton", "chat", 19, "suffix -on")]

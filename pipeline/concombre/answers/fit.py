@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from concombre.answers.meanings import Closeness, Meanings
 
 _STRENGTH_OF_A_COSINE = 100
-_NOISE = 2
+_NOISE = 1
 """A strength below this comes of one chance term, and must not change the order of senses."""
 _STRENGTH_OF_A_CUE, _WEAKEST_CUE = 55, 4
 _LITTLE_WORDS = {"de", "du", "des", "la", "le", "les", "à", "au", "aux", "en", "et", "d", "l"}
@@ -48,7 +48,7 @@ class Topics:
     def _worked_out(self, label: str, entries: Sequence[Entry], members: Sequence[str]) -> Topic:
         listed = {word for entry in entries for word in (entry.word, entry.lemma)}
         leads = [entry.word if entry.word in self._meanings.spans else entry.lemma for entry in entries]
-        closeness = self._meanings.closeness(self._named(label), leads)
+        closeness = self._meanings.closeness(self._named(label), leads, members)
         return Topic(
             label, None, listed, set(members) - listed, self._strengths(closeness), self._cues(closeness)
         )

@@ -16,7 +16,7 @@ _LABEL, _SEED = 3.0, 1.5
 """What they weigh, beside the label's first association's 1."""
 _ENOUGH_ANSWERS = 30
 """More than these weigh no more together, so that the label keeps its say."""
-_LEAST_LIKENESS, _CLEAR_LEAD = 0.025, 1.5
+_LEAST_LIKENESS, _CLEAR_LEAD = 0.02, 1.5
 """Clues decide for a sense if they are this close to it, and this many times closer than to the next."""
 _RELATED = 0.25
 """Two senses as close as this may lend each other words."""

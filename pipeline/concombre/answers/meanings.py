@@ -18,8 +18,8 @@ Weights = NDArray[np.float64]
 
 _HEADWORD, _DEFINITION, _LAST_ASSOCIATION = 1.5, 0.6, 0.6
 """What a term weighs in a sense, beside the first association's 1."""
-_LABEL = 9.0
-"""What the label weighs in a theme, beside an answer's 1."""
+_LABEL, _MEMBER = 10.0, 0.4
+"""What the label and a member of its groups weigh in a theme, beside an answer's 1."""
 
 
 class Closeness(NamedTuple):
@@ -59,9 +59,9 @@ class Meanings:
         weights[_term(headword)] = _HEADWORD
         return {self.columns.setdefault(term, len(self.columns)): weight for term, weight in weights.items()}
 
-    def closeness(self, named: Sequence[str], answers: Sequence[str]) -> Closeness:
+    def closeness(self, named: Sequence[str], answers: Sequence[str], members: Sequence[str]) -> Closeness:
         """`named` are the words of the theme's label."""
-        leads = dict.fromkeys(answers, 1.0) | dict.fromkeys(named, _LABEL)
+        leads = dict.fromkeys(members, _MEMBER) | dict.fromkeys(answers, 1.0) | dict.fromkeys(named, _LABEL)
         start = np.zeros(len(self.columns))
         for word, weight in leads.items():
             if (column := self.columns.get(_term(word))) is not None:

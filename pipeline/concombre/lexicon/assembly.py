@@ -41,12 +41,13 @@ def assemble(table: WordTable, roots: RootTable, additions: Additions, senses: S
     standings, patterns, kin = words.standings.only(rows), table.patterns.only(rows), words.kin.only(rows)
     keys, spellings = table.keys[rows], table.spellings[rows]
     vulgar = set(spellings[standings.where(lambda standing: VULGAR in standing.flags)])
+    headwords = {lemma for lemma, _, _ in kin.values}.union(spellings[table.frequencies[rows] > 0]) - vulgar
     spellings[spellings == keys] = None
     numbers = (column.numbers for column in (standings, patterns, kin))
     columns = (keys, ranks, spellings, table.frequencies[rows], *numbers)
     with writing(path, {"credits": "\n".join(map(str, credits("words")))}) as tables:
         tables.add_forms(_side_by_side(columns), standings.values, patterns.values, kin.values)
-        tables.add_senses(senses.rows(lemma for lemma, _, _ in kin.values if lemma not in vulgar))
+        tables.add_senses(senses.rows(sorted(headwords)))
         tables.add_links(
             (written(word), written(parent), weight, origin)
             for word, parent, weight, origin in additions.links_with(roots)

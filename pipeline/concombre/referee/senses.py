@@ -49,11 +49,15 @@ def senses_of(entry: Entry, lexicon: Lexicon, topic: Topic | None = None) -> lis
 
 
 def _headwords(entry: Entry, lexicon: Lexicon) -> list[str]:
-    """Before its lemma, a form may refer to a likelier one (lente, lent) or have senses (lunettes)."""
+    """Where a form's senses are, in order.
+
+    Before its lemma come a likelier one (lent, for lente) and a form that we have defined (lunettes). After
+    it comes a form that only the dictionary defines (meurtrière).
+    """
     likelier = [sense.text.removeprefix(SEE) for sense in lexicon.senses(entry.word) if sense.is_reference]
     forms = [entry.word, entry.word.removesuffix("s")] if entry.word != entry.lemma else []
     defined = [form for form in forms if any(sense.associations for sense in lexicon.senses(form))]
-    return list(dict.fromkeys([*likelier, *defined, entry.lemma]))
+    return list(dict.fromkeys([*likelier, *defined, entry.lemma, *forms]))
 
 
 def _weighed(headword: str, entry: Entry, lexicon: Lexicon, topic: Topic | None) -> Iterator[Weighed]:

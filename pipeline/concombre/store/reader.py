@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, islice, repeat
+from itertools import chain, groupby, islice, repeat
 from operator import itemgetter
 from pathlib import Path, PurePath
 from typing import Any
@@ -161,9 +161,9 @@ class Lexicon:
         for lemma, rows in groupby(self._rows(query, values), itemgetter(0)):
             yield lemma, [Sense(text, tuple(words.split("|")) if words else ()) for _, text, words in rows]
 
-    def lemmas_in_use(self) -> set[str]:
-        """Those with a form whose frequency is known."""
-        return {lemma for (lemma,) in self._rows("SELECT DISTINCT lemma FROM entries WHERE frequency")}
+    def words_in_use(self) -> set[str]:
+        """The forms whose frequency is known, and their lemmas."""
+        return set(chain.from_iterable(self._rows("SELECT word, lemma FROM entries WHERE frequency")))
 
     def sounds(self) -> list[Sound]:
         """The words that may be suggested."""

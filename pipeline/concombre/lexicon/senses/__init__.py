@@ -30,9 +30,9 @@ class Senses(NamedTuple):
     references: dict[str, str]
     """For a form, the lemma whose senses come before its own."""
 
-    def rows(self, lemmas: Iterable[str]) -> Iterator[SenseRow]:
-        """Those of a lexicon's `lemmas`, which leave out vulgar words, and all of our own."""
-        spelt = {without_ligatures(lemma): lemma for lemma in lemmas}
+    def rows(self, headwords: Iterable[str]) -> Iterator[SenseRow]:
+        """Those of the `headwords`, spelt as the lexicon spells them, and all of our own."""
+        spelt = {without_ligatures(word): word for word in headwords}
         own = {spelt.get(normalise(word), word): senses for word, senses in self.own.items()} | self.own
         references = {
             spelt.get(form, form): [Sense(SEE + spelt[lemma])]

@@ -37,7 +37,7 @@ def wanted_definitions(lexicon: Lexicon) -> list[tuple[str, str]]:
         verdict = STATUSES[entry.status]["verdict"]
         if verdict != "invalid":
             needs[entry.word] = _LAST_DEFINED.get(entry.status, verdict == "valid"), len(key)
-    needs |= dict.fromkeys(lexicon.lemmas_in_use(), _FIRST)
+    needs |= dict.fromkeys(lexicon.words_in_use(), _FIRST)
     wanted = []
     for headword, senses in lexicon.all_senses():
         is_own = any(sense.associations or sense.is_reference for sense in senses)

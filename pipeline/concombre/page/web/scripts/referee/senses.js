@@ -24,13 +24,12 @@ export async function sensesOf(entry, topic) {
     .slice(0, MOST_SENSES);
 }
 
-/** Before its lemma, a form may refer to a likelier one (lente, lent) or have its own senses (lunettes). */
+/** Where a form's senses are: a likelier lemma, a form that we have defined, its lemma, the other forms. */
 async function headwords({ word, lemma }) {
   const found = [...(await storedSenses(word)).references];
-  for (const form of word === lemma ? [] : [word, word.replace(/s$/, "")]) {
-    if ((await storedSenses(form)).own.length > 0) found.push(form);
-  }
-  return new Set([...found, lemma]);
+  const forms = word === lemma ? [] : [word, word.replace(/s$/, "")];
+  for (const form of forms) if ((await storedSenses(form)).own.length > 0) found.push(form);
+  return new Set([...found, lemma, ...forms]);
 }
 
 async function weighed(headword, entry, topic) {

@@ -100,6 +100,7 @@ function summary(cases) {
 async function draw() {
   const isLatest = startDrawing();
   drawSetup();
+  list.setAttribute("aria-busy", true);
   const focused = [...list.children].findIndex((item) => item.contains(document.activeElement));
   const { words, syllables, letter } = memory.round;
   const theme = await themeOf(memory.round); // None if an update has taken it out of the deck.
@@ -113,6 +114,7 @@ async function draw() {
     list,
     cases.map((judged, step) => turn(judged, words[step], step)),
   );
+  list.setAttribute("aria-busy", false);
   drawTheme(theme);
   list.hidden = cases.length === 0;
   byId("round-summary").textContent = summary(cases);
