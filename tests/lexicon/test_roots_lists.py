@@ -160,8 +160,8 @@ def test_words_added_afterwards_have_the_roots_that_they_would_have_had_at_first
     project = project_with(lines)
     listed = as_forms([(word + ending, word, "") for word in added for ending in ("", "s")], "list")
     forms = pd.concat([forms_of(RARE.keys() - added), listed])
-    at_once = Families(derive(forms, project), GLOSSES | RARE)
-    before, additions = Families(derive(forms_of(RARE), project), GLOSSES | RARE), add(added, project)
+    at_once = Families(derive(forms, project), DEFINITIONS)
+    before, additions = Families(derive(forms_of(RARE), project), DEFINITIONS), add(added, project)
     afterwards = {word: additions.kin.get(word) or before.of(word).packed() for word in forms["word"]}
     assert afterwards == {word: at_once.of(word).packed() for word in forms["word"]}
     assert sorted(additions.links_with(before.table([]))) == sorted(at_once.links) != sorted(before.links)

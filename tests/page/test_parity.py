@@ -38,7 +38,10 @@ SPELLINGS = """async (keys) => {
 DEFINITIONS = """async (lemmas) => {
   const { senses } = await import("#page/store/reader.js");
   const found = [];
-  for (const lemma of lemmas) found.push((await senses(lemma)).texts);
+  for (const lemma of lemmas) {
+    const { references, own, dictionary } = await senses(lemma);
+    found.push([...references.map((other) => `→ ${other}`), ...own, ...dictionary]);
+  }
   return JSON.stringify(found);
 }"""
 CHECKS = """async (claims) => {

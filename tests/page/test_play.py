@@ -185,7 +185,7 @@ def test_the_rules_carry_every_credit(visit):
         expect(page.locator(".credits li", has_text=credit.text)).to_contain_text(credit.licence)
 
 
-@pytest.mark.parametrize("markup", ["<img src=x onerror=alert(1)>", "</script><!--<script><i>x"])
+@pytest.mark.parametrize("markup", ["<img src=x onerror=oops>", "</script><!--<script><i>x"])
 def test_markup_stays_text(visit, make_page, page_design, markup):
     theme = page_design.themes[0]
     answer = best_answers(page_design.answers[theme.id], 2, 1)[0]

@@ -36,8 +36,8 @@ def verdicts(result):
         ("marteau", "oreille", "oreille"),
         ("marteau", None, "clous"),
         ("lisse", None, "toucher"),
-        ("lentes", None, "vite"),
-        ("avions", None, "vole"),
+        ("lentes", None, "temps"),
+        ("avions", None, "ailes"),
     ],
 )
 def test_the_sense_that_suits_the_theme_comes_first(judge, topic, word, theme, meant):
@@ -100,9 +100,9 @@ def test_a_project_adds_groups_of_its_own(run, project):
 
 
 def test_a_likely_word_comes_with_the_sense_that_links_it(judge, topic):
-    verdict = judge.check("gaufre", topic=topic("cupcake"))
+    verdict = judge.check("canard", topic=topic("journal"))
     assert verdict.notes == [
-        f"Va sans doute avec le thème « cupcake », dans ce sens : {judge.senses('gaufre')[0]}"
+        "Va sans doute avec le thème « journal », dans ce sens : Familièrement, un journal."
     ]
 
 

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from concombre.referee.judge import Judge
 from concombre.referee.rulings import Ruling, read_rulings
 from tests.conftest import ROOT

@@ -88,8 +88,10 @@ def suggestable(entries: Iterable[tuple[str, Entry]], sounds: Mapping[str, Seque
         if _is_worth_suggesting(entry):
             word = normalise(entry.word)
             sound = heard_key(word, sounds[word][0]) if word in sounds else sound_key(word)
-            is_lemma = entry.word == entry.lemma
-            yield Sound(sound, entry.word, key, entry.frequency if is_lemma else _FREQUENCY_OF_A_FORM)
+            # A list makes an irregular plural a lemma of its own, with its singular for a root.
+            is_a_form = entry.word != entry.lemma or (word.endswith("s") and entry.roots != entry.word)
+            frequency = min(entry.frequency, _FREQUENCY_OF_A_FORM) if is_a_form else entry.frequency
+            yield Sound(sound, entry.word, key, frequency)
 
 
 def is_listed_phrase(status: str, source: str) -> bool:

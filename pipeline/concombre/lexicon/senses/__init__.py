@@ -35,9 +35,9 @@ class Senses(NamedTuple):
         spelt = {without_ligatures(word): word for word in headwords}
         own = {spelt.get(normalise(word), word): senses for word, senses in self.own.items()} | self.own
         references = {
-            spelt.get(form, form): [Sense(SEE + spelt[lemma])]
+            spelt[form]: [Sense(SEE + spelt[lemma])]
             for form, lemma in self.references.items()
-            if lemma in spelt
+            if form in spelt and lemma in spelt
         }
         defined = {spelt[word]: texts for word, texts in self.wiktionary.items() if word in spelt}
         for word in sorted({*own, *references, *defined}):
