@@ -12,6 +12,7 @@ import drafts
 import meanings
 import play
 import roots
+import rounds
 import syllables
 
 from concombre.cli.guard import guarded
@@ -29,7 +30,7 @@ def main(tables: Path, lexicon_path: Path | None) -> None:
         project = Project.find(Path(__file__).parent.parent)
         judge = Judge(open_lexicon(project, lexicon_path))
         met = []
-        for part in (syllables, bans, roots, play, drafts):
+        for part in (syllables, bans, roots, rounds, play, drafts):
             met.append(part.report(tables, judge))
             print()
         met.append(meanings.report(tables, judge, project))

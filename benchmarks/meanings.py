@@ -1,33 +1,48 @@
 """Whether the sense meant is shown, and whether words fit their themes."""
 
 import re
+from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
 
-from scoring import read_rows, score_line
+from scoring import SAMPLES, read_rows, score_line
 
 from concombre.files.project import Project
 from concombre.referee.judge import Judge
+from concombre.referee.senses import Topic
 from concombre.stages.topics import topic_finder
+
+FindTopic = Callable[[str], Topic | None]
+FIT_TARGETS = {"obvious": 98, "further": 92, "member": 70, "related": 58, "random": 4}
+"""The least share of each kind of word that is listed or likely; for words of other themes, the most."""
 
 
 def report(tables: Path, judge: Judge, project: Project) -> bool:
     find_topic = topic_finder(project, judge)
-    first, shown = [], []
-    for row in read_rows(tables / "senses.tsv"):
-        is_meant = re.compile(row["pattern"], re.IGNORECASE).search
-        senses = judge.senses(row["word"], find_topic(row["theme"]))
-        first.append(any(map(is_meant, senses[:1])))
-        shown.append(any(map(is_meant, judge.senses(row["word"]))))
-        if not (first[-1] and shown[-1]):
-            print(f"  {row['word']} on {row['theme']}: {' '.join(senses)}")
-    met = [
-        score_line("Sense meant first, given the theme", first, 90),
-        score_line("Sense meant shown, with no theme", shown, 90),
-    ]
-    fits: dict[str, list[bool]] = {"obvious": [], "related": [], "random": [], "further": [], "member": []}
-    for row in read_rows(tables / "fit.tsv"):
-        fits[row["kind"]].append(judge.check(row["word"], topic=find_topic(row["theme"])).fit != "unknown")
-    met.append(score_line("Obvious words, listed or likely", fits["obvious"], 95))
-    met.append(score_line("Related words, listed or likely", fits["related"], 50))
-    met.append(score_line("Words of other themes, listed or likely", fits["random"], 4, at_most=True))
+    met = []
+    for title, folder in (("the tables", tables), ("our samples", SAMPLES)):
+        print(f"Meanings, on {title}")
+        met += [_senses(folder, judge, find_topic), *_fit(folder, judge, find_topic)]
     return all(met)
+
+
+def _senses(folder: Path, judge: Judge, find_topic: FindTopic) -> bool:
+    is_first = []
+    for row in read_rows(folder / "senses.tsv"):
+        first = "".join(judge.senses(row["word"], find_topic(row["theme"]))[:1])
+        is_first.append(bool(re.search(row["pattern"], first, re.IGNORECASE)))
+        if not is_first[-1]:
+            print(f"  {row['word']} on {row['theme']}: {first}")
+    return score_line(f"sense meant first, given the theme ({len(is_first)})", is_first, 96)
+
+
+def _fit(folder: Path, judge: Judge, find_topic: FindTopic) -> list[bool]:
+    fits = defaultdict(list)
+    for row in read_rows(folder / "fit.tsv"):
+        fits[row["kind"]].append(judge.check(row["word"], topic=find_topic(row["theme"])).fit != "unknown")
+    return [
+        score_line(
+            f"{kind}: listed or likely ({len(hits)})", hits, FIT_TARGETS[kind], at_most=kind == "random"
+        )
+        for kind, hits in fits.items()
+    ]

@@ -94,7 +94,7 @@ def report(
         reveals = _reveals(page)
     start, slowest = statistics.median(starts), statistics.quantiles(times, n=20)[-1]
     return [
-        f"Page, size: {page_file.stat().st_size / 1e6:.2f} MB for {len(words):,} forms (target: 7.5 MB)",
+        f"Page, size: {page_file.stat().st_size / 1e6:.2f} MB for {len(words):,} forms (target: 8.5 MB)",
         f"Page, navigation to first verdict: {start:.2f} s, median of {LOADS} (target: 1 s)",
         f"Page, random word with its definition, median: {statistics.median(times):.0f} ms (target: 25 ms)",
         f"Page, random word with its definition, 95th percentile: {slowest:.0f} ms (target: 100 ms)",

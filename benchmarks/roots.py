@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from itertools import compress
 from pathlib import Path
 
 import snowballstemmer
@@ -19,6 +20,7 @@ Ruler = Callable[[str, str], str]
 
 MEASURES = ("same: precision", "same: recall", "related: same or debatable", "unrelated: different")
 TARGETS = {"public": (99, 90, 97, 97), "hard": (97, 88, 93, 90)}
+MOST_MISSED = {"demonette": 3, "deverbal": 1.5}
 COMMON_LEMMAS, LARGEST_FAMILY = 5000, 120
 
 
@@ -45,6 +47,12 @@ def report(tables: Path, judge: Judge) -> bool:
             for row in rows
             if (level := ours(row["a"], row["b"])) != row["label"]
         ]
+    relatives = read_rows(tables / "relatives.tsv")
+    for name, most in MOST_MISSED.items():
+        pairs = [(row["a"], row["b"]) for row in relatives if row["set"] == name]
+        missed = [ours(a, b) == "different" for a, b in pairs]
+        met.append(score_line(f"{name}, related: missed ({len(pairs)})", missed, most, at_most=True))
+        misses += [f"{name}: {a} and {b} are related" for a, b in compress(pairs, missed)]
     print("\nMisses:" if misses else "\nNo misses.", *misses, sep="\n  ")
 
     lemmas = lexique.groupby("lemma")["frequency"].sum().nlargest(COMMON_LEMMAS).index

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 Row = dict[str, str]
+SAMPLES = Path(__file__).with_name("samples")
 
 
 def read_rows(path: Path) -> list[Row]:

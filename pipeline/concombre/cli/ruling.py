@@ -45,7 +45,7 @@ def rule_command(project: Project, /, word: str, remove: bool, **given: str | No
     Examples:
       concombre rule kleenex --verdict valid --note "Voté à Noël"
       concombre rule lion --syllables 2
-      concombre rule lunette --unrelated lunaire
+      concombre rule lunatique --unrelated lunaire
       concombre rule kleenex --remove
     """
     project.require("record a ruling")

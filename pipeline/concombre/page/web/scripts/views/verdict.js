@@ -75,7 +75,7 @@ export async function definitionContent(entry, topic) {
     senses.map(({ isOwn }) => (isOwn ? "Définitions du jeu" : "D’après le Wiktionnaire")),
   );
   return [
-    element("b", entry.lemma),
+    element("b", entry.word),
     element("ol.senses", items),
     element("p.hint", [...sources].join(" · ")),
   ];
