@@ -1,4 +1,4 @@
-"""Whole rounds as players say them: how often a verdict is firmly wrong, and how often a doubt is needless."""
+"""Whole rounds as players say them: how often a verdict is firmly wrong, or a doubt is needless."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -31,7 +31,7 @@ def report(tables: Path, judge: Judge) -> bool:
 
 
 def _judged(rows: list[Row], judge: Judge) -> Iterator[tuple[Row, Verdict]]:
-    """Each valid word blocks its root for the rest of its round. A word that may go either way is left out."""
+    """Each valid word blocks its root for the rest of its round. A word marked `either` is left out."""
     for _, of_a_round in groupby(rows, lambda row: row["round"]):
         said: list[str] = []
         for row in of_a_round:

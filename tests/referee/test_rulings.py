@@ -26,7 +26,8 @@ def test_a_verdict_applies_to_that_word_and_not_to_its_family(judge):
     [
         ("lego", "legos", "valid"),
         ("lego", "des Legos", "valid"),
-        ("schtroumpfé", "schtroumpfes", "valid"),
+        ("zorglubé", "zorglubes", "valid"),
+        ("lunette", "lunettes", "invalid"),
         ("chien", "chiens", "invalid"),
         ("bateau", "bateaux", "invalid"),
         ("cheval", "chevaux", "debatable"),

@@ -81,8 +81,9 @@ def singulars(word: str) -> list[str]:
     >>> singulars("legos"), singulars("bocaux"), singulars("choux-fleurs"), singulars("chat")
     (['lego'], ['bocau', 'bocal'], ['choux-fleur', 'chou-fleurs', 'chou-fleur'], [])
     """
-    endings = (("[sx]$", ""), ("aux$", "al"), ("[sx](?=-)", ""), ("[sx](?=-|$)", ""))
-    found = dict.fromkeys(re.sub(plural, singular, word) for plural, singular in endings)
+    if word.isalpha():  # Most are, and a long list of claims asks this of each.
+        return [word[:-1]] * word.endswith(("s", "x")) + [f"{word[:-2]}l"] * word.endswith("aux")
+    found = dict.fromkeys(re.sub(plural, "", word) for plural in ("[sx]$", "[sx](?=[- ])", "[sx](?=[- ]|$)"))
     return [text for text in found if text != word]
 
 

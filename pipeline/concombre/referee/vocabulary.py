@@ -3,7 +3,7 @@
 from collections.abc import Sequence, Set
 from functools import cached_property, reduce
 
-from concombre.french.spelling import fold, normalise, singulars
+from concombre.french.spelling import fold, normalise, singulars, without_ligatures
 from concombre.referee.kinship import Pairs, pair_of
 from concombre.referee.messages import FAR_COMMONER, VALID_STATUSES
 from concombre.referee.reading import Meant, Reader
@@ -41,14 +41,18 @@ class Vocabulary:
             return meant._replace(entry=self._lay_over(meant.entry, ruling), as_name=True)
         return meant
 
+    def _ruled_singulars(self, word: str) -> list[str]:
+        """The texts of which a word could be the plural, and under whose key there is a ruling."""
+        return [text for text in singulars(without_ligatures(word)) if fold(text) in self._on_words]
+
     def _ruled_singular(self, entry: Entry) -> Entry | None:
-        """A French word must share its singular's lemma, or a ruling on moi would reach mois."""
-        for text in singulars(normalise(entry.word)):
-            if fold(text) in self._on_words:
-                singular = Reader(self, keeps_spelling=True).read(text).entry
-                is_its_plural = singular.lemma == entry.lemma or self._reached(entry.word).status != "ok"
-                if is_its_plural and self.ruling_on(singular.word):
-                    return singular
+        """A plain French word must descend from its singular, or a ruling on moi would reach mois."""
+        for text in self._ruled_singulars(entry.word):
+            singular = Reader(self, keeps_spelling=True).read(text).entry
+            stored = self._reached(entry.word)
+            is_its_plural = singular.lemma in stored.weights or stored.status != "ok" or "-" in text
+            if is_its_plural and self.ruling_on(singular.word):
+                return singular
         return None
 
     def _as_plural_of(self, singular: Entry, plural: Entry) -> Entry:
@@ -77,12 +81,9 @@ class Vocabulary:
         """Those of many words that are valid exactly as typed, and that no ruling touches."""
         keys = set(fold("\n".join(words)).split("\n"))
         found = self._lexicon.plainly_valid(keys - self._on_words.keys(), FAR_COMMONER)
-        ruled = self._ruled_lemmas
-        return {word: entry for word, entry in found.items() if entry.lemma not in ruled} if ruled else found
-
-    @cached_property
-    def _ruled_lemmas(self) -> set[str]:
-        return {self._reached(ruling.word).lemma for each in self._on_words.values() for ruling in each}
+        if not self._on_words:
+            return found
+        return {word: entry for word, entry in found.items() if not self._ruled_singulars(word)}
 
     def subject(self, ruling: Ruling) -> tuple[object, ...]:
         """What a ruling bears on. Two rulings with one subject are one decision, however they are spelt."""

@@ -42,13 +42,10 @@ export function isAscii(word) {
 
 /** The texts of which a normalised word could be the plural. */
 export function singulars(word) {
-  const endings = [
-    [/[sx]$/, ""],
-    [/aux$/, "al"],
-    [/[sx](?=-)/g, ""],
-    [/[sx](?=-|$)/g, ""],
-  ];
-  const found = new Set(endings.map(([plural, singular]) => word.replace(plural, singular)));
+  const found = new Set(
+    [/[sx]$/, /[sx](?=[- ])/g, /[sx](?=[- ]|$)/g].map((plural) => word.replace(plural, "")),
+  );
+  if (/^\p{L}*aux$/u.test(word)) found.add(`${word.slice(0, -2)}l`);
   return [...found].filter((text) => text !== word);
 }
 

@@ -101,12 +101,13 @@ export class Vocabulary {
     return ruling ? { ...meant, entry: await layOver(meant.entry, ruling), asName: true } : meant;
   }
 
-  /** A French word must share its singular's lemma, or a ruling on moi would reach mois. */
+  /** A plain French word must descend from its singular, or a ruling on moi would reach mois. */
   async ruledSingular(entry) {
     for (const text of singulars(normalise(entry.word))) {
       if (!(await this.onWords()).has(fold(text))) continue;
       const singular = (await new Reader(this, { keepsSpelling: true }).read(text)).entry;
-      const isItsPlural = singular.lemma === entry.lemma || (await reached(entry.word)).status !== "ok";
+      const stored = await reached(entry.word);
+      const isItsPlural = weights(stored).has(singular.lemma) || stored.status !== "ok" || text.includes("-");
       if (isItsPlural && (await this.rulingOn(singular.word))) return singular;
     }
     return null;

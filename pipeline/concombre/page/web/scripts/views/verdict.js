@@ -74,9 +74,5 @@ export async function definitionContent(entry, topic) {
   const sources = new Set(
     senses.map(({ isOwn }) => (isOwn ? "Définitions du jeu" : "D’après le Wiktionnaire")),
   );
-  return [
-    element("b", entry.word),
-    element("ol.senses", items),
-    element("p.hint", [...sources].join(" · ")),
-  ];
+  return [element("b", entry.word), element("ol.senses", items), element("p.hint", [...sources].join(" · "))];
 }
