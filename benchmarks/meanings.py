@@ -22,18 +22,23 @@ def report(tables: Path, judge: Judge, project: Project) -> bool:
     met = []
     for title, folder in (("the tables", tables), ("our samples", SAMPLES)):
         print(f"Meanings, on {title}")
-        met += [_senses(folder, judge, find_topic), *_fit(folder, judge, find_topic)]
+        met += [*_senses(folder, judge, find_topic), *_fit(folder, judge, find_topic)]
     return all(met)
 
 
-def _senses(folder: Path, judge: Judge, find_topic: FindTopic) -> bool:
-    is_first = []
+def _senses(folder: Path, judge: Judge, find_topic: FindTopic) -> list[bool]:
+    is_first, is_shown = [], []
     for row in read_rows(folder / "senses.tsv"):
+        is_meant = re.compile(row["pattern"], re.IGNORECASE).search
         first = "".join(judge.senses(row["word"], find_topic(row["theme"]))[:1])
-        is_first.append(bool(re.search(row["pattern"], first, re.IGNORECASE)))
+        is_first.append(bool(is_meant(first)))
+        is_shown.append(any(map(is_meant, judge.senses(row["word"]))))
         if not is_first[-1]:
             print(f"  {row['word']} on {row['theme']}: {first}")
-    return score_line(f"sense meant first, given the theme ({len(is_first)})", is_first, 96)
+    return [
+        score_line(f"sense meant first, given the theme ({len(is_first)})", is_first, 96),
+        score_line("sense meant shown, with no theme", is_shown, 90),
+    ]
 
 
 def _fit(folder: Path, judge: Judge, find_topic: FindTopic) -> list[bool]:

@@ -27,6 +27,9 @@ def test_a_verdict_applies_to_that_word_and_not_to_its_family(judge):
         ("lego", "legos", "valid"),
         ("lego", "des Legos", "valid"),
         ("zorglubé", "zorglubes", "valid"),
+        ("travail", "travaux", "invalid"),
+        ("œil", "yeux", "invalid"),
+        ("caché", "cachés", "invalid"),
         ("lunette", "lunettes", "invalid"),
         ("chien", "chiens", "invalid"),
         ("bateau", "bateaux", "invalid"),
@@ -48,9 +51,11 @@ def test_a_plural_keeps_its_own_ruling_and_a_look_alike_is_no_plural(judge):
     house = ruled(judge, *rulings)
     assert [house.check(word).verdict for word in ("lego", "legos", "mois")] == ["valid", "invalid", "valid"]
     assert house.check("legos").syllables == 3
+    house = ruled(judge, *(Ruling(word, "valid") for word in ("lego", "jeu", "luca", "pari")))
+    assert "valid" not in [house.check(word).verdict for word in ("legox", "jeus", "Lucas", "Paris")]
 
 
-def test_a_ruling_does_not_change_which_word_a_typing_means(judge):
+def test_a_refused_word_is_still_the_one_meant_and_a_ruled_spelling_stands(judge):
     house = ruled(judge, Ruling("forêt", "invalid"), Ruling("mère", "invalid"))
     assert [house.check(typed).reasons[0].code for typed in ("foret", "mere")] == ["house_rule"] * 2
     assert ruled(judge, Ruling("foret", "invalid")).check("foret").word == "foret"

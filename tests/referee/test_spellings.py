@@ -84,7 +84,7 @@ def test_a_word_already_said_is_caught_in_another_spelling(judge, pair):
         assert "same_root" in [reason.code for reason in judge.check(word, said=[said]).reasons]
 
 
-@pytest.mark.parametrize("pair", ["verre vert", "encre ancre", "mère mer"])
+@pytest.mark.parametrize("pair", ["verre vert", "encre ancre", "mère mer", "chas cas"])
 def test_two_familiar_words_that_sound_alike_are_two_words(judge, pair):
     word, said = pair.split()
     assert judge.check(word, said=[said]).verdict == "valid"

@@ -43,6 +43,7 @@ FRENCH = st.text("abcdeéèêëœæçàùôïñEÉŒ-'’ .", max_size=20)
         *[("une pièce", "pièce"), ("la bas", "là-bas"), ("4x4", "quatre-quatre")],
         *[("🐶 chien", "chien"), ("cœur❤️", "cœur"), ("[lapin]", "lapin"), ("pomme (fruit", "pomme")],
         *[("arbre (n. m.)", "arbre"), ("table n.f.", "table"), ("(se) laver", "laver")],
+        *[("le (chat)", "chat"), ("(re)faire", "refaire"), ("le « foret » !", "foret")],
         *[("joli(e)", "joli"), ("ami·e·s", "ami"), ("acteur/trice", "acteur"), ("joueur, -euse", "joueur")],
     ],
 )
@@ -136,6 +137,7 @@ def test_what_is_built_on_a_word_has_its_root(judge):
         ("CHAT", "valid", None),
         ("explosivement", "debatable", "unknown"),
         ("bouillamment", "debatable", "unknown"),
+        ("joliement", "invalid", "unknown"),
         ("voiturement", "invalid", "unknown"),
     ],
 )

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from concombre.files.errors import InputError, Problem
 from concombre.files.lists import read_lines
 from concombre.files.project import Project
-from concombre.french.spelling import normalise, tidy
+from concombre.french.inflection import plural
+from concombre.french.spelling import normalise, singulars, tidy
 from concombre.lexicon.raw import raw_files
 
 _KINDS = "groups/kinds.txt"
@@ -42,8 +43,8 @@ def read_groups(project: Project) -> list[Group]:
 
 def members_on(label: str, groups: list[Group]) -> list[str]:
     """The members of the groups of which a theme's label is a subject, in the singular or the plural."""
-    singular = normalise(label).removesuffix("s")
-    names = {singular, f"{singular}s"}
+    name = normalise(label)
+    names = {name, plural(name), *singulars(name)}
     return sorted({word for subjects, members in groups if names & subjects for word in members})
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from concombre.files.encodings import decode_bytes
 from concombre.files.project import Project
+from concombre.french.spelling import unaccented
 from concombre.referee.messages import SOURCES, VERDICTS, counts_text
 from concombre.referee.verdict import Verdict, json_line
 from concombre.stages.lookup import open_judge
@@ -53,8 +54,8 @@ def _for_players(verdict: Verdict) -> str:
 
 
 def _offer(verdict: Verdict) -> str:
-    """A spelling that was typed and read as another is shown in the quotation marks that would keep it."""
-    passed_over = verdict.input.lower() if verdict.input.lower() != verdict.word else None
+    """The spelling without accents, if it was read as another, is in the quotation marks that would keep it."""
+    passed_over = None if verdict.word.isascii() else unaccented(verdict.word)
     words = ", ".join(f"« {word} »" if word == passed_over else word for word in verdict.suggestions)
     return f"Ou bien : {words}." if verdict.verdict == "valid" else f"Vouliez-vous dire : {words} ?"
 

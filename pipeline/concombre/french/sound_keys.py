@@ -44,7 +44,7 @@ def sound_key(word: str) -> str:
 def ways_to_say(word: str) -> set[str]:
     """The keys of a word's usual reading and of its other likely ones, for someone who spells by ear.
 
-    >>> sound_key("bonhomme") in ways_to_say("bonom"), sound_key("iglou") in ways_to_say("igloo")
+    >>> sound_key("bonhomme") in ways_to_say("bonom"), sound_key("oiseau") in ways_to_say("wazo")
     (True, True)
     """
     spellings = [word]

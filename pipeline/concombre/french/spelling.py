@@ -10,6 +10,7 @@ _is_plain = re.compile("[A-Za-zÀ-ÖØ-öø-ÿ]+").fullmatch
 _MARKS = re.compile("[\u0300-\u036f]")
 _JOINT_MARKS = "-' ."
 _JOINTS = re.compile(f"[{_JOINT_MARKS}]")
+_PLURALS = (("s", ""), ("ux", "u"), ("aux", "al"), ("aux", "ail"), ("yeux", "oeil"), ("cieux", "ciel"))
 
 
 def tidy(text: str) -> str:
@@ -78,11 +79,13 @@ def could_be(typed: str, word: str) -> bool:
 def singulars(word: str) -> list[str]:
     """The texts of which a normalised word could be the plural.
 
-    >>> singulars("legos"), singulars("bocaux"), singulars("choux-fleurs"), singulars("chat")
-    (['lego'], ['bocau', 'bocal'], ['choux-fleur', 'chou-fleurs', 'chou-fleur'], [])
+    >>> singulars("legos"), singulars("coraux"), singulars("choux-fleurs"), singulars("chat")
+    (['lego'], ['corau', 'coral', 'corail'], ['choux-fleur', 'chou-fleurs', 'chou-fleur'], [])
     """
-    if word.isalpha():  # Most are, and a long list of claims asks this of each.
-        return [word[:-1]] * word.endswith(("s", "x")) + [f"{word[:-2]}l"] * word.endswith("aux")
+    if word.isalpha():
+        return [
+            word.removesuffix(plural) + singular for plural, singular in _PLURALS if word.endswith(plural)
+        ]
     found = dict.fromkeys(re.sub(plural, "", word) for plural in ("[sx]$", "[sx](?=[- ])", "[sx](?=[- ]|$)"))
     return [text for text in found if text != word]
 

@@ -242,7 +242,9 @@ class Judge:
         """The other spellings that would change the verdict, then the words of which this may be a slip."""
         entry = meant.entry
         twins = twins_in_use(meant, only_common=meant.as_typed and found.outcome == "valid")
-        respelt = [twin.word for twin in twins if self._outcome(twin, claim) != found.outcome]
+        respelt = [
+            twin.word for twin in twins if self._outcome(self.entry(twin.word), claim) != found.outcome
+        ]
         if entry.status in ("typed_name", "maybe_name", "maybe_acronym"):
             return [entry.word, *respelt]
         others = [self.entry(word) for word in corrections(meant, self.lexicon)]

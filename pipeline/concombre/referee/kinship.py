@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from concombre.french.sound_keys import ways_to_say
+from concombre.french.sound_keys import sound_key
 from concombre.french.spelling import fold, normalise
 from concombre.referee.messages import ARGUABLE_ROOT_SCORE, SAME_ROOT_SCORE, text
 from concombre.referee.reading import Meant
@@ -56,7 +56,7 @@ def may_be_one_word(a: Meant, b: Meant) -> bool:
         return False
     if FAMILIAR in first.flags and FAMILIAR in second.flags:
         return fold(first.word) == fold(second.word)
-    return not ways_to_say(normalise(first.lemma)).isdisjoint(ways_to_say(normalise(second.lemma)))
+    return sound_key(normalise(first.lemma)) == sound_key(normalise(second.lemma))
 
 
 def explain(a: Entry, b: Entry, root: str) -> str:

@@ -38,7 +38,7 @@ class Meant(NamedTuple):
     as_name: bool = False
     """The capital changed the verdict: Pierre, and not pierre."""
     singular: str = ""
-    """The ruled word of which this is the plural."""
+    """The ruled word of which this is the plural, or empty."""
 
 
 class Reader(NamedTuple):
@@ -46,7 +46,7 @@ class Reader(NamedTuple):
     keeps_spelling: bool = False
     """For a text that was written with care: a valid spelling stands, however rare it is."""
     answers: Set[str] = frozenset()
-    """Those of the round's theme, which come before other spellings."""
+    """The answers of the round's theme, which come before other spellings."""
 
     def read(self, text: str) -> Meant:
         if len(text) > MAX_WORD_LENGTH:
@@ -136,11 +136,11 @@ class Reader(NamedTuple):
 def _without_trimmings(typed: str) -> str:
     """The word without what is written around it.
 
-    >>> list(map(_without_trimmings, ("« chat » !", "pizza🍕", "sapin (n. m.)", "acteur·rice", "(eau)")))
-    ['chat', 'pizza', 'sapin', 'acteur', 'eau']
+    >>> list(map(_without_trimmings, ("« chat » !", "pizza🍕", "sapin (n. m.)", "acteur·rice", "l'(eau)")))
+    ['chat', 'pizza', 'sapin', 'acteur', "l'eau"]
     """
     edges = pattern("edges")
-    text = tidy(pattern("emoji").sub(" ", typed)) or typed
+    text = pattern("bracketed_start").sub(r"\1\2", tidy(pattern("emoji").sub(" ", typed)) or typed)
     return edges.sub("", tidy(pattern("aside").sub("", text))) or edges.sub("", text)
 
 
@@ -182,7 +182,7 @@ def _is_capitalised(typed: str) -> bool:
 
 
 def _is_french(entry: Entry) -> bool:
-    """A ruling changes a word's verdict, and must not make its typing mean another word."""
+    """A word that the table has refused is still the one meant: `mere` stays mère."""
     return entry.status in VALID_STATUSES or entry.source == "house"
 
 

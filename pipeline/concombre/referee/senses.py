@@ -43,7 +43,7 @@ def senses_of(entry: Entry, lexicon: Lexicon, topic: Topic | None = None) -> lis
         sense for word in _headwords(entry, lexicon) for sense in _weighed(word, entry, lexicon, topic)
     ]
     if own := [sense for sense in weighed if sense.is_own]:
-        is_served = any(sense.strength >= LIKELY_STRENGTH for sense in own)
+        is_served = any(map(_is_likely, own))
         weighed = own if is_served else [sense for sense in weighed if sense.is_own or _is_likely(sense)]
     return sorted(weighed, key=lambda sense: -sense.strength)[:MOST_SENSES]
 

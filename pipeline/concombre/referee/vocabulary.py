@@ -32,27 +32,24 @@ class Vocabulary:
         return self._with_wider_rulings(Reader(self, keeps_spelling=True).read(text))
 
     def _with_wider_rulings(self, meant: Meant) -> Meant:
-        """`spellings` lays the rulings on a word itself. Those on its singular and on its name apply too."""
+        """Add the rulings on the word's singular, and on the name that is spelt like it."""
         if not self._on_words:
             return meant
-        if singular := self._ruled_singular(meant.entry):
+        if not meant.as_name and (singular := self._ruled_singular(meant.entry.word)):
             meant = meant._replace(entry=self._as_plural_of(singular, meant.entry), singular=singular.word)
         if meant.capitalised and (ruling := self.ruling_on(meant.entry.word, as_name=True)):
             return meant._replace(entry=self._lay_over(meant.entry, ruling), as_name=True)
         return meant
 
-    def _ruled_singulars(self, word: str) -> list[str]:
-        """The texts of which a word could be the plural, and under whose key there is a ruling."""
-        return [text for text in singulars(without_ligatures(word)) if fold(text) in self._on_words]
-
-    def _ruled_singular(self, entry: Entry) -> Entry | None:
-        """A plain French word must descend from its singular, or a ruling on moi would reach mois."""
-        for text in self._ruled_singulars(entry.word):
-            singular = Reader(self, keeps_spelling=True).read(text).entry
-            stored = self._reached(entry.word)
-            is_its_plural = singular.lemma in stored.weights or stored.status != "ok" or "-" in text
-            if is_its_plural and self.ruling_on(singular.word):
-                return singular
+    def _ruled_singular(self, word: str) -> Entry | None:
+        """The entry of the word's singular, if the table has ruled on it: lego, for legos."""
+        for text in singulars(without_ligatures(word)):
+            if fold(text) in self._on_words:
+                singular = Reader(self, keeps_spelling=True).read(text).entry
+                if self.ruling_on(singular.word) and _is_plural_of(
+                    *map(self._reached, (singular.word, word))
+                ):
+                    return singular
         return None
 
     def _as_plural_of(self, singular: Entry, plural: Entry) -> Entry:
@@ -83,7 +80,7 @@ class Vocabulary:
         found = self._lexicon.plainly_valid(keys - self._on_words.keys(), FAR_COMMONER)
         if not self._on_words:
             return found
-        return {word: entry for word, entry in found.items() if not self._ruled_singulars(word)}
+        return {word: entry for word, entry in found.items() if not self._ruled_singular(word)}
 
     def subject(self, ruling: Ruling) -> tuple[object, ...]:
         """What a ruling bears on. Two rulings with one subject are one decision, however they are spelt."""
@@ -132,6 +129,13 @@ class Vocabulary:
                 return entry._replace(roots=entry.word, family=f"={entry.word}:{FULL_WEIGHT}")
             entry = entry._replace(roots=root.roots or root.word, family=pack_weights(root.weights))
         return entry
+
+
+def _is_plural_of(singular: Entry, plural: Entry) -> bool:
+    """Mois is not the plural of moi, nor jeus of jeu, nor Lucas of Luca."""
+    if "ok" in (singular.status, plural.status):
+        return "-" in singular.word or not singular.weights.keys().isdisjoint(plural.weights)
+    return plural.status not in ("first_name", "proper_noun")
 
 
 def _key(word: str) -> str:

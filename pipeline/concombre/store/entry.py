@@ -7,6 +7,7 @@ from typing import NamedTuple
 FULL_WEIGHT = 20
 """A root's weight is stored in twentieths."""
 SEE = "→ "
+"""Opens a sense that only refers to another word."""
 
 
 class Reading(NamedTuple):

@@ -102,14 +102,14 @@ class Lexicon:
         """The entries with status `ok` under many keys, by spelling. One query is far quicker than many.
 
         They lack what only a round needs: their family and their final-e readings. A spelling is left out if
-        another under its key is commoner by `lead`, since a look-up may prefer that one.
+        a look-up may prefer another: one whose `frequency` is higher by `lead`, as forêt is beside foret.
         """
         fields = ("''" if field in ("family", "final_e") else field for field in Entry._fields)
         # All in one row, so that SQLite works without a break and leaves Python to other threads.
         columns = ", ".join(f"json_group_array({field})" for field in fields)
         query = f"""
             SELECT {columns} FROM entries AS this WHERE key {_AMONG} AND status = 'ok' AND (
-                rank = 0 OR frequency + ? > (SELECT max(frequency) FROM forms WHERE key = this.key)
+                rank = 0 OR max(frequency, ?2) + ?2 > (SELECT max(frequency) FROM forms WHERE key = this.key)
             )"""
         [found] = self._rows(query, (json.dumps(sorted(keys)), lead))
         return {entry.word: entry for entry in self._entries(map(json.loads, found))}

@@ -66,7 +66,7 @@ class Ancestry:
             above = self.weights(link.parent)
             keeps_meaning = len(above) > 1 and self._only_adds_a_suffix(link)
             for root, in_parent in above.items():
-                is_no_step = keeps_meaning or (in_parent >= PLAIN and self._are_twins(link.parent, root))
+                is_no_step = keeps_meaning or (in_parent >= PLAIN and self._share_a_stem(link.parent, root))
                 weight = min(link.weight, in_parent) if is_no_step else self._faded(link, root, in_parent)
                 found[root] = max(found.get(root, 0), weight)
         return found
@@ -82,7 +82,7 @@ class Ancestry:
         word, parent = self._lemmas[link.word], self._lemmas[link.parent]
         return link.weight >= PART and is_suffixed(word.key, parent.key, parent.is_verb)
 
-    def _are_twins(self, word: str, other: str) -> bool:
+    def _share_a_stem(self, word: str, other: str) -> bool:
         """A noun and its verb: whoever sees voler in survoler sees vol too."""
         first, second = self._lemmas[word], self._lemmas[other]
         return bare_stem(first.key, first.is_verb) == bare_stem(second.key, second.is_verb)

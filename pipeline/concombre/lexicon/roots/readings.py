@@ -33,9 +33,9 @@ def choose_readings(word: str, rows: list[Way], lemmas: dict[str, Lemma]) -> Rea
     needed = total * (_SHARE_BESIDE_A_NOUN if nouns else _SHARE)
     ranked = sorted(uses, key=lambda lemma: (lemma not in nouns, -uses[lemma], lemma))
     kept = [lemma for lemma in ranked if lemma in nouns or uses[lemma] >= needed] or ranked[:1]
-    if word in uses and word == f"{ranked[0]}s" and word not in kept:
-        pass  # Lexique files a few uses of chiens under a lemma chiens.
-    elif word in uses:
+    # Lexique files a few uses of chiens under a lemma chiens.
+    is_a_mere_plural = word == f"{ranked[0]}s" and word not in kept
+    if word in uses and not is_a_mere_plural:
         # A headword is its own lemma, unless it is an interjection made of a verb (tiens).
         only_grammatical = lemmas[word].word_class == GRAMMATICAL and word not in kept
         others = [lemma for lemma in kept if lemma != word]

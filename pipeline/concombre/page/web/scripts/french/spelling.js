@@ -4,6 +4,7 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Python counts these separators as spaces.
 const SPACES = /[\s\x1c-\x1f\x85]+/;
 const JOINT_MARKS = "-' .";
+const PLURALS = ["s>", "ux>u", "aux>al", "aux>ail", "yeux>oeil", "cieux>ciel"].map((rule) => rule.split(">"));
 const PLAIN = /^[a-z]*$/;
 
 /** Composed accents, plain apostrophes and hyphens, single spaces. Case and ligatures stay. */
@@ -42,10 +43,13 @@ export function isAscii(word) {
 
 /** The texts of which a normalised word could be the plural. */
 export function singulars(word) {
+  if (/^\p{L}+$/u.test(word)) {
+    const fitting = PLURALS.filter(([plural]) => word.endsWith(plural));
+    return fitting.map(([plural, singular]) => word.slice(0, -plural.length) + singular);
+  }
   const found = new Set(
     [/[sx]$/, /[sx](?=[- ])/g, /[sx](?=[- ]|$)/g].map((plural) => word.replace(plural, "")),
   );
-  if (/^\p{L}*aux$/u.test(word)) found.add(`${word.slice(0, -2)}l`);
   return [...found].filter((text) => text !== word);
 }
 

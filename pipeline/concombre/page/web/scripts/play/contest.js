@@ -10,7 +10,7 @@ export class Contest {
   /** `theme` is one of themes.js, or null in a race for the pile. `syllables` is null in a sequence. */
   constructor({ judge, theme, syllables, players, level, chance }) {
     Object.assign(this, { judge, theme, syllables, level, chance });
-    /** In order: {player, time, text: null for a hand, doubt: "fit", "verdict" or null}. */
+    /** In order: {player, time, text: null for a hand, doubt: "fit", "verdict" or null, typing: what reads as that very word}. */
     this.moves = [];
     /** When each player who is left will move. Yours is null, unless you give up. */
     this.due = new Map(Array.from({ length: players }, (_, player) => [player, null]));
@@ -21,7 +21,7 @@ export class Contest {
   }
 
   get said() {
-    return this.moves.map(({ text }) => text).filter(Boolean);
+    return this.moves.map(({ text, typing }) => typing ?? text).filter(Boolean);
   }
 
   get needed() {
@@ -48,8 +48,8 @@ export class Contest {
     }
   }
 
-  move(player, time, text = null, doubt = null) {
-    this.moves.push({ player, time, text, doubt });
+  move(player, time, text = null, doubt = null, typing = null) {
+    this.moves.push({ player, time, text, doubt, typing });
     if (this.isDone()) this.due.delete(player);
     if (text && this.syllables === null) this.plan(time); // Everyone must now look for a longer word.
     this.endIfDecided();
@@ -102,7 +102,8 @@ export class Contest {
       const judged = await this.judge.check(typed.toLowerCase(), round);
       const { verdict, word, fit } = judged.verdict;
       const doubt = fit === "unknown" ? "fit" : verdict === "debatable" ? "verdict" : null;
-      if (verdict !== "invalid") this.move(YOU, time, word, doubt);
+      if (verdict !== "invalid")
+        this.move(YOU, time, word, doubt, await this.judge.typingOf(word, judged.claim.topic));
       return judged;
     });
   }

@@ -7,7 +7,8 @@ const LONGEST_SURE_STEP = 5;
 async function isValid(judge, theme, word, syllables, said) {
   // The build has judged it, and a look-up would inflate a shard.
   if (said.length === 0 && !(await judge.vocabulary.mayBeRuled(word))) return true;
-  const round = { syllables, said, theme: said.length > 0 ? theme.id : null }; // The theme tells what was said.
+  // Those words were read on the theme: `Mais` was maïs.
+  const round = { syllables, said, theme: said.length > 0 ? theme.id : null };
   return (await judge.check(exactly(word), round)).verdict.verdict === "valid";
 }
 
@@ -15,7 +16,7 @@ async function isValid(judge, theme, word, syllables, said) {
 async function candidates(judge, theme, syllables) {
   const found = [];
   for (const [word, count] of theme.answers) {
-    const ruled = (await judge.vocabulary.mayBeRuled(word)) && (await judge.entry(exactly(word)));
+    const ruled = (await judge.vocabulary.mayBeRuled(word)) && (await judge.entry(word));
     if ((ruled ? ruled.syllables : count) === syllables) found.push(word);
   }
   return found;

@@ -55,8 +55,9 @@ export class Judge {
     return this.vocabulary.read(typed, topic?.listed);
   }
 
-  async entry(typed) {
-    return (await this.read(typed)).entry;
+  /** The word as it is written. */
+  async entry(word) {
+    return (await this.vocabulary.readAsWritten(word)).entry;
   }
 
   async check(word, { said, ...round } = {}) {
@@ -192,11 +193,14 @@ export class Judge {
     if (claim.vote !== null) return [];
     const { corrections, homophones, twinsInUse } = await import("#page/referee/suggestions.js");
     const twins = twinsInUse(meant, meant.asTyped && verdict.verdict === "valid");
-    const respelt = await keep(twins, async (twin) => (await this.outcome(twin, claim)) !== verdict.verdict);
+    const respelt = await keep(
+      twins,
+      async (twin) => (await this.outcome(await this.entry(twin.word), claim)) !== verdict.verdict,
+    );
     const wordsOf = (entries) => [...new Set(entries.map(({ word }) => word))];
     if (["typed_name", "maybe_name", "maybe_acronym"].includes(entry.status))
       return wordsOf([entry, ...respelt]);
-    const entriesOf = (words) => Promise.all(words.map((word) => this.entry(exactly(word))));
+    const entriesOf = (words) => Promise.all(words.map((word) => this.entry(word)));
     let others = await entriesOf(await corrections(meant));
     if (others.length === 0 && verdict.reasons.some(({ code }) => ["letter", "same_root"].includes(code))) {
       others = await keep(

@@ -1,6 +1,6 @@
 // Whether two words share a root. Mirrors referee/kinship.py.
 
-import { waysToSay } from "#page/french/sound_keys.js";
+import { soundKey } from "#page/french/sound_keys.js";
 import { compare, fold, normalise } from "#page/french/spelling.js";
 import { ARGUABLE_ROOT_SCORE, SAME_ROOT_SCORE, text } from "#page/referee/messages.js";
 import { FAMILIAR, weights } from "#page/store/entry.js";
@@ -41,8 +41,7 @@ export function mayBeOneWord(a, b) {
   if (first.flags.includes(FAMILIAR) && second.flags.includes(FAMILIAR)) {
     return fold(first.word) === fold(second.word);
   }
-  const ways = waysToSay(normalise(first.lemma));
-  return waysToSay(normalise(second.lemma)).some((way) => ways.includes(way));
+  return soundKey(normalise(first.lemma)) === soundKey(normalise(second.lemma));
 }
 
 /** How two words meet at `root`: `aviateur ← avion`, or `aviateur ← avion → aviation`. */

@@ -132,7 +132,10 @@ export class Reader {
 /** The word without what is written around it: an emoji, a bracket, a feminine ending, punctuation. */
 function withoutTrimmings(typed) {
   const edges = pattern("edges", "g");
-  const text = tidy(typed.replace(pattern("emoji", "gu"), " ")) || typed;
+  const text = (tidy(typed.replace(pattern("emoji", "gu"), " ")) || typed).replace(
+    pattern("bracketed_start"),
+    "$1$2",
+  );
   return tidy(text.replace(pattern("aside", "g"), "")).replace(edges, "") || text.replace(edges, "");
 }
 
@@ -168,7 +171,7 @@ function isCapitalised(typed) {
   return /^\p{Uppercase}/u.test(typed) && /\p{Lowercase}/u.test(typed);
 }
 
-/** A ruling changes a word's verdict, and must not make its typing mean another word. */
+/** A word that the table has refused is still the one meant: `mere` stays mère. */
 function isFrench(entry) {
   return isValid(entry) || entry.source === "house";
 }

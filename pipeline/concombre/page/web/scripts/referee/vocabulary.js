@@ -91,9 +91,14 @@ export class Vocabulary {
     return this.withWiderRulings(await new Reader(this, { answers }).read(text));
   }
 
-  /** `spellings` lays the rulings on a word itself. Those on its singular and on its name apply too. */
+  /** A word that the lexicon itself has spelt, or one of the deck's answers. */
+  async readAsWritten(text) {
+    return this.withWiderRulings(await new Reader(this, { keepsSpelling: true }).read(text));
+  }
+
+  /** Add the rulings on the word's singular, and on the name that is spelt like it. */
   async withWiderRulings(read) {
-    const singular = await this.ruledSingular(read.entry);
+    const singular = !read.asName && (await this.ruledSingular(read.entry.word));
     const meant = singular
       ? { ...read, entry: await this.asPluralOf(singular, read.entry), singular: singular.word }
       : read;
@@ -101,14 +106,13 @@ export class Vocabulary {
     return ruling ? { ...meant, entry: await layOver(meant.entry, ruling), asName: true } : meant;
   }
 
-  /** A plain French word must descend from its singular, or a ruling on moi would reach mois. */
-  async ruledSingular(entry) {
-    for (const text of singulars(normalise(entry.word))) {
+  /** The entry of the word's singular, if the table has ruled on it: lego, for legos. */
+  async ruledSingular(word) {
+    for (const text of singulars(normalise(word))) {
       if (!(await this.onWords()).has(fold(text))) continue;
       const singular = (await new Reader(this, { keepsSpelling: true }).read(text)).entry;
-      const stored = await reached(entry.word);
-      const isItsPlural = weights(stored).has(singular.lemma) || stored.status !== "ok" || text.includes("-");
-      if (isItsPlural && (await this.rulingOn(singular.word))) return singular;
+      const isRuled = await this.rulingOn(singular.word);
+      if (isRuled && isPluralOf(await reached(singular.word), await reached(word))) return singular;
     }
     return null;
   }
@@ -154,6 +158,14 @@ export class Vocabulary {
     const found = await withSubject(nearby, wordSubject(word, asName));
     return found.length > 0 ? found.reduce(amended) : null;
   }
+}
+
+/** Mois is not the plural of moi, nor jeus of jeu, nor Lucas of Luca. */
+function isPluralOf(singular, plural) {
+  if (![singular.status, plural.status].includes("ok"))
+    return !["first_name", "proper_noun"].includes(plural.status);
+  const roots = weights(plural);
+  return singular.word.includes("-") || [...weights(singular).keys()].some((root) => roots.has(root));
 }
 
 async function withSubject(rulings, wanted) {

@@ -44,13 +44,13 @@ export function vote(word, isAccepted) {
 }
 
 /** What to type for a word that was read, so that a ruling falls on that very word and not on a commoner twin. */
-export function typingOf({ entry, asName }) {
+export function typingToRule({ entry, asName }) {
   return memory.judge.typingOf(ruledWord({ word: entry.word, as_name: asName }));
 }
 
 function lasting(label, { meant }, decision, verdict, voted = null) {
   const decide = async () =>
-    record(await typingOf(meant), decision, { voted }).catch((error) =>
+    record(await typingToRule(meant), decision, { voted }).catch((error) =>
       toast(`Décision impossible\u00a0: ${error.message}`),
     );
   return button(label, decide, { "data-verdict": verdict });

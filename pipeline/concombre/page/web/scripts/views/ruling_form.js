@@ -3,6 +3,7 @@
 import { InputError } from "#page/files/text.js";
 import { memory } from "#page/memory.js";
 import { VERDICTS } from "#page/referee/messages.js";
+import { exactly } from "#page/referee/reading.js";
 import { blankRuling, otherWord } from "#page/referee/rulings.js";
 import { record, vote } from "#page/views/deciding.js";
 import { choice, element, onSubmit, quoted, wordInput } from "#page/views/dom.js";
@@ -93,11 +94,18 @@ function decisionOf({ scope, other, relation, verdict, syllables, root, note }) 
   return { verdict, syllables, root, note };
 }
 
+/** A word that was left as the ruling spelt it must not be read again as a commoner one: foret, forêt. */
+function withSpellingsKept(values, edited) {
+  const spelt = [ruledWord(edited), otherWord(edited), edited.root];
+  const kept = (text) => (text && spelt.includes(text) ? exactly(text) : text);
+  return { ...values, word: kept(values.word), other: kept(values.other), root: kept(values.root) };
+}
+
 /** The question to ask about a word that the lexicon lacks, since it may be a slip of the finger. */
 async function doubtOn(typed, ruled) {
   const judged = await memory.judge.check(typed);
   const { entry } = judged.meant;
-  if (entry.family || entry.source === "house" || entry.word === (await memory.judge.entry(ruled)).word)
+  if (entry.family || entry.source === "house" || entry.word === (await memory.judge.read(ruled)).entry.word)
     return "";
   const [likely] = await memory.judge.suggestions(judged);
   const hint = likely ? ` Vouliez-vous dire ${quoted(likely)}\u00a0?` : "";
@@ -129,14 +137,15 @@ export function openRulingForm({ typed = "", said = null, edited = null }) {
       closeSheet();
       return vote(said, values.vote === "valid");
     }
-    const decision = decisionOf(values);
+    const spelt = edited ? withSpellingsKept(values, edited) : values;
+    const decision = decisionOf(spelt);
     const second = values.scope === "pair" ? values.other : values.root;
     const doubt = second && (await doubtOn(second, values.word));
     if (doubt && doubt !== asked) {
       asked = doubt;
       return complain(doubt);
     }
-    await record(values.word, decision, { rewritten: edited });
+    await record(spelt.word, decision, { rewritten: edited });
     return closeSheet();
   };
   form.addEventListener("change", showScope);

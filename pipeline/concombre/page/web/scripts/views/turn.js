@@ -3,7 +3,7 @@
 import { MAX_WORD_LENGTH } from "#page/files/limits.js";
 import { changeRound, memory, replaceWord, undoable } from "#page/memory.js";
 import { VERDICTS } from "#page/referee/messages.js";
-import { turnDecisions, typingOf } from "#page/views/deciding.js";
+import { turnDecisions, typingToRule } from "#page/views/deciding.js";
 import { button, element, fill, iconButton, onSubmit, quoted, wordInput } from "#page/views/dom.js";
 import { openSheet, toast } from "#page/views/overlays.js";
 import { openRulingForm } from "#page/views/ruling_form.js";
@@ -55,7 +55,7 @@ function edit(item, judged, word, step) {
     definitionButton(judged),
     button(
       "Autre décision…",
-      async () => openRulingForm({ typed: await typingOf(judged.meant), said: word }),
+      async () => openRulingForm({ typed: await typingToRule(judged.meant), said: word }),
       {
         "aria-haspopup": "dialog",
       },

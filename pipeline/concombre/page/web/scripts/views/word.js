@@ -7,7 +7,7 @@ import { otherReadingsNote, otherSpellingsNote } from "#page/referee/judge.js";
 import { SOURCES, VERDICTS } from "#page/referee/messages.js";
 import { parts, unpackReadings } from "#page/store/entry.js";
 import { themeById, topicOf } from "#page/themes.js";
-import { typingOf, wordDecisions } from "#page/views/deciding.js";
+import { typingToRule, wordDecisions } from "#page/views/deciding.js";
 import { button, byId, chips, element, fill, latest, onSubmit, pageLoaded } from "#page/views/dom.js";
 import { announce, hideToast } from "#page/views/overlays.js";
 import { onOpen, show } from "#page/views/tabs.js";
@@ -87,7 +87,7 @@ function further(meant) {
     shown.scrollIntoView({ block: "nearest" });
   };
   const decide = async () =>
-    (await import("#page/views/ruling_form.js")).openRulingForm({ typed: await typingOf(meant) });
+    (await import("#page/views/ruling_form.js")).openRulingForm({ typed: await typingToRule(meant) });
   const actions = element(
     "div.actions",
     mayBeDefined(entry) &&
