@@ -37,6 +37,8 @@ def verdicts(result):
         ("marteau", None, "clous"),
         ("lisse", None, "toucher"),
         ("lentes", None, "temps"),
+        ("sauve", None, "danger"),
+        ("violette", None, "fleur"),
         ("avions", None, "ailes"),
     ],
 )

@@ -54,7 +54,7 @@ def _for_players(verdict: Verdict) -> str:
 
 
 def _offer(verdict: Verdict) -> str:
-    """The spelling without accents, if it was read as another, is in the quotation marks that would keep it."""
+    """A spelling that would be read as another is shown in the quotation marks that keep it."""
     passed_over = None if verdict.word.isascii() else unaccented(verdict.word)
     words = ", ".join(f"« {word} »" if word == passed_over else word for word in verdict.suggestions)
     return f"Ou bien : {words}." if verdict.verdict == "valid" else f"Vouliez-vous dire : {words} ?"

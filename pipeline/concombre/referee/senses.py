@@ -51,7 +51,7 @@ def senses_of(entry: Entry, lexicon: Lexicon, topic: Topic | None = None) -> lis
 def _headwords(entry: Entry, lexicon: Lexicon) -> list[str]:
     """Where a form's senses are, in order.
 
-    Before its lemma come a likelier one (lent, for lente) and a form that we have defined (lunettes). After
+    Before its lemma come a likelier one (sauver, for sauve) and a form that we have defined (lunettes). After
     it comes a form that only the dictionary defines (meurtrière).
     """
     likelier = [sense.text.removeprefix(SEE) for sense in lexicon.senses(entry.word) if sense.is_reference]

@@ -77,7 +77,7 @@ class Sense(NamedTuple):
 
     @property
     def is_reference(self) -> bool:
-        """Whether it only names the lemma that a form mostly stands for: `→ lent`, under lente."""
+        """Whether it only names the lemma that a form mostly stands for: `→ sauver`, under sauve."""
         return not self.associations and self.text.startswith(SEE)
 
 
