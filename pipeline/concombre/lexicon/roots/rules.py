@@ -10,7 +10,7 @@ from concombre.lexicon.roots.lists import ListedLinks
 from concombre.lexicon.roots.meaning import CountedWords, Definitions, Meaning
 from concombre.lexicon.roots.rare import RareWords
 from concombre.lexicon.roots.scoring import BorneOut, Scorer
-from concombre.lexicon.roots.weights import OTHER_SENSE
+from concombre.lexicon.roots.weights import OTHER_SENSE, PLAIN
 from concombre.sources.vectors import WordVectors
 from concombre.store.entry import FULL_WEIGHT, Link
 
@@ -34,6 +34,7 @@ class Rules:
         """`learnt` comes from an earlier run. Given only the word vectors, it is worked out here."""
         words, bases, borne_out = learnt if isinstance(learnt, Learnt) else (learnt, None, None)
         self._inventory, self._listed = inventory, listed
+        self._has_a_listed_base = {link.word for link in listed.links}
         self._meaning = Meaning(inventory, definitions, words)
         self.candidates = Candidates(inventory, self._meaning, listed.settled, bases)
         self._scorer = Scorer(inventory, self._meaning, self.candidates, borne_out)
@@ -72,4 +73,6 @@ class Rules:
         still_open = [
             found for found in self.candidates.of[word] if self._listed.leaves_open(word, found.base)
         ]
-        return self._scorer.links(word, still_open)
+        links = self._scorer.links(word, still_open)
+        # Once a list has given its true base, even as debatable, a word's next best guess is mostly chance.
+        return [link for link in links if link.weight >= PLAIN] if word in self._has_a_listed_base else links
