@@ -14,6 +14,9 @@ from concombre.lexicon.roots.weights import OTHER_SENSE, PLAIN
 from concombre.sources.vectors import WordVectors
 from concombre.store.entry import FULL_WEIGHT, Link
 
+_COMMON = 1
+"""In uses per million words."""
+
 
 class Learnt(NamedTuple):
     """What takes the whole vocabulary to find out. With it, a few more words are quickly done."""
@@ -74,5 +77,6 @@ class Rules:
             found for found in self.candidates.of[word] if self._listed.leaves_open(word, found.base)
         ]
         links = self._scorer.links(word, still_open)
-        # Once a list has given its true base, even as debatable, a word's next best guess is mostly chance.
-        return [link for link in links if link.weight >= PLAIN] if word in self._has_a_listed_base else links
+        # The lists have reviewed the common words. Once one has its base, the next guess is mostly chance.
+        is_explained = word in self._has_a_listed_base and self._inventory.lemmas[word].frequency >= _COMMON
+        return [link for link in links if link.weight >= PLAIN] if is_explained else links
