@@ -21,7 +21,7 @@ SOUNDS = {
 def lexique():
     words = list(SOUNDS)
     return pd.DataFrame({"word": words, "phon": SOUNDS.values(), "lemma": words}).assign(
-        pos="NOM", tenses="", lemma_films=50.0, known_by=100.0, frequency=50.0
+        pos="NOM", gender="m", tenses="", lemma_films=50.0, known_by=100.0, frequency=50.0
     )
 
 

@@ -134,7 +134,7 @@ def test_the_form_questions_an_unknown_root_and_refuses_what_has_no_effect(visit
 
 def test_the_offer_to_undo_ends_with_the_next_change(visit):
     page = visit(view="#manche")
-    say(page, "chat, loup, pain")
+    say(page, "chat (n. m., animal), loup, pain")
     tap(page, "Retirer « loup »")
     assert page.evaluate(UNDER_THE_MESSAGE) == 0
     tap(page, "Annuler")

@@ -53,17 +53,20 @@ def test_every_default_label_has_a_sense_of_our_own_that_goes_with_its_picture(j
             assert max(strengths) >= 20, theme.label
 
 
-@pytest.mark.parametrize(
-    "word", ["queue", "cratère", "moule", "abricot", "gaule", "turlutte", "pipe", "sucer", "robert"]
-)
+@pytest.mark.parametrize("word", ["queue", "cratère", "moule", "abricot", "gaule", "pipe", "sucer", "cougar"])
 def test_an_ordinary_word_shows_no_crude_sense(judge, word):
     senses = " ".join(sense.text for sense in judge.lexicon.senses(word)).lower()
     assert senses
     assert not [
         sign
-        for sign in ("sexe", "anus", "pénis", "vulve", "érection", "fellation", "sein.")
+        for sign in ("sexe", "anus", "pénis", "vulve", "érection", "fellation", "séduit")
         if sign in senses
     ]
+
+
+@pytest.mark.parametrize("word", ["robert", "clitoris", "sperme"])
+def test_a_word_whose_main_sense_is_for_adults_shows_no_minor_one(judge, word):
+    assert judge.senses(word) == []
 
 
 @pytest.mark.parametrize(
@@ -93,9 +96,10 @@ def test_a_dictionary_s_sense_joins_ours_only_when_the_theme_calls_for_it(judge,
 def test_a_project_adds_groups_of_its_own(run, project):
     groups = project.root / "raw" / "groups" / "famille.txt"
     groups.parent.mkdir()
-    groups.write_text("Avions : saucisson, Mamie\n", "utf-8")
+    groups.write_text("Avions : saucisson, Mamie\nfusee: gateau\n", "utf-8")
     found = verdicts(run("check", "saucissons", "mamie", "--theme", "avion", "--json"))
     assert [each["fit"] for each in found] == ["likely", "likely"]
+    assert verdicts(run("check", "gâteau", "--theme", "fusee", "--json"))[0]["fit"] == "likely"
     groups.write_text("# Le nôtre\navion saucisson\n", "utf-8")
     result = run("check", "saucisson", "--theme", "avion")
     assert (result.exit_code, "famille.txt, line 2" in result.stderr) == (2, True)

@@ -41,7 +41,7 @@ class Topics:
         if theme.kind == "letter":
             return Topic(theme.label, letter=theme.label)
         entries = [answer.entry for answer in answers if answer.doubt is not Doubt.DRAFTED]
-        inputs = theme.label, entries, members_on(theme.label, self._groups)
+        inputs = theme.label, entries, members_on(theme, self._groups, self._judge)
         key = *inputs, self._judge.rulings
         return recalled("topics", self._judge.lexicon, key, lambda: self._worked_out(*inputs))
 

@@ -8,12 +8,15 @@ A line is `subjects: members`. Each member goes with every subject, and in `kind
 import re
 from typing import NamedTuple
 
+from concombre.design.themes import Theme
 from concombre.files.errors import InputError, Problem
+from concombre.files.limits import MAX_WORD_LENGTH
 from concombre.files.lists import read_lines
 from concombre.files.project import Project
 from concombre.french.inflection import plural
-from concombre.french.spelling import normalise, singulars, tidy
+from concombre.french.spelling import fold, normalise, singulars, tidy
 from concombre.lexicon.raw import raw_files
+from concombre.referee.judge import Judge
 
 _KINDS = "groups/kinds.txt"
 
@@ -22,6 +25,8 @@ class Group(NamedTuple):
     subjects: frozenset[str]
     """Normalised."""
     members: list[str]
+    is_own: bool
+    """A project's line may lack its accents and hyphens, while the packaged marche must not meet marché."""
 
 
 def read_groups(project: Project) -> list[Group]:
@@ -35,17 +40,24 @@ def read_groups(project: Project) -> list[Group]:
                 continue
             subjects, members = sides
             subjects += members if file.name == _KINDS else []
-            groups.append(Group(frozenset(map(normalise, subjects)), members))
+            groups.append(Group(frozenset(map(normalise, subjects)), members, file.is_own))
     if problems:
         raise InputError(*problems)
     return groups
 
 
-def members_on(label: str, groups: list[Group]) -> list[str]:
+def members_on(theme: Theme, groups: list[Group], judge: Judge) -> list[str]:
     """The members of the groups of which a theme's label is a subject, in the singular or the plural."""
-    name = normalise(label)
-    names = {name, plural(name), *singulars(name)}
-    return sorted({word for subjects, members in groups if names & subjects for word in members})
+    label = normalise(theme.label)
+    names = {label, plural(label), *singulars(label)}
+    keys = {*map(fold, names), fold(theme.id)}
+    found: set[str] = set()
+    for subjects, members, is_own in groups:
+        if is_own and not keys.isdisjoint(map(fold, subjects)):
+            found.update(judge.entry(word[:MAX_WORD_LENGTH]).word for word in members)
+        elif names & subjects:
+            found.update(members)
+    return sorted(found)
 
 
 def _words(text: str) -> list[str]:

@@ -40,8 +40,8 @@ def assemble(table: WordTable, roots: RootTable, additions: Additions, senses: S
     rows, ranks = words.places()
     standings, patterns, kin = words.standings.only(rows), table.patterns.only(rows), words.kin.only(rows)
     keys, spellings = table.keys[rows], table.spellings[rows]
-    vulgar = set(spellings[standings.where(lambda standing: VULGAR in standing.flags)])
-    headwords = {lemma for lemma, _, _ in kin.values}.union(spellings[table.frequencies[rows] > 0]) - vulgar
+    unfit = set(spellings[standings.where(lambda standing: UNFIT in standing.flags)])
+    headwords = {lemma for lemma, _, _ in kin.values}.union(spellings[table.frequencies[rows] > 0]) - unfit
     spellings[spellings == keys] = None
     numbers = (column.numbers for column in (standings, patterns, kin))
     columns = (keys, ranks, spellings, table.frequencies[rows], *numbers)

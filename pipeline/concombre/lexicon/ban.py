@@ -10,7 +10,15 @@ from concombre.lexicon.columns import Column
 from concombre.lexicon.curated import Curated
 from concombre.lexicon.material import Material
 from concombre.referee.messages import pattern
-from concombre.store.entry import ADJECTIVE, ALSO_ACRONYM, ALSO_NAME, FIRST_NAME, NAMESAKE
+from concombre.store.entry import (
+    ADJECTIVE,
+    ALSO_ACRONYM,
+    ALSO_NAME,
+    FEMININE_NOUN,
+    FIRST_NAME,
+    MASCULINE_NOUN,
+    NAMESAKE,
+)
 
 _RARE_PER_MILLION, _OBSCURE_PER_MILLION = 1, 3
 _NO_LIST = Curated({}, [], {}, set(), set(), set(), [])
@@ -47,7 +55,12 @@ class _Bans:
         self._numbers = set(map(number_name, NAMED_NUMBERS))
         core = forms[forms["source"] != "wiktionary"]
         adjectives = adjectives.union(material.lexique["lemma"][material.lexique["pos"] == "ADJ"])
-        self._adjectives = set(core["word"][core["lemma"].isin(adjectives) & (core["pos"] != "VER")].tolist())
+        nouns = material.lexique[material.lexique["pos"] == "NOM"]
+        self._with_flag = {
+            ADJECTIVE: set(core["word"][core["lemma"].isin(adjectives) & (core["pos"] != "VER")].tolist()),
+            MASCULINE_NOUN: set(nouns["word"][nouns["gender"] != "f"].tolist()),
+            FEMININE_NOUN: set(nouns["word"][nouns["gender"] != "m"].tolist()),
+        }
         self._mere_plurals = _mere_plurals(core) if curated.statuses else set()
         self._vouched = {
             word
@@ -60,7 +73,8 @@ class _Bans:
         standing = self._listed(word) or self._in_core(word) or self._outside_core(word)
         flags = self._name_flag(word, standing.status)
         if standing.status == "ok":
-            flags += ALSO_ACRONYM * self._is_mostly_an_acronym(word) + ADJECTIVE * (word in self._adjectives)
+            flags += ALSO_ACRONYM * self._is_mostly_an_acronym(word)
+            flags += "".join([flag for flag, words in self._with_flag.items() if word in words])
         return standing._replace(flags=flags) if flags else standing
 
     def _name_flag(self, word: str, status: str) -> str:

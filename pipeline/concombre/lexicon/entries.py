@@ -57,7 +57,15 @@ def ranked(entries: list[Entry]) -> list[Entry]:
     """The spellings of one key, the likeliest first, without those that would only hide a French word."""
     valid = [entry for entry in entries if entry.status in VALID_STATUSES]
     kept = [entry for entry in entries if not any(_hides(entry, word) for word in valid)]
-    return sorted(kept, key=_likelihood)
+    return sorted((entry for entry in kept if not _is_a_bare_copy(entry, kept)), key=_likelihood)
+
+
+def _is_a_bare_copy(entry: Entry, others: list[Entry]) -> bool:
+    """The banned pokemon beside pokémon. With both stored, a ruling on one would miss the other."""
+    if entry.status not in ("trademark", "first_name", "proper_noun") or not entry.word.isascii():
+        return False
+    alike = (other for other in others if other.status == entry.status and not other.word.isascii())
+    return any(could_be(entry.word, other.word) for other in alike)
 
 
 def _hides(entry: Entry, valid: Entry) -> bool:

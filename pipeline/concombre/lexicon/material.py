@@ -39,7 +39,7 @@ def gather_material(read: Readers, wait_for_glossary: Callable[[], Glossary]) ->
     names = dicollecte_names(dicollecte, glossary.names)
     outsiders = Outsiders(names, glossary.names, *foreign)
     forms = _in_categories(with_attested_forms(core, glossary.glosses), outsiders.words)
-    recorded = lexique[["word", "phon", "lemma", "pos", "frequency"]]
+    recorded = lexique[["word", "phon", "lemma", "pos", "gender", "frequency"]]
     headwords = sort_headwords(glossary.glosses)
     return Material(forms, recorded, headwords, outsiders, usage, spellings, glossary.spellings)
 

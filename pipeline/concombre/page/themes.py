@@ -60,7 +60,10 @@ def theme_blocks(design: Design, edition: Edition, judge: Judge, project: Projec
 
 def _ideas(answers: list[Answer]) -> list[tuple[str, int]]:
     best = (answer for count in _COUNTS for answer in best_answers(answers, count, _IDEAS_FOR_A_COUNT))
-    return [(answer.word, answer.syllables) for answer in best]
+    ideas: dict[tuple[str, int], str] = {}
+    for answer in best:  # One spelling is enough: yo-yo, and not yoyo too.
+        ideas.setdefault((fold(answer.word), answer.syllables), answer.word)
+    return [(word, syllables) for (_, syllables), word in ideas.items()]
 
 
 def _json_block(name: str, value: object) -> str:

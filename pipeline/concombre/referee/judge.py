@@ -245,7 +245,7 @@ class Judge:
         respelt = [
             twin.word for twin in twins if self._outcome(self.entry(twin.word), claim) != found.outcome
         ]
-        if entry.status in ("typed_name", "maybe_name", "maybe_acronym"):
+        if (meant.as_name and entry.status != "proper_noun") or entry.status == "maybe_acronym":
             return [entry.word, *respelt]
         others = [self.entry(word) for word in corrections(meant, self.lexicon)]
         if not others and any(reason.code in ("letter", "same_root") for reason in found.reasons):

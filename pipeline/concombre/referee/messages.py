@@ -16,6 +16,8 @@ SLIP_COSTS: dict[str, int] = _DATA["slip_costs"]
 COMMON_FREQUENCY: int = _DATA["common_frequency"]
 FAR_COMMONER: int = _DATA["far_commoner"]
 """The gap between two frequencies, one of which is ten times the other."""
+NOUN_FLAGS_AFTER: dict[str, str] = _DATA["noun_flags_after"]
+"""For each article, the flags of the nouns that may follow it."""
 LIKELY_STRENGTH: int = _DATA["likely_strength"]
 PLAIN_RELATIVE_WEIGHT: int = _DATA["plain_relative_weight"]
 SAME_ROOT_SCORE: int = _DATA["same_root_score"]

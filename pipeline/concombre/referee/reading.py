@@ -12,7 +12,13 @@ from concombre.files.errors import ConcombreError
 from concombre.files.limits import MAX_WORD_LENGTH
 from concombre.french.numbers import numeral_name
 from concombre.french.spelling import could_be, fold, normalise, tidy, without_joints
-from concombre.referee.messages import COMMON_FREQUENCY, FAR_COMMONER, VALID_STATUSES, pattern
+from concombre.referee.messages import (
+    COMMON_FREQUENCY,
+    FAR_COMMONER,
+    NOUN_FLAGS_AFTER,
+    VALID_STATUSES,
+    pattern,
+)
 from concombre.referee.unlisted import unlisted, words_within
 from concombre.store.entry import ALSO_ACRONYM, ALSO_NAME, FIRST_NAME, Entry
 
@@ -47,6 +53,8 @@ class Reader(NamedTuple):
     """For a text that was written with care: a valid spelling stands, however rare it is."""
     answers: Set[str] = frozenset()
     """The answers of the round's theme, which come before other spellings."""
+    article: str = ""
+    """The one that was typed before the word, which then is a noun of its gender if it can be."""
 
     def read(self, text: str) -> Meant:
         if len(text) > MAX_WORD_LENGTH:
@@ -70,7 +78,7 @@ class Reader(NamedTuple):
             return whole
         if article := pattern("article").search(plain):
             rest = typed[article.end() :]
-            noun = self.read(rest)._replace(as_typed=False)
+            noun = self._replace(article=article[0].strip()).read(rest)._replace(as_typed=False)
             # « la fontaine » is a fountain, but a second capital makes « La Fontaine » the poet.
             if not whole or (_is_french(noun.entry) and not _is_capitalised(rest)):
                 return noun
@@ -118,16 +126,19 @@ class Reader(NamedTuple):
         capitalised = _is_capitalised(typed)
         # Whoever types one accent types them all.
         is_sure = bool(exact and _is_french(exact)) and (self.keeps_spelling or not plain.isascii())
-        chosen = exact if exact and is_sure else self._answer(exact, fitting)
-        chosen = chosen or _likeliest(exact, fitting, capitalised)
+        chosen = exact if exact and is_sure else self._chosen(exact, fitting, capitalised)
         twins = [entry for entry in fitting if entry is not chosen and entry.status in VALID_STATUSES]
         entry = chosen if self._is_answer(chosen) else _with_its_capitals(chosen, typed)
         as_name = capitalised and entry.status != chosen.status
         return Meant(entry, twins, chosen is exact, is_sure, capitalised, as_name)
 
-    def _answer(self, exact: Entry | None, fitting: list[Entry]) -> Entry | None:
-        answers = list(filter(self._is_answer, fitting))
-        return exact if exact in answers else next(iter(answers), None)
+    def _chosen(self, exact: Entry | None, fitting: list[Entry], capitalised: bool) -> Entry:
+        """The article narrows the choice, then the theme does, and use settles the rest."""
+        noun_flags = set(NOUN_FLAGS_AFTER.get(self.article, ""))
+        left = [entry for entry in fitting if not noun_flags.isdisjoint(entry.flags)] or fitting
+        if answers := list(filter(self._is_answer, left)):
+            return exact if exact and exact in answers else answers[0]
+        return _likeliest(exact if exact in left else None, left, capitalised)
 
     def _is_answer(self, entry: Entry) -> bool:
         return entry.word in self.answers or (_is_headword(entry) and entry.lemma in self.answers)
@@ -155,7 +166,11 @@ def _likeliest(exact: Entry | None, fitting: list[Entry], capitalised: bool) -> 
     is_name = capitalised and exact.status in _NAME_STATUSES
     if exact.source == "list" and (is_name or exact.status in _MAYBE_FOREIGN):
         return exact
-    return first if _is_french(first) and first.frequency >= COMMON_FREQUENCY else exact
+    if _is_french(first) and first.frequency >= COMMON_FREQUENCY:
+        return first
+    # With its capital, `Suede` is the country rather than an English word.
+    names = (entry for entry in fitting if entry.status in ("first_name", "proper_noun"))
+    return next(names, exact) if capitalised and exact.status not in ("first_name", "proper_noun") else exact
 
 
 def _outshines(twin: Entry, exact: Entry) -> bool:

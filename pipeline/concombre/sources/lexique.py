@@ -12,6 +12,7 @@ _COLUMNS = {
     "2_phon": "phon",
     "3_lemme": "lemma",
     "4_cgram": "pos",
+    "5_genre": "gender",
     "7_freqlemfilms2": "lemma_films",
     "9_freqfilms2": "films",
     "10_freqlivres": "books",

@@ -118,6 +118,8 @@ ALSO_ACRONYM = "a"
 """An obscure word that is debatable when it is typed in capitals: VAR."""
 ADJECTIVE = "j"
 """A form of an adjective, on which an adverb may be made."""
+MASCULINE_NOUN, FEMININE_NOUN = "m", "w"
+"""By these an article tells le marché from la marche. Only Lexique's nouns have them."""
 CAPITAL_FLAGS = (FIRST_NAME, ALSO_NAME, ALSO_ACRONYM)
 """Those by which capitals change a verdict."""
 
@@ -131,6 +133,8 @@ FLAG_NAMES = {
     NAMESAKE: "namesake",
     ALSO_ACRONYM: "also_acronym",
     ADJECTIVE: "adjective",
+    MASCULINE_NOUN: "masculine_noun",
+    FEMININE_NOUN: "feminine_noun",
 }
 
 

@@ -55,8 +55,9 @@ class Decency:
         self._is_suspect = cache(self._holds_clue)
 
     def fit_to_show(self, senses: list[str]) -> list[str]:
-        """There may be none: a word that has only crude senses goes without a definition."""
-        return [sense for sense in senses if not self._is_crude(sense)]
+        """None if the first is crude, since the minor senses left would pass for the word's meaning."""
+        decent = [sense for sense in senses if not self._is_crude(sense)]
+        return decent if decent[:1] == senses[:1] else []
 
     def _is_crude(self, sense: str) -> bool:
         if not any(map(self._is_suspect, sense.split())):

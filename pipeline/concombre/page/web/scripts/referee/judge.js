@@ -198,7 +198,7 @@ export class Judge {
       async (twin) => (await this.outcome(await this.entry(twin.word), claim)) !== verdict.verdict,
     );
     const wordsOf = (entries) => [...new Set(entries.map(({ word }) => word))];
-    if (["typed_name", "maybe_name", "maybe_acronym"].includes(entry.status))
+    if ((meant.asName && entry.status !== "proper_noun") || entry.status === "maybe_acronym")
       return wordsOf([entry, ...respelt]);
     const entriesOf = (words) => Promise.all(words.map((word) => this.entry(word)));
     let others = await entriesOf(await corrections(meant));
@@ -236,7 +236,7 @@ function judgeKinship(meant, said, pairs, found) {
   const dispute = entry.lemma !== other.lemma && { on: "pair", ...named };
   if (level === "same") found.add("invalid", "same_root", text("same_root", named), dispute);
   else if (!ruling && mayBeOneWord(meant, said))
-    found.add("debatable", "same_root", text("maybe_repeat", named), dispute);
+    found.add("debatable", "same_root", text("maybe_repeat", named));
   else if (level === "debatable") found.add("debatable", "same_root", text("arguable_root", named), dispute);
   if (ruling) {
     found.note(text(ruling.related ? "house_related" : "house_unrelated", named));

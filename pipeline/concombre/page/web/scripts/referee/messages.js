@@ -9,6 +9,7 @@ export const {
   slip_costs: SLIP_COSTS,
   common_frequency: COMMON_FREQUENCY,
   far_commoner: FAR_COMMONER,
+  noun_flags_after: NOUN_FLAGS_AFTER,
   likely_strength: LIKELY_STRENGTH,
   plain_relative_weight: PLAIN_RELATIVE_WEIGHT,
   same_root_score: SAME_ROOT_SCORE,

@@ -3,7 +3,13 @@
 import { MAX_WORD_LENGTH } from "#page/files/limits.js";
 import { numeralName } from "#page/french/numbers.js";
 import { couldBe, fold, isAscii, normalise, tidy, withoutJoints } from "#page/french/spelling.js";
-import { COMMON_FREQUENCY, FAR_COMMONER, isValid, pattern } from "#page/referee/messages.js";
+import {
+  COMMON_FREQUENCY,
+  FAR_COMMONER,
+  isValid,
+  NOUN_FLAGS_AFTER,
+  pattern,
+} from "#page/referee/messages.js";
 import { unlisted, wordsWithin } from "#page/referee/unlisted.js";
 import { ALSO_ACRONYM, ALSO_NAME, FIRST_NAME } from "#page/store/entry.js";
 
@@ -21,9 +27,12 @@ export function plainly(entry) {
 }
 
 export class Reader {
-  /** With `keepsSpelling`, a valid spelling stands however rare it is. `answers` are those of the round's theme. */
-  constructor(vocabulary, { keepsSpelling = false, answers = new Set() } = {}) {
-    Object.assign(this, { vocabulary, keepsSpelling, answers });
+  /**
+   * With `keepsSpelling`, a valid spelling stands however rare it is. `answers` are those of the round's theme.
+   * After an `article`, the word is a noun of its gender if it can be.
+   */
+  constructor(vocabulary, { keepsSpelling = false, answers = new Set(), article = "" } = {}) {
+    Object.assign(this, { vocabulary, keepsSpelling, answers, article });
   }
 
   /**
@@ -57,7 +66,8 @@ export class Reader {
     const article = pattern("article").exec(plain);
     if (article) {
       const rest = typed.slice(article[0].length);
-      const noun = { ...(await this.read(rest)), asTyped: false };
+      const reader = new Reader(this.vocabulary, { ...this, article: article[0].trim() });
+      const noun = { ...(await reader.read(rest)), asTyped: false };
       // « la fontaine » is a fountain, but a second capital makes « La Fontaine » the poet.
       if (!whole || (isFrench(noun.entry) && !isCapitalised(rest))) return noun;
     }
@@ -112,16 +122,21 @@ export class Reader {
     const capitalised = isCapitalised(typed);
     // Whoever types one accent types them all.
     const isSure = Boolean(exact && isFrench(exact)) && (this.keepsSpelling || !isAscii(plain));
-    const chosen = isSure ? exact : (this.answer(exact, fitting) ?? likeliest(exact, fitting, capitalised));
+    const chosen = isSure ? exact : this.chosen(exact, fitting, capitalised);
     const twins = fitting.filter((entry) => entry !== chosen && isValid(entry));
     const entry = this.isAnswer(chosen) ? chosen : withItsCapitals(chosen, typed);
     const asName = capitalised && entry.status !== chosen.status;
     return { entry, twins, asTyped: chosen === exact, isSure, capitalised, asName };
   }
 
-  answer(exact, fitting) {
-    const answers = fitting.filter((entry) => this.isAnswer(entry));
-    return answers.includes(exact) ? exact : answers[0];
+  /** The article narrows the choice, then the theme does, and use settles the rest. */
+  chosen(exact, fitting, capitalised) {
+    const nounFlags = [...(NOUN_FLAGS_AFTER[this.article] ?? "")];
+    const nouns = fitting.filter(({ flags }) => nounFlags.some((flag) => flags.includes(flag)));
+    const left = nouns.length > 0 ? nouns : fitting;
+    const answers = left.filter((entry) => this.isAnswer(entry));
+    if (answers.length > 0) return answers.includes(exact) ? exact : answers[0];
+    return likeliest(left.includes(exact) ? exact : null, left, capitalised);
   }
 
   isAnswer(entry) {
@@ -147,7 +162,10 @@ function likeliest(exact, fitting, capitalised) {
   // A banned spelling yields only to a common word: `mere` is mère, but `Rene` and `hair` stay.
   const isName = capitalised && NAME_STATUSES.includes(exact.status);
   if (exact.source === "list" && (isName || MAYBE_FOREIGN.includes(exact.status))) return exact;
-  return isFrench(first) && first.frequency >= COMMON_FREQUENCY ? first : exact;
+  if (isFrench(first) && first.frequency >= COMMON_FREQUENCY) return first;
+  // With its capital, `Suede` is the country rather than an English word.
+  const isProper = ({ status }) => ["first_name", "proper_noun"].includes(status);
+  return (capitalised && !isProper(exact) && fitting.find(isProper)) || exact;
 }
 
 function outshines(twin, exact) {

@@ -124,7 +124,8 @@ async function draw() {
 }
 
 async function addWords() {
-  const typed = field.value.split(/[,;]/).map((word) => word.trim());
+  // A comma in brackets, or before a feminine ending, does not part two words: « boulanger, -ère ».
+  const typed = field.value.split(/[,;](?![^(]*\)| ?-)/).map((word) => word.trim());
   const added = typed.filter((word) => /[\p{L}\p{N}]/u.test(word));
   const words = [...memory.round.words, ...added.map((text) => ({ text, vote: null }))];
   field.focus();
