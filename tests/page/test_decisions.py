@@ -87,11 +87,11 @@ def test_a_vote_on_a_count_can_be_made_to_last_and_removed_from_the_card(visit):
 @pytest.mark.parametrize(("answer", "verdict"), [("Oui", "Refusé"), ("Non", "Valable")])
 def test_an_arguable_root_is_settled_for_that_pair_alone(visit, answer, verdict):
     page = visit(view="#manche")
-    say(page, "lunatique, lunaire")
+    say(page, "lundi, lunaire")
     tap(expect_round(page, "Valable", "À discuter"), answer)
     expect(expect_round(page, "Valable", verdict).last).to_contain_text("décision maison")
     assert [verdict_on(page, "lunaire", said=[said]) for said in ("lune", "lunaires")] == ["invalid"] * 2
-    assert verdict_on(page, "lunaire", said=["lunatiques"]) != "debatable"
+    assert verdict_on(page, "lunaire", said=["lundis"]) != "debatable"
 
 
 def test_refusing_a_name_leaves_the_common_word(visit):

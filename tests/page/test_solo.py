@@ -50,6 +50,19 @@ def wait_out(page):
     page.clock.fast_forward(1000)
 
 
+def test_a_spelling_chosen_in_solo_stays_that_word_for_the_rest_of_the_round(page):
+    script = f"""async () => {{
+      const {{ Practice }} = {game_module("play/contest")};
+      const {{ judge }} = (await import("#page/memory.js")).memory;
+      const theme = await (await import("#page/themes.js")).themeById("arbre");
+      const contest = new Practice({{ judge, theme, syllables: 2, players: 1 }});
+      await contest.offer(0, "« foret »");
+      const next = await judge.check("forestier", {{ said: contest.said, theme: "arbre" }});
+      return next.verdict.verdict;
+    }}"""
+    assert page.evaluate(script) == "valid"
+
+
 def test_rivals_say_what_the_referee_accepts_and_sometimes_stay_stuck(page, judge, page_design):
     rounds = [("avion", 2), ("cupcake", None), ("lettre-p", 3), ("lettre-p", None)] * 4
     played = json.loads(page.evaluate(WATCH_RIVALS, [rounds, "easy"]))

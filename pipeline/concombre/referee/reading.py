@@ -23,6 +23,7 @@ from concombre.referee.unlisted import unlisted, words_within
 from concombre.store.entry import ALSO_ACRONYM, ALSO_NAME, FIRST_NAME, Entry
 
 _NAME_STATUSES = ("first_name", "proper_noun", "trademark", "acronym")
+_PROPER_NOUNS = ("first_name", "proper_noun", "obscure_name")
 _MAYBE_FOREIGN = ("fringe_loan", "maybe_english")
 
 
@@ -169,8 +170,8 @@ def _likeliest(exact: Entry | None, fitting: list[Entry], capitalised: bool) -> 
     if _is_french(first) and first.frequency >= COMMON_FREQUENCY:
         return first
     # With its capital, `Suede` is the country rather than an English word.
-    names = (entry for entry in fitting if entry.status in ("first_name", "proper_noun"))
-    return next(names, exact) if capitalised and exact.status not in ("first_name", "proper_noun") else exact
+    names = (entry for entry in fitting if entry.status in _PROPER_NOUNS)
+    return next(names, exact) if capitalised and exact.status not in _PROPER_NOUNS else exact
 
 
 def _outshines(twin: Entry, exact: Entry) -> bool:

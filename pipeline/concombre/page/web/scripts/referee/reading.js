@@ -14,6 +14,7 @@ import { unlisted, wordsWithin } from "#page/referee/unlisted.js";
 import { ALSO_ACRONYM, ALSO_NAME, FIRST_NAME } from "#page/store/entry.js";
 
 const NAME_STATUSES = ["first_name", "proper_noun", "trademark", "acronym"];
+const PROPER_NOUNS = ["first_name", "proper_noun", "obscure_name"];
 const MAYBE_FOREIGN = ["fringe_loan", "maybe_english"];
 
 /** The typing that stands for this very spelling, even if another is far commoner: « foret ». */
@@ -164,7 +165,7 @@ function likeliest(exact, fitting, capitalised) {
   if (exact.source === "list" && (isName || MAYBE_FOREIGN.includes(exact.status))) return exact;
   if (isFrench(first) && first.frequency >= COMMON_FREQUENCY) return first;
   // With its capital, `Suede` is the country rather than an English word.
-  const isProper = ({ status }) => ["first_name", "proper_noun"].includes(status);
+  const isProper = ({ status }) => PROPER_NOUNS.includes(status);
   return (capitalised && !isProper(exact) && fitting.find(isProper)) || exact;
 }
 
