@@ -40,7 +40,8 @@ def assemble(table: WordTable, roots: RootTable, additions: Additions, senses: S
     rows, ranks = words.places()
     standings, patterns, kin = words.standings.only(rows), table.patterns.only(rows), words.kin.only(rows)
     keys, spellings = table.keys[rows], table.spellings[rows]
-    unfit = set(spellings[standings.where(lambda standing: UNFIT in standing.flags)])
+    # What the crude filter leaves of a word for adults would mislead, so it gets no dictionary sense.
+    unfit = table.unfit.union(spellings[standings.where(lambda standing: VULGAR in standing.flags)])
     headwords = {lemma for lemma, _, _ in kin.values}.union(spellings[table.frequencies[rows] > 0]) - unfit
     spellings[spellings == keys] = None
     numbers = (column.numbers for column in (standings, patterns, kin))

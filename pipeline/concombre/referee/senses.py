@@ -35,17 +35,18 @@ class Weighed(NamedTuple):
 def senses_of(entry: Entry, lexicon: Lexicon, topic: Topic | None = None) -> list[Weighed]:
     """Those that suit the theme first, and otherwise the likeliest. A vulgar word has none.
 
-    Beside senses of our own, a dictionary's is shown only if the theme calls for it and for none of ours.
+    Under a word that we have defined, a dictionary's sense is shown only if the theme calls for it and for
+    none of ours.
     """
     if VULGAR in entry.flags:
         return []
-    weighed = [
-        sense for word in _headwords(entry, lexicon) for sense in _weighed(word, entry, lexicon, topic)
-    ]
-    if own := [sense for sense in weighed if sense.is_own]:
-        is_served = any(map(_is_likely, own))
-        weighed = own if is_served else [sense for sense in weighed if sense.is_own or _is_likely(sense)]
-    return sorted(weighed, key=lambda sense: -sense.strength)[:MOST_SENSES]
+    shown = []
+    for headword in _headwords(entry, lexicon):
+        senses = list(_weighed(headword, entry, lexicon, topic))
+        own = [sense for sense in senses if sense.is_own]
+        called_for = [] if any(map(_is_likely, own)) else list(filter(_is_likely, senses))
+        shown += own + called_for if own else senses
+    return sorted(shown, key=lambda sense: -sense.strength)[:MOST_SENSES]
 
 
 def _headwords(entry: Entry, lexicon: Lexicon) -> list[str]:

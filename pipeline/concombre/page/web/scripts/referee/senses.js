@@ -10,18 +10,18 @@ const MOST_SENSES = 5;
 
 /**
  * {text, strength, isOwn}: those that suit the theme first, and otherwise the likeliest.
- * Beside senses of our own, a dictionary's is shown only if the theme calls for it and for none of ours.
+ * Under a word that we have defined, a dictionary's sense is shown only if the theme calls for it and for none of ours.
  */
 export async function sensesOf(entry, topic) {
   if (entry.flags.includes(VULGAR)) return [];
-  const all = [];
-  for (const headword of await headwords(entry)) all.push(...(await weighed(headword, entry, topic)));
-  const own = all.filter(({ isOwn }) => isOwn);
-  const isShown = (sense) => sense.isOwn || own.length === 0 || (isLikely(sense) && !own.some(isLikely));
-  return all
-    .filter(isShown)
-    .sort((a, b) => b.strength - a.strength)
-    .slice(0, MOST_SENSES);
+  const shown = [];
+  for (const headword of await headwords(entry)) {
+    const senses = await weighed(headword, entry, topic);
+    const own = senses.filter(({ isOwn }) => isOwn);
+    const calledFor = own.some(isLikely) ? [] : senses.filter(isLikely);
+    shown.push(...(own.length > 0 ? [...own, ...calledFor] : senses));
+  }
+  return shown.sort((a, b) => b.strength - a.strength).slice(0, MOST_SENSES);
 }
 
 /** Where a form's senses are: a likelier lemma, a form that we have defined, its lemma, the other forms. */
