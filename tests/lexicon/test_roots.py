@@ -108,6 +108,10 @@ def test_a_feminine_noun_without_a_masculine_is_its_own_lemma(judge, word):
         ("user", "usure", "same"),
         ("asperger", "aspersoir", "same"),
         ("fondre", "fusion", "debatable"),
+        *[("sabot", "sabotier", "same"), ("suppo", "suppositoire", "same"), ("bouffer", "malbouffe", "same")],
+        *[("voilier", "dévoiler", "debatable"), ("porte-monnaie", "emporter", "debatable")],
+        *[("jeu", "ludique", "debatable"), ("joueur", "ludique", "different")],
+        *[("terre", "géographie", "different"), ("repas", "repasser", "different")],
         ("légiférer", "législateur", "same"),
     ],
 )

@@ -14,6 +14,7 @@ from concombre.lexicon.roots.guess import guess_family
 from concombre.lexicon.roots.lists import read_root_lists
 from concombre.lexicon.roots.meaning import Definitions
 from concombre.sources.vectors import read_vectors
+from concombre.store.entry import Sense
 
 GLOSSES = {
     "jardin": "Terrain où l’on cultive des légumes.",
@@ -92,11 +93,24 @@ def test_rare_words_hang_on_the_core_and_change_nothing_in_it(roots_with):
     assert [full.of(word) for word in GLOSSES] == [core.of(word) for word in GLOSSES]
 
 
-@pytest.mark.parametrize(("sign", "weight"), [("=", 19), (">", 16), ("~", 12), ("!", None)])
+@pytest.mark.parametrize(("sign", "weight"), [("=", 19), (">", 16), ("~", 12), ("~~", 7), ("!", None)])
 def test_each_sign_sets_its_weight(roots_with, sign, weight):
     assert roots_with(f"jardin {sign} jardinier").of("jardinier").weights.get("jardin") == weight
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("evoked", "weight"), [("jardin", 18), ("chiffre", 16)])
+def test_a_compound_whose_senses_leave_its_base_is_only_debatable_with_its_cousins(
+    project_with, evoked, weight
+):
+    forms = pd.concat([forms_of(), as_forms([("jardin-mot", "jardin-mot", "NOM")], "lexique")])
+    own = {"jardin": [Sense("Terrain.", ("fleur",))], "jardin-mot": [Sense("Jeu.", (evoked,))]}
+    definitions = Definitions(GLOSSES, own)
+    derivations = find_derivations(forms, definitions, read_vectors(GLOSSES), project_with())
+    assert Families(derivations, definitions).of("jardin-mot").weights["jardin"] == weight
+
+
+@pytest.mark.slow
 def test_a_compound_has_each_listed_part(roots_with):
     assert set(roots_with("lait + nuage = brume").of("brume").roots) == {"lait", "nuage"}
 
