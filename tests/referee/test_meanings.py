@@ -64,7 +64,7 @@ def test_an_ordinary_word_shows_no_crude_sense(judge, word):
     ]
 
 
-@pytest.mark.parametrize("word", ["robert", "clitoris", "sperme"])
+@pytest.mark.parametrize("word", ["robert", "nymphette"])
 def test_a_word_whose_main_sense_is_for_adults_shows_no_minor_one(judge, word):
     assert judge.senses(word) == []
 
