@@ -22,7 +22,7 @@ def report(tables: Path, judge: Judge) -> bool:
     found = {f"{v.input} for {row['meant']}": row["meant"] in (v.word, *v.suggestions) for row, v in typings}
     measure("typings: the word meant is a tap away", found, 96)
     first = [row["meant"] in (v.word, *v.suggestions[:1]) for row, v in typings]
-    met.append(score_line("typings: it comes first", first, 90))
+    met.append(score_line("typings: it comes first", first, 96))
     phrases = [row["phrase"] for row in read_rows(SAMPLES / "phrases.tsv")]
     measure(
         "set phrases not refused", {text: judge.check(text).verdict != "invalid" for text in phrases}, 100
