@@ -10,6 +10,7 @@ from concombre.files.project import Project
 from concombre.referee.judge import Judge
 from concombre.stages.lexicon import update_lexicon
 from concombre.stages.lexicon_inputs import lexicon_stamp
+from concombre.stages.topics import topic_finder
 from concombre.store.reader import Lexicon
 
 ROOT = Path(__file__).parent.parent
@@ -36,6 +37,11 @@ def lexicon_path():
 @pytest.fixture(scope="session")
 def judge(lexicon_path):
     return Judge(Lexicon(lexicon_path))
+
+
+@pytest.fixture(scope="session")
+def topic(judge):
+    return topic_finder(Project.find(ROOT), judge)
 
 
 @pytest.fixture

@@ -110,7 +110,6 @@ def test_a_compound_whose_senses_leave_its_base_is_only_debatable_with_its_cousi
     assert Families(derivations, definitions).of("jardin-mot").weights["jardin"] == weight
 
 
-@pytest.mark.slow
 def test_a_compound_has_each_listed_part(roots_with):
     assert set(roots_with("lait + nuage = brume").of("brume").roots) == {"lait", "nuage"}
 

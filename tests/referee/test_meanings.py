@@ -8,13 +8,7 @@ from concombre import ConcombreError, Referee
 from concombre.design.themes import load_themes
 from concombre.files.project import Project
 from concombre.referee.judge import HouseRules, Judge
-from concombre.stages.topics import topic_finder
 from tests.conftest import ROOT
-
-
-@pytest.fixture(scope="module")
-def topic(judge):
-    return topic_finder(Project.find(ROOT), judge)
 
 
 def verdicts(result):

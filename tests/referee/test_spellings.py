@@ -8,15 +8,9 @@ from concombre.answers.listed import known_answers
 from concombre.design.themes import load_themes
 from concombre.files.project import Project
 from concombre.french.spelling import normalise, unaccented
-from concombre.stages.topics import topic_finder
 from tests.conftest import ROOT
 
 CHECKOUT = Project.find(ROOT)
-
-
-@pytest.fixture(scope="module")
-def topic(judge):
-    return topic_finder(CHECKOUT, judge)
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from concombre.answers.meanings import Closeness, Meanings
 
 _STRENGTH_OF_A_COSINE = 100
-_NOISE = 1
-"""A strength below this comes of one chance term, and must not change the order of senses."""
 _STRENGTH_OF_A_CUE, _WEAKEST_CUE = 55, 4
 _LITTLE_WORDS = {"de", "du", "des", "la", "le", "les", "à", "au", "aux", "en", "et", "d", "l"}
 
@@ -62,7 +60,6 @@ class Topics:
 
     def _strengths(self, closeness: "Closeness") -> dict[str, list[int]]:
         strengths = (closeness.senses * _STRENGTH_OF_A_COSINE).round().astype(int)
-        strengths[strengths < _NOISE] = 0
         headwords = dict.fromkeys(self._meanings.headwords[at] for at in strengths.nonzero()[0])
         found = {word: strengths[self._meanings.spans[word]].tolist() for word in headwords}
         # Only those that make a word likely, or change the order of its senses, are worth their room.

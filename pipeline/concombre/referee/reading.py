@@ -135,6 +135,8 @@ class Reader(NamedTuple):
 
     def _chosen(self, exact: Entry | None, fitting: list[Entry], capitalised: bool) -> Entry:
         """The article narrows the choice, then the theme does, and use settles the rest."""
+        if len(fitting) == 1:
+            return fitting[0]
         noun_flags = set(NOUN_FLAGS_AFTER.get(self.article, ""))
         left = [entry for entry in fitting if not noun_flags.isdisjoint(entry.flags)] or fitting
         if answers := list(filter(self._is_answer, left)):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from concombre.french.terms import terms
 from concombre.referee.messages import LIKELY_STRENGTH, PLAIN_RELATIVE_WEIGHT, text
-from concombre.store.entry import SEE, VULGAR, Entry
+from concombre.store.entry import SEE, VULGAR, Entry, Sense
 from concombre.store.reader import Lexicon
 
 MOST_SENSES = 5
@@ -41,29 +41,31 @@ def senses_of(entry: Entry, lexicon: Lexicon, topic: Topic | None = None) -> lis
     if VULGAR in entry.flags:
         return []
     shown = []
-    for headword in _headwords(entry, lexicon):
-        senses = list(_weighed(headword, entry, lexicon, topic))
+    for headword, stored in _stored_senses(entry, lexicon).items():
+        senses = list(_weighed(headword, stored, entry, topic))
         own = [sense for sense in senses if sense.is_own]
         called_for = [] if any(map(_is_likely, own)) else list(filter(_is_likely, senses))
         shown += own + called_for if own else senses
     return sorted(shown, key=lambda sense: -sense.strength)[:MOST_SENSES]
 
 
-def _headwords(entry: Entry, lexicon: Lexicon) -> list[str]:
-    """Where a form's senses are, in order.
+def _stored_senses(entry: Entry, lexicon: Lexicon) -> dict[str, list[Sense]]:
+    """The headwords under which a form's senses are, in order, each with its senses.
 
     Before its lemma come a likelier one (sauver, for sauve) and a form that we have defined (lunettes). After
     it comes a form that only the dictionary defines (meurtrière).
     """
-    likelier = [sense.text.removeprefix(SEE) for sense in lexicon.senses(entry.word) if sense.is_reference]
     forms = [entry.word, entry.word.removesuffix("s")] if entry.word != entry.lemma else []
-    defined = [form for form in forms if any(sense.associations for sense in lexicon.senses(form))]
-    return list(dict.fromkeys([*likelier, *defined, entry.lemma, *forms]))
+    stored = {word: lexicon.senses(word) for word in {entry.lemma, *forms}}
+    likelier = [sense.text.removeprefix(SEE) for sense in stored[entry.word] if sense.is_reference]
+    stored |= {word: lexicon.senses(word) for word in likelier}
+    defined = [form for form in forms if any(sense.associations for sense in stored[form])]
+    return {word: stored[word] for word in (*likelier, *defined, entry.lemma, *forms)}
 
 
-def _weighed(headword: str, entry: Entry, lexicon: Lexicon, topic: Topic | None) -> Iterator[Weighed]:
+def _weighed(headword: str, stored: list[Sense], entry: Entry, topic: Topic | None) -> Iterator[Weighed]:
     strengths = iter(topic.strengths.get(headword, ()) if topic else ())
-    for sense in lexicon.senses(headword):
+    for sense in stored:
         if sense.associations:
             yield Weighed(sense.text, next(strengths, 0), is_own=True)
         elif not sense.is_reference:

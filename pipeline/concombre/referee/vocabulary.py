@@ -46,9 +46,8 @@ class Vocabulary:
         for text in singulars(without_ligatures(word)):
             if fold(text) in self._on_words:
                 singular = Reader(self, keeps_spelling=True).read(text).entry
-                if self.ruling_on(singular.word) and _is_plural_of(
-                    *map(self._reached, (singular.word, word))
-                ):
+                is_ruled = self.ruling_on(singular.word)
+                if is_ruled and _is_plural_of(self._reached(singular.word), self._reached(word)):
                     return singular
         return None
 

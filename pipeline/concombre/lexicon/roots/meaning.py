@@ -77,9 +77,8 @@ class Meaning:
 
     def _read(self, word: str) -> dict[str, int]:
         """Our own senses are the everyday ones, so they all count as the dictionary's first."""
-        text = f"{self._own_text(word)} {self._definitions.dictionary.get(word, '')}".lower().replace(
-            "œ", "oe"
-        )
+        text = f"{self._own_text(word)} {self._definitions.dictionary.get(word, '')}"
+        text = text.lower().replace("œ", "oe")
         named: dict[str, int] = {}
         for number, sense in enumerate(text.split(SENSE_SEPARATOR)[:_SENSES]):
             for lemmas in map(self._lemmas_of.__getitem__, _WORD.findall(sense)):

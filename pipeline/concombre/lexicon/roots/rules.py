@@ -41,10 +41,8 @@ class Rules:
         self._meaning = Meaning(inventory, definitions, words)
         self.candidates = Candidates(inventory, self._meaning, listed.settled, bases)
         self._scorer = Scorer(inventory, self._meaning, self.candidates, borne_out)
-        self._compounds, self._rare = (
-            Compounds(inventory),
-            RareWords(inventory.lemmas, definitions.dictionary),
-        )
+        self._compounds = Compounds(inventory)
+        self._rare = RareWords(inventory.lemmas, definitions.dictionary)
         self.learnt = Learnt(self._meaning.learnt, self.candidates.learnt, self._scorer.learnt)
 
     def links(self, word: str) -> list[Link]:

@@ -1,9 +1,9 @@
 """Definitions, in shards of lemmas. `web/scripts/store/reader.js` reads them.
 
 A shard has two sections: its lemmas, front-coded, and their senses, a line each, parted by `|`; a sense of
-our own starts with `+`. A shard is too small for
-gzip to learn French from, so common words are first replaced by one character each: line n of the block
-`phrases` is character 128 + n. Every character outside printable ASCII is such a phrase too.
+our own starts with `+`. A shard is too small for gzip to learn French from, so common words are first
+replaced by one character each: line n of the block `phrases` is character 128 + n. Every character outside
+printable ASCII is such a phrase too.
 """
 
 import re
@@ -40,10 +40,10 @@ def wanted_definitions(lexicon: Lexicon) -> list[tuple[str, str]]:
     needs |= dict.fromkeys(lexicon.words_in_use(), _FIRST)
     wanted = []
     for headword, senses in lexicon.all_senses():
-        is_own = any(sense.associations or sense.is_reference for sense in senses)
+        is_always_wanted = any(sense.associations or sense.is_reference for sense in senses)
         line = "|".join(_OWN * bool(sense.associations) + sense.text for sense in senses)
-        if (is_own or headword in needs) and not UNUSUAL.search(headword + line):
-            wanted.append((_FIRST if is_own else needs[headword], headword, line))
+        if (is_always_wanted or headword in needs) and not UNUSUAL.search(headword + line):
+            wanted.append((_FIRST if is_always_wanted else needs[headword], headword, line))
     return [(headword, line) for _, headword, line in sorted(wanted)]
 
 
