@@ -17,9 +17,9 @@ import syllables
 
 from concombre.cli.guard import guarded
 from concombre.cli.options import lexicon_option
-from concombre.files.project import Project
-from concombre.referee.judge import Judge
-from concombre.stages.lookup import open_lexicon
+from concombre.opening import open_lexicon
+from concombre.referee.engine import Judge
+from concombre.system.project import Project
 
 
 @click.command(help=__doc__)

@@ -5,7 +5,7 @@ from pathlib import Path
 from scoring import Row, read_rows, score_line
 
 from concombre.french.spelling import normalise
-from concombre.referee.judge import Judge
+from concombre.referee.engine import Judge
 from concombre.referee.verdict import Verdict
 from concombre.sources.lexique import read_lexique
 

@@ -9,11 +9,11 @@ from reportlab.lib.units import mm
 from concombre.art.lettering import BODY
 from concombre.deck.deck_file import Back, load_deck
 from concombre.design.settings import load_settings
-from concombre.files.project import Project
 from concombre.press.document import CENTRE, Document
 from concombre.press.faces import Faces
 from concombre.press.ornaments import on_the_table
 from concombre.sources.manifest import credits
+from concombre.system.project import Project
 
 ROOT = Path(__file__).parent.parent
 WIDTH, HEIGHT, PIXELS = 364, 190, 1400

@@ -8,10 +8,10 @@ from scoring import read_rows, score_line
 from concombre.answers.guessing import Guesser
 from concombre.design.settings import Settings
 from concombre.design.themes import Theme, slug
-from concombre.files.project import Project
 from concombre.library.catalogue import find_theme
 from concombre.proof.draft import draft
-from concombre.referee.judge import Judge
+from concombre.referee.engine import Judge
+from concombre.system.project import Project
 
 
 def report(tables: Path, judge: Judge) -> bool:

@@ -9,11 +9,11 @@ from random import Random
 
 import numpy as np
 
-from concombre.answers.company import Signs
 from concombre.answers.guessing import Guesser
-from concombre.files.project import Project
+from concombre.answers.word_associations import Signs
 from concombre.library.catalogue import library_themes
-from concombre.stages.lookup import open_judge
+from concombre.opening import open_judge
+from concombre.system.project import Project
 
 _SHARE_OF_STRANGERS = 0.05  # Of the words that are not in a list, enough to weigh them all.
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from scoring import SAMPLES, Row, read_rows, score_line
 
-from concombre.referee.judge import Judge
+from concombre.referee.engine import Judge
 from concombre.referee.kinship import kinship
 
 

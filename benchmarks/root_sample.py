@@ -11,11 +11,11 @@ from pathlib import Path
 import click
 from roots import COMMON_LEMMAS
 
-from concombre.files.project import Project
-from concombre.referee.judge import Judge
+from concombre.opening import open_lexicon
+from concombre.referee.engine import Judge
 from concombre.referee.kinship import kinship
 from concombre.sources.lexique import read_lexique
-from concombre.stages.lookup import open_lexicon
+from concombre.system.project import Project
 
 PAIRS = 200
 

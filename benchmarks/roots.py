@@ -10,7 +10,7 @@ import snowballstemmer
 from scoring import Row, read_rows, score_line
 
 from concombre.french.spelling import normalise
-from concombre.referee.judge import Judge
+from concombre.referee.engine import Judge
 from concombre.referee.kinship import kinship
 from concombre.referee.messages import SAME_ROOT_SCORE
 from concombre.sources.lexique import read_lexique

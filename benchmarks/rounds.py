@@ -6,7 +6,7 @@ from pathlib import Path
 
 from scoring import SAMPLES, Row, read_rows, score_line
 
-from concombre.referee.judge import Judge
+from concombre.referee.engine import Judge
 from concombre.referee.verdict import Verdict
 
 MOST_WRONG, MOST_DOUBTS = 100 * 2 / 1324, 100 * 12 / 1324

@@ -23,7 +23,7 @@ import printing
 from bans import WFRENCH
 from timing import Command, Run, medians, run
 
-from concombre.files.project import PACKAGE
+from concombre.system.project import PACKAGE
 
 CONCOMBRE = Path(sysconfig.get_path("scripts")) / "concombre"
 HUNSPELL = ("hunspell", "-i", "utf-8", "-d", "fr_FR", "-l")

@@ -8,7 +8,7 @@ from scoring import Row, read_rows, score_line
 
 from concombre.french.marks import VOWEL_LETTERS
 from concombre.french.spelling import fold, normalise
-from concombre.referee.judge import Judge
+from concombre.referee.engine import Judge
 from concombre.referee.verdict import Verdict
 from concombre.sources.lexique import read_lexique
 

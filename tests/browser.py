@@ -12,22 +12,22 @@ import pytest
 from benchmarks.page import find_chromium
 from playwright.sync_api import expect, sync_playwright
 
-from concombre.deck.design import load_design
-from concombre.files.project import Project
+from concombre.deck.inputs import load_design
 from concombre.page.assemble import page_html, write_page
+from concombre.page.packed_words import page_words
 from concombre.page.packing.words import packed_words
-from concombre.referee.judge import HouseRules, Judge
-from concombre.stages.words import page_words
+from concombre.referee.engine import HouseRules, Judge
 from concombre.store.entry import Sense
 from concombre.store.reader import Lexicon
 from concombre.store.writer import write_lexicon
+from concombre.system.project import Project
 
 CHECKOUT = Project.find(Path(__file__).parent.parent)
 PHONE = {"viewport": {"width": 360, "height": 680}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 STORAGE_KEY = "concombre.arbitre"
 AFTER_THE_LAST_TAP = """async (button) => {
-  const { isSecondTap } = await import("#page/views/taps.js");
+  const { isSecondTap } = await import("#page/referee_ui/taps.js");
   button.scrollIntoViewIfNeeded();
   const { x, y, width, height } = button.getBoundingClientRect();
   const tap = () => ({ timeStamp: performance.now(), clientX: x + width / 2, clientY: y + height / 2 });

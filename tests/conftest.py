@@ -6,12 +6,12 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from concombre.cli.main import main
-from concombre.files.project import Project
-from concombre.referee.judge import Judge
-from concombre.stages.lexicon import update_lexicon
-from concombre.stages.lexicon_inputs import lexicon_stamp
-from concombre.stages.topics import topic_finder
+from concombre.lexicon.inputs import lexicon_stamp
+from concombre.lexicon.update import update_lexicon
+from concombre.referee.engine import Judge
 from concombre.store.reader import Lexicon
+from concombre.system.project import Project
+from concombre.topics import topic_finder
 
 ROOT = Path(__file__).parent.parent
 

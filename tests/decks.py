@@ -5,7 +5,7 @@ from collections import Counter
 from hypothesis import strategies as st
 
 from concombre.deck.deck_file import DealtTheme
-from concombre.deck.design import Design
+from concombre.deck.inputs import Design
 from concombre.design.categories import FRUITS
 from concombre.design.settings import SEQUENCE, Settings
 from concombre.design.themes import Theme

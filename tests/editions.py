@@ -5,9 +5,9 @@ import random
 
 from PIL import Image
 
-from concombre.deck.design import load_design
+from concombre.deck.inputs import load_design
 from concombre.deck.update import update_deck
-from concombre.files.project import Project
+from concombre.system.project import Project
 
 SETTINGS = """\
 title = "Marée haute"

@@ -3,8 +3,8 @@
 import pandas as pd
 
 from concombre.__main__ import run
+from concombre.lexicon import build
 from concombre.sources.readers import Readers
-from concombre.stages import lexicon_base
 
 SOUNDS = {
     "avion": "avj§",
@@ -42,5 +42,5 @@ def foreign():
 if __name__ == "__main__":
     from tests import miniature  # A worker can import a function of this name, but none of __main__.
 
-    lexicon_base.READERS = Readers(*(getattr(miniature, name) for name in Readers._fields))
+    build.READERS = Readers(*(getattr(miniature, name) for name in Readers._fields))
     run()

@@ -10,11 +10,11 @@ from pypdf import PdfReader
 
 from concombre.deck.deck_file import load_deck
 from concombre.design.settings import PrintSettings, Settings
-from concombre.files.project import Project
 from concombre.press.card_format import CardFormat
 from concombre.press.cards import cards_pdf
 from concombre.press.edition import Edition
-from concombre.press.spots import plan_spots
+from concombre.press.theme_positions import plan_spots
+from concombre.system.project import Project
 from tests.conftest import ROOT
 
 POINT = 25.4 / 72

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from concombre.api import Referee
-    from concombre.files.errors import ConcombreError
     from concombre.referee.verdict import Reason, Verdict
+    from concombre.system.errors import ConcombreError
 
 __all__ = ["ConcombreError", "Reason", "Referee", "Verdict"]
 
 _HOMES = {
-    "ConcombreError": "files.errors",
+    "ConcombreError": "system.errors",
     "Reason": "referee.verdict",
     "Referee": "api",
     "Verdict": "referee.verdict",

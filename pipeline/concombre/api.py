@@ -8,13 +8,13 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
-from concombre.files.errors import ConcombreError
-from concombre.files.project import Project
-from concombre.referee.judge import Judge
+from concombre.opening import open_judge
+from concombre.referee.engine import Judge
 from concombre.referee.senses import Topic
 from concombre.referee.verdict import Verdict
-from concombre.stages.lookup import open_judge
-from concombre.stages.topics import topic_finder
+from concombre.system.errors import ConcombreError
+from concombre.system.project import Project
+from concombre.topics import topic_finder
 
 
 class Referee:

@@ -7,9 +7,9 @@ import pytest
 from concombre.answers.answer_files import answers_path, read_listing
 from concombre.answers.listed import Doubt, best_answers, load_answers
 from concombre.design.themes import Theme
-from concombre.files.errors import InputError
-from concombre.referee.judge import Judge
+from concombre.referee.engine import Judge
 from concombre.referee.rulings import Ruling
+from concombre.system.errors import InputError
 
 CUPCAKE = Theme("cupcake", "drawing", "cupcake")
 

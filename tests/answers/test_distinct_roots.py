@@ -5,7 +5,7 @@ from itertools import combinations, product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concombre.answers.distinct import clash, distinct_roots, find_chain
+from concombre.answers.distinct_roots import clash, distinct_roots, find_chain
 from concombre.answers.listed import Answer
 from concombre.design.settings import SEQUENCE, Settings
 from concombre.design.themes import Theme

@@ -8,8 +8,8 @@ from concombre.answers.guessing import Guesser
 from concombre.answers.listed import Answer
 from concombre.design.settings import Settings
 from concombre.design.themes import Theme
-from concombre.files.project import Project
 from concombre.proof.draft import MOST_WORDS, draft
+from concombre.system.project import Project
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ from concombre.art.fitting import fitted
 from concombre.art.names import openmoji_file
 from concombre.art.own_svg import draw_svg
 from concombre.design.categories import FRUITS_BY_ID
-from concombre.files.errors import ConcombreError
+from concombre.system.errors import ConcombreError
 from tests.art.drawings import RED_DISC, on_paper, svg
 from tests.paper import DECK
 

@@ -14,9 +14,9 @@ from concombre.art import own_svg
 from concombre.art.finding import find_art
 from concombre.art.fitting import fitted
 from concombre.deck.deck_file import DealtTheme
-from concombre.files.errors import ConcombreError
-from concombre.files.project import Project
 from concombre.press.cards import cards_pdf
+from concombre.system.errors import ConcombreError
+from concombre.system.project import Project
 from tests.art.drawings import RED_DISC, on_paper, saved, svg
 from tests.editions import photograph
 from tests.paper import SPOTS, UPRIGHT, Page, fonts_of, printing, with_theme

@@ -13,7 +13,7 @@ from concombre.cli.main import main
 from concombre.deck.balance import measure_balance
 from concombre.deck.deck_file import load_deck
 from concombre.deck.update import current_deck
-from concombre.files.project import Project
+from concombre.system.project import Project
 from tests.decks import counts, showing
 
 SHIPPED = Path(__file__).parents[2] / "cards" / "deck.json"

@@ -10,15 +10,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from concombre.deck.backs_and_categories import deal_frames
 from concombre.deck.balance import balance_warnings, measure_balance
 from concombre.deck.dealing import deal
 from concombre.deck.deck_file import Back, deck_text, load_deck
-from concombre.deck.design import load_design
-from concombre.deck.frames import deal_frames
+from concombre.deck.inputs import load_design
 from concombre.deck.update import next_deck
 from concombre.design.categories import FRUITS, FRUITS_BY_ID
 from concombre.design.settings import SEQUENCE, Settings
-from concombre.files.project import Project
+from concombre.system.project import Project
 from tests.decks import any_settings, any_themes, counts, dealt, design_of, drawing, made_up
 
 ROOT = Path(__file__).parents[2]

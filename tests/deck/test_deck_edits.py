@@ -8,7 +8,7 @@ from concombre.deck.update import next_deck
 from concombre.design.categories import FRUITS
 from concombre.design.settings import Settings
 from concombre.design.themes import Theme
-from concombre.referee.judge import HouseRules
+from concombre.referee.engine import HouseRules
 from tests.decks import any_settings, any_themes, counts, design_of, drawing, made_up, showing
 
 THEMES = made_up()

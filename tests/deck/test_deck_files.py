@@ -9,13 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from concombre.deck.deck_file import deck_text, load_deck
-from concombre.deck.design import load_design
+from concombre.deck.inputs import load_design
 from concombre.deck.update import next_deck
 from concombre.design.categories import FRUITS
 from concombre.design.settings import SEQUENCE, PrintSettings, Settings, read_settings
 from concombre.design.themes import MAX_THEMES, Theme, read_themes
-from concombre.files.errors import InputError
-from concombre.files.project import Project
+from concombre.system.errors import InputError
+from concombre.system.project import Project
 
 DEFAULT_SETTINGS = Path(__file__).parents[2] / "cards" / "deck.toml"
 SAMPLE = Path(__file__).parents[1] / "samples" / "deck-format-1"

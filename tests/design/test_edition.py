@@ -8,12 +8,12 @@ import pytest
 
 from concombre.deck.balance import balance_warnings
 from concombre.deck.deck_file import deck_text, load_deck
-from concombre.deck.design import load_design
+from concombre.deck.inputs import load_design
 from concombre.deck.update import next_deck
 from concombre.design.categories import FRUITS, likeness_warnings
 from concombre.design.settings import read_settings
-from concombre.files.errors import InputError
-from concombre.files.project import Project
+from concombre.system.errors import InputError
+from concombre.system.project import Project
 from tests.conftest import ROOT
 from tests.decks import showing
 from tests.editions import SETTINGS, seaside, write_seaside

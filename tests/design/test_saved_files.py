@@ -7,8 +7,8 @@ from concombre.design.house_rules import read_house_rules
 from concombre.design.settings import read_settings
 from concombre.design.settings_file import settings_text
 from concombre.design.themes import read_themes
-from concombre.files.errors import InputError
-from concombre.referee.judge import HouseRules
+from concombre.referee.engine import HouseRules
+from concombre.system.errors import InputError
 
 
 @pytest.fixture

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concombre.files.project import Project
 from concombre.french.marks import VOWEL_LETTERS, mark_word, mark_words
 from concombre.french.notation import parse_exception
 from concombre.french.sounds import mark_heard
@@ -14,6 +13,7 @@ from concombre.french.syllables import find_readings
 from concombre.lexicon.count import count_forms
 from concombre.lexicon.merge import as_forms
 from concombre.sources.lexique import read_lexique
+from concombre.system.project import Project
 
 SPLITS = {
     "one consonant opens a piece": "ta/xi ca/hier ba/nane é/du/ca/tif",

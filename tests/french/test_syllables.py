@@ -3,11 +3,11 @@
 import pandas as pd
 import pytest
 
-from concombre.files.project import Project
 from concombre.french.estimate import estimate_syllables
 from concombre.lexicon.count import count_forms
 from concombre.lexicon.merge import as_forms
 from concombre.sources.lexique import read_lexique
+from concombre.system.project import Project
 
 RECORDED = {
     "final mute e": "tomate 2, vague 1, fusée 2, dansent 1, gendre 2, tendre 2, champagne 2, oncle 2",

@@ -5,12 +5,12 @@ from collections import Counter
 import pandas as pd
 import pytest
 
-from concombre.files.errors import InputError
-from concombre.files.lists import read_items
-from concombre.files.project import Project, defaults_folder
 from concombre.french.notation import parse_exception
 from concombre.lexicon.count import EXCEPTIONS_FILE, count_forms
 from concombre.lexicon.merge import as_forms
+from concombre.readers.lists import read_items
+from concombre.system.errors import InputError
+from concombre.system.project import Project, defaults_folder
 
 LEXIQUE = pd.DataFrame(
     [("tomate", "tomat", "tomate", "NOM", 1.0), ("tomates", "tomat", "tomate", "NOM", 1.0)],

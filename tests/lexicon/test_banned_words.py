@@ -4,12 +4,12 @@ from collections import defaultdict
 
 import pytest
 
-from concombre.answers.pool import content_words
-from concombre.files.errors import InputError
-from concombre.files.lists import read_items
-from concombre.files.project import Project, defaults_folder
+from concombre.answers.proposable_words import content_words
 from concombre.french.spelling import normalise
 from concombre.lexicon.curated import read_curated
+from concombre.readers.lists import read_items
+from concombre.system.errors import InputError
+from concombre.system.project import Project, defaults_folder
 
 
 def outcomes(judge, words):

@@ -3,8 +3,6 @@
 import pandas as pd
 import pytest
 
-from concombre.files.errors import InputError
-from concombre.files.project import Project
 from concombre.lexicon.curated import Curated, changed_forms
 from concombre.lexicon.merge import as_forms
 from concombre.lexicon.roots.additions import find_additions
@@ -15,6 +13,8 @@ from concombre.lexicon.roots.lists import read_root_lists
 from concombre.lexicon.roots.meaning import Definitions
 from concombre.sources.vectors import read_vectors
 from concombre.store.entry import Sense
+from concombre.system.errors import InputError
+from concombre.system.project import Project
 
 GLOSSES = {
     "jardin": "Terrain où l’on cultive des légumes.",

@@ -8,9 +8,9 @@ import pytest
 
 from concombre.art.finding import find_art
 from concombre.design.themes import load_themes
-from concombre.files.project import Project
 from concombre.library.catalogue import LIBRARY, find_theme, library_answers, library_themes
 from concombre.library.subjects import collections
+from concombre.system.project import Project
 
 THEMES = library_themes()
 

@@ -10,12 +10,12 @@ from concombre.answers.listed import read_answers
 from concombre.design.settings import Settings
 from concombre.design.themes import Theme
 from concombre.design.vocabulary import CHILDREN_LIST
-from concombre.files.lists import read_items
-from concombre.files.project import Project
 from concombre.library.catalogue import library_themes
 from concombre.proof.audit import prove
-from concombre.referee.judge import HouseRules
+from concombre.readers.lists import read_items
+from concombre.referee.engine import HouseRules
 from concombre.store.entry import UNFIT
+from concombre.system.project import Project
 
 pytestmark = pytest.mark.slow
 

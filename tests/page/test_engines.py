@@ -12,12 +12,12 @@ from queue import Queue
 import pytest
 
 from concombre.page.assemble import write_site
-from tests.files.table_cases import CASES, LAYOUT
 from tests.page import engines
 from tests.page.test_files import READ, outcome
 from tests.page.test_new_game import TOP_OF_KIWI
 from tests.page.test_parity import ODD_TYPINGS, typed_in_a_hurry
 from tests.paper import edition
+from tests.readers.table_cases import CASES, LAYOUT
 
 pytest_plugins = ["tests.browser"]
 pytestmark = [pytest.mark.browser, pytest.mark.slow]

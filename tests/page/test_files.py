@@ -5,15 +5,15 @@ import re
 
 import pytest
 
-from concombre.files.project import PACKAGE
-from tests.files.table_cases import CASES, LAYOUT, shown
+from concombre.system.project import PACKAGE
+from tests.readers.table_cases import CASES, LAYOUT, shown
 
 pytest_plugins = ["tests.browser"]
 pytestmark = pytest.mark.browser
 
 READ = """async ([bytes, layout]) => {
-  const { decodeText } = await import("#page/files/text.js");
-  const { readTable } = await import("#page/files/tables.js");
+  const { decodeText } = await import("#page/readers/text.js");
+  const { readTable } = await import("#page/readers/tables.js");
   try {
     return readTable(decodeText(new Uint8Array(bytes)), layout);
   } catch (error) {

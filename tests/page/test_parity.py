@@ -10,7 +10,7 @@ import pytest
 
 from concombre.answers.fit import Topics
 from concombre.french.spelling import fold, normalise, unaccented
-from concombre.referee.judge import HouseRules, Judge
+from concombre.referee.engine import HouseRules, Judge
 from concombre.referee.messages import STATUSES
 from concombre.referee.rulings import Ruling
 from concombre.store.entry import FAMILIAR, VULGAR, Entry, Sound

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from concombre.deck.design import load_design
-from concombre.files.project import Project
+from concombre.deck.inputs import load_design
 from concombre.page.assemble import page_html, write_page
 from concombre.referee.rulings import Ruling
+from concombre.system.project import Project
 from tests.browser import go_to, look_up, tap, words_of
 from tests.editions import SETTINGS, seaside
 from tests.page.playing import (

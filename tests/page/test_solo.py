@@ -12,7 +12,7 @@ from tests.page.playing import begin, code_for, expect_scores, faces, game_modul
 pytest_plugins = ["tests.browser"]
 pytestmark = pytest.mark.browser
 
-ROUND = f"async () => {game_module('screens/state')}.state.session.round"
+ROUND = f"async () => {game_module('game_ui/state')}.state.session.round"
 WATCH_RIVALS = f"""async ([rounds, level]) => {{
   const {{ Contest }} = {game_module("play/contest")};
   const {{ Chance }} = {game_module("play/chance")};

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from concombre.deck.deck_file import load_deck
-from concombre.files.project import defaults_folder
 from concombre.play.game import LENGTHS, Game
 from concombre.play.simulate import Habits, play, simulate
+from concombre.system.project import defaults_folder
 
 FLAWLESS = Habits(stuck=(0,), penalty=0, annulled=0)
 chances = st.floats(0, 1)

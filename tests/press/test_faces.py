@@ -12,12 +12,12 @@ from PIL import Image
 
 from concombre.art.lettering import BODY, DISPLAY
 from concombre.deck.deck_file import Back, Card, DealtTheme
-from concombre.files.errors import ConcombreError
 from concombre.press.card_format import CardFormat
 from concombre.press.cards import ALL_REMINDERS, cards_pdf
 from concombre.press.document import Document
 from concombre.press.shop_images import shop_pngs
-from concombre.press.spots import plan_spots
+from concombre.press.theme_positions import plan_spots
+from concombre.system.errors import ConcombreError
 from tests.conftest import ROOT
 from tests.paper import DECK, DEFAULTS, UPRIGHT, Page, cards, edition, printing, shift, text_of, with_theme
 

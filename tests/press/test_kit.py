@@ -10,14 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from concombre.deck.dealing import deal
-from concombre.deck.design import load_design
+from concombre.deck.inputs import load_design
 from concombre.design.settings import SEQUENCE, PrintSettings
 from concombre.press.box import box_pdf, plan_box
 from concombre.press.calibration import calibration_pdf
 from concombre.press.examples import choose_examples
 from concombre.press.guide import guide_pdf
 from concombre.press.rules import rules_pdf
-from concombre.referee.judge import HouseRules
+from concombre.referee.engine import HouseRules
 from tests.paper import (
     DECK,
     DEFAULTS,

@@ -5,14 +5,14 @@ import pytest
 
 from concombre.answers.answer_files import answers_path
 from concombre.answers.listed import Answer
-from concombre.deck.design import load_design
+from concombre.deck.inputs import load_design
 from concombre.design.settings import SEQUENCE, Settings
 from concombre.design.themes import Theme
-from concombre.files.project import Project, defaults_folder
 from concombre.proof.audit import audit, minimums, prove, required_chain
 from concombre.proof.audit_text import warn_unproved
-from concombre.referee.judge import HouseRules
+from concombre.referee.engine import HouseRules
 from concombre.referee.kinship import kinship
+from concombre.system.project import Project, defaults_folder
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ from concombre.deck.deck_file import load_deck
 from concombre.design.theme_choice import choose_theme
 from concombre.design.themes import load_themes
 from concombre.design.word_groups import read_word_groups
-from concombre.stages.build import _Build
+from concombre.outputs.update import _Build
 
 GROUPS = {
     "Les animaux": "chat chien loup rat coq lapin cheval mouton cochon canard souris renard éléphant",

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from concombre.answers.distinct import distinct_roots
-from concombre.referee.judge import Judge
+from concombre.answers.distinct_roots import distinct_roots
+from concombre.referee.engine import Judge
 from concombre.referee.rulings import Ruling, read_rulings
 from tests.conftest import ROOT
 

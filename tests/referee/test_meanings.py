@@ -6,8 +6,8 @@ import pytest
 
 from concombre import ConcombreError, Referee
 from concombre.design.themes import load_themes
-from concombre.files.project import Project
-from concombre.referee.judge import HouseRules, Judge
+from concombre.referee.engine import HouseRules, Judge
+from concombre.system.project import Project
 from tests.conftest import ROOT
 
 

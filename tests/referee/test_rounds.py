@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from concombre.referee.judge import HouseRules, Judge
+from concombre.referee.engine import HouseRules, Judge
 
 
 def summary(verdicts):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from concombre.referee.judge import Judge
+from concombre.referee.engine import Judge
 from concombre.referee.rulings import Ruling, read_rulings
 from tests.conftest import ROOT
 

@@ -6,8 +6,8 @@ import pytest
 
 from concombre.answers.listed import known_answers
 from concombre.design.themes import load_themes
-from concombre.files.project import Project
 from concombre.french.spelling import normalise, unaccented
+from concombre.system.project import Project
 from tests.conftest import ROOT
 
 CHECKOUT = Project.find(ROOT)

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concombre.files.errors import ConcombreError
 from concombre.french.spelling import could_be, fold, normalise, unaccented
 from concombre.referee.suggestions import homophones
+from concombre.system.errors import ConcombreError
 
 FRENCH = st.text("abcdeéèêëœæçàùôïñEÉŒ-'’ .", max_size=20)
 

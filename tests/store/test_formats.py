@@ -7,10 +7,10 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
-from concombre.files.errors import ConcombreError
 from concombre.store.entry import Entry, Link, Sense, Sound
 from concombre.store.reader import Lexicon, UnusableLexicon, address
 from concombre.store.writer import write_lexicon
+from concombre.system.errors import ConcombreError
 from tests.conftest import ROOT
 
 SAMPLES = ROOT / "tests" / "samples"

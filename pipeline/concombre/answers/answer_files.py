@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from concombre.design.themes import Theme
-from concombre.files.errors import InputError, Problem, misnamed
-from concombre.files.lists import Item, read_items
-from concombre.files.progress import warn
-from concombre.files.project import Project, defaults_folder
-from concombre.files.wordlists import without_bullet
 from concombre.library.catalogue import library_answers
+from concombre.readers.lists import Item, read_items
+from concombre.readers.wordlists import without_bullet
+from concombre.system.errors import InputError, Problem, misnamed
+from concombre.system.progress import warn
+from concombre.system.project import Project, defaults_folder
 
 DRAFT_MARK = "[draft]"
 MAX_ANSWERS = 5000

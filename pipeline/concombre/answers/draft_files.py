@@ -11,11 +11,11 @@ from textwrap import fill
 from concombre.answers.answer_files import DRAFT_MARK, answers_path, answers_source, is_mark, read_listing
 from concombre.answers.listed import Answer, Doubt
 from concombre.design.themes import Theme
-from concombre.files.atomic import write_text
-from concombre.files.lists import read_items, read_lines
-from concombre.files.project import Project
-from concombre.files.text import read_text
 from concombre.library.catalogue import find_theme, library_answers
+from concombre.readers.lists import read_items, read_lines
+from concombre.readers.text import read_text
+from concombre.system.atomic import write_text
+from concombre.system.project import Project
 
 _DRAFT_HEADING = (
     f"{DRAFT_MARK}  # Guesses follow. Delete the poor ones, then this line: until then none counts."

@@ -9,14 +9,14 @@ from concombre.answers.groups import members_on, read_groups
 from concombre.answers.listed import Answer, Doubt
 from concombre.answers.recall import recalled
 from concombre.design.themes import Theme
-from concombre.files.project import Project
-from concombre.referee.judge import Judge
+from concombre.referee.engine import Judge
 from concombre.referee.messages import LIKELY_STRENGTH
 from concombre.referee.senses import Topic
 from concombre.store.entry import Entry
+from concombre.system.project import Project
 
 if TYPE_CHECKING:
-    from concombre.answers.meanings import Closeness, Meanings
+    from concombre.answers.sense_closeness import Closeness, Meanings
 
 _STRENGTH_OF_A_COSINE = 100
 _STRENGTH_OF_A_CUE, _WEAKEST_CUE = 55, 4
@@ -31,7 +31,7 @@ class Topics:
 
     @cached_property
     def _meanings(self) -> "Meanings":
-        from concombre.answers.meanings import Meanings  # A topic that is recalled needs no NumPy.
+        from concombre.answers.sense_closeness import Meanings  # A topic that is recalled needs no NumPy.
 
         return Meanings(self._judge.lexicon.associated_senses())
 

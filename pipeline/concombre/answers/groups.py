@@ -9,14 +9,14 @@ import re
 from typing import NamedTuple
 
 from concombre.design.themes import Theme
-from concombre.files.errors import InputError, Problem
-from concombre.files.limits import MAX_WORD_LENGTH
-from concombre.files.lists import read_lines
-from concombre.files.project import Project
 from concombre.french.inflection import plural
 from concombre.french.spelling import fold, normalise, singulars, tidy
-from concombre.lexicon.raw import raw_files
-from concombre.referee.judge import Judge
+from concombre.lexicon.raw_files import raw_files
+from concombre.readers.limits import MAX_WORD_LENGTH
+from concombre.readers.lists import read_lines
+from concombre.referee.engine import Judge
+from concombre.system.errors import InputError, Problem
+from concombre.system.project import Project
 
 _KINDS = "groups/kinds.txt"
 

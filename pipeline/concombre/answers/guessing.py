@@ -7,19 +7,19 @@ from typing import NamedTuple
 import numpy as np
 
 from concombre.answers.answer_files import read_listing
-from concombre.answers.company import Company, Signs, Weights
 from concombre.answers.draft_files import deleted_guesses
-from concombre.answers.leads import LeadFinder, Leads
 from concombre.answers.listed import Answer, Doubt
-from concombre.answers.pool import function_words, has_sure_count, is_familiar, may_be_proposed
+from concombre.answers.proposable_words import function_words, has_sure_count, is_familiar, may_be_proposed
+from concombre.answers.theme_seeds import LeadFinder, Leads
 from concombre.answers.vocabulary import load_vocabulary
+from concombre.answers.word_associations import Company, Signs, Weights
 from concombre.art.finding import is_own_file
 from concombre.art.names import french_names_around, openmoji_file
 from concombre.design.themes import Theme
-from concombre.files.project import Project
 from concombre.library.catalogue import LibraryTheme, find_theme, library_answers, library_themes
-from concombre.referee.judge import Judge
+from concombre.referee.engine import Judge
 from concombre.store.entry import Entry
+from concombre.system.project import Project
 
 # Fitted by benchmarks/guess_weights.py, so that a chance is that of being in a library theme's list.
 _WORTH = Signs(

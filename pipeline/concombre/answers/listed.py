@@ -6,18 +6,18 @@ from enum import Enum
 from typing import NamedTuple
 
 from concombre.answers.answer_files import DRAFT_MARK, Listing, answers_source, kept_lists, read_listing
-from concombre.answers.distinct import distinct_roots
-from concombre.answers.pool import content_words, has_sure_count, is_familiar
+from concombre.answers.distinct_roots import distinct_roots
+from concombre.answers.proposable_words import content_words, has_sure_count, is_familiar
 from concombre.answers.recall import recalled
 from concombre.answers.vocabulary import DeckVocabulary, load_vocabulary
 from concombre.design.themes import Theme
-from concombre.files.errors import InputError, Problem
-from concombre.files.limits import MAX_WORD_LENGTH
-from concombre.files.project import Project
 from concombre.french.spelling import initial
-from concombre.referee.judge import HouseRules, Judge
+from concombre.readers.limits import MAX_WORD_LENGTH
+from concombre.referee.engine import HouseRules, Judge
 from concombre.referee.messages import VALID_STATUSES
 from concombre.store.entry import UNFIT, Entry
+from concombre.system.errors import InputError, Problem
+from concombre.system.project import Project
 
 _MOST_FAULTS_A_FILE = 200
 

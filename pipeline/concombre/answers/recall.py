@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import TypeVar, cast
 
-from concombre.files.fingerprints import fingerprint
-from concombre.files.memo import remembered
 from concombre.store.reader import Lexicon
+from concombre.system.fingerprints import fingerprint
+from concombre.system.memo import remembered
 
 T = TypeVar("T")
 

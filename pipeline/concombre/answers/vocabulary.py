@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 from concombre.design.vocabulary import vocabulary_path
 from concombre.design.word_groups import read_word_groups
-from concombre.files.limits import MAX_WORD_LENGTH
-from concombre.files.project import Project
 from concombre.french.spelling import normalise
-from concombre.referee.judge import Judge
+from concombre.readers.limits import MAX_WORD_LENGTH
+from concombre.referee.engine import Judge
 from concombre.referee.messages import VALID_STATUSES
 from concombre.store.entry import Entry
+from concombre.system.project import Project
 
 
 class DeckVocabulary:

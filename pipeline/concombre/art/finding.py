@@ -9,8 +9,8 @@ from concombre.art.fitting import fitted
 from concombre.art.names import SHAPES, openmoji_file, suggested_art
 from concombre.art.own_files import read_art, read_own_file
 from concombre.art.picture import Art
-from concombre.files.errors import ConcombreError, did_you_mean
 from concombre.library.catalogue import find_theme
+from concombre.system.errors import ConcombreError, did_you_mean
 
 _ARTWORK = Path(__file__).parent / "artwork"
 _SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")

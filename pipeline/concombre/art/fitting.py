@@ -4,9 +4,9 @@ import json
 from functools import cache, lru_cache
 
 from concombre.art.picture import Art, Picture
-from concombre.files.errors import ConcombreError
-from concombre.files.fingerprints import fingerprint
-from concombre.files.memo import remembered
+from concombre.system.errors import ConcombreError
+from concombre.system.fingerprints import fingerprint
+from concombre.system.memo import remembered
 
 _LIBRARIES = ("reportlab", "svglib", "pypdfium2", "pillow", "resvg-py")
 _CODE = ("fitting", "picture", "circle", "vector", "pixels", "own_svg", "photos")

@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from concombre.files.errors import ConcombreError
+from concombre.system.errors import ConcombreError
 
 DISPLAY, BODY, BOLD = "FredokaOne-Regular", "SourceSansPro-Regular", "SourceSansPro-Bold"
 CAPITAL_HEIGHT = 0.7

@@ -9,9 +9,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from concombre.files.lists import read_lines
 from concombre.library.catalogue import find_theme, nearest_themes
 from concombre.library.labels import ByLabel
+from concombre.readers.lists import read_lines
 from concombre.sources.manifest import package_file
 
 SHAPES = ("circle", "square", "triangle", "star", "heart", "cross")

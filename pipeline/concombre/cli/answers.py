@@ -9,12 +9,12 @@ from concombre.answers.listed import Answer, Doubt, best_answers, letter_answers
 from concombre.cli.options import json_option
 from concombre.design.theme_choice import choose_theme
 from concombre.design.themes import Theme, load_themes
-from concombre.files.progress import tell
-from concombre.files.project import Project
 from concombre.french.spelling import initial
-from concombre.referee.judge import Judge
-from concombre.stages.lookup import open_judge
+from concombre.opening import open_judge
+from concombre.referee.engine import Judge
 from concombre.store.entry import Entry
+from concombre.system.progress import tell
+from concombre.system.project import Project
 
 _USUAL_LIMIT = 10
 _ENOUGH_WITHOUT_GUESSES = 5

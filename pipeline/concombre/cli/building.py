@@ -2,8 +2,8 @@
 
 import click
 
-from concombre.files.project import Project
-from concombre.stages.build import build
+from concombre.outputs.update import build
+from concombre.system.project import Project
 
 
 @click.command("build")

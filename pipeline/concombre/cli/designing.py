@@ -7,16 +7,16 @@ import click
 
 from concombre.cli.options import FILE
 from concombre.deck.balance import balance_warnings
-from concombre.deck.design import Design, load_design, room_problems
+from concombre.deck.inputs import Design, load_design, room_problems
 from concombre.deck.starters import check_free, named_starter, start_project
 from concombre.deck.update import card_list, deck_path, kept_deck, next_deck, save_deck, update_deck
 from concombre.design.settings import MAX_CARDS, MAX_SEED, MIN_CARDS
 from concombre.design.themes import themes_path
 from concombre.design.word_groups import read_word_groups
-from concombre.files.errors import ConcombreError, InputError
-from concombre.files.progress import tell, warn
-from concombre.files.project import Project
-from concombre.stages.lookup import open_judge
+from concombre.opening import open_judge
+from concombre.system.errors import ConcombreError, InputError
+from concombre.system.progress import tell, warn
+from concombre.system.project import Project
 
 
 @click.command("init")

@@ -8,19 +8,19 @@ import click
 from concombre.answers.answer_files import DRAFT_MARK, answers_path
 from concombre.answers.draft_files import waiting_guesses, write_draft
 from concombre.answers.guessing import Guesser
-from concombre.answers.leads import Leads
 from concombre.answers.listed import Answer, Doubt, load_answers
+from concombre.answers.theme_seeds import Leads
 from concombre.cli.verdicts import typed
 from concombre.design.settings import Settings, load_settings
 from concombre.design.theme_choice import choose_theme
 from concombre.design.themes import Theme, load_themes
-from concombre.files.errors import ConcombreError
-from concombre.files.progress import counted, tell, warn
-from concombre.files.project import Project
+from concombre.opening import open_judge
 from concombre.proof.audit import prove
 from concombre.proof.draft import draft, run_out
-from concombre.referee.judge import Judge
-from concombre.stages.lookup import open_judge
+from concombre.referee.engine import Judge
+from concombre.system.errors import ConcombreError
+from concombre.system.progress import counted, tell, warn
+from concombre.system.project import Project
 
 
 @click.command("draft")

@@ -10,13 +10,13 @@ import click
 
 from concombre.cli.options import json_option, lexicon_option
 from concombre.cli.verdicts import typed
-from concombre.files.errors import ConcombreError
-from concombre.files.project import Project
-from concombre.referee.judge import Judge
+from concombre.opening import open_judge
+from concombre.referee.engine import Judge
 from concombre.referee.kinship import explain, kinship
 from concombre.referee.messages import text
-from concombre.stages.lookup import open_judge
 from concombre.store.entry import FULL_WEIGHT, UNFIT, Entry, Link
+from concombre.system.errors import ConcombreError
+from concombre.system.project import Project
 
 _LEVELS = {"same": "same root", "debatable": "debatable", "different": "different roots"}
 

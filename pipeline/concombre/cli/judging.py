@@ -8,11 +8,11 @@ import click
 
 from concombre.cli.options import FILE, json_option, lexicon_option
 from concombre.cli.verdicts import show_verdicts, typed
-from concombre.files.project import Project
-from concombre.referee.judge import Judge
+from concombre.opening import open_judge
+from concombre.referee.engine import Judge
 from concombre.referee.senses import Topic
-from concombre.stages.lookup import open_judge
-from concombre.stages.topics import topic_finder
+from concombre.system.project import Project
+from concombre.topics import topic_finder
 
 # A batch of verdicts is freed as a whole; searching it for cycles meanwhile costs a tenth of the time.
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000

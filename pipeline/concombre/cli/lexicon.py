@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 
 from concombre.cli.options import FILE, lexicon_option
-from concombre.files.progress import tell
-from concombre.files.project import Project
+from concombre.lexicon.update import update_lexicon, write_full_lexicon, write_with_lists
+from concombre.opening import open_lexicon
 from concombre.referee.export import export_csv
-from concombre.stages.lexicon import update_lexicon, write_full_lexicon, write_with_lists
-from concombre.stages.lookup import open_lexicon
+from concombre.system.progress import tell
+from concombre.system.project import Project
 
 
 @click.command("lexicon")

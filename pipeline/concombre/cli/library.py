@@ -9,9 +9,6 @@ import click
 from concombre.art.names import shown_art
 from concombre.cli.options import json_option
 from concombre.cli.verdicts import typed
-from concombre.files.limits import MAX_WORD_LENGTH
-from concombre.files.lists import read_items
-from concombre.files.progress import counted, tell
 from concombre.library.catalogue import (
     LibraryTheme,
     library_answers,
@@ -20,6 +17,9 @@ from concombre.library.catalogue import (
     search_themes,
 )
 from concombre.library.subjects import collections, find_collection
+from concombre.readers.limits import MAX_WORD_LENGTH
+from concombre.readers.lists import read_items
+from concombre.system.progress import counted, tell
 
 
 @click.command("library")

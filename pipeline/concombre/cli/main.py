@@ -8,7 +8,7 @@ import click
 
 from concombre.cli.guard import guarded
 from concombre.cli.outputs import with_out_guarded
-from concombre.files.project import Project
+from concombre.system.project import Project
 
 # Each command, and the module of this package that defines `<command>_command`.
 _COMMANDS = {

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from concombre.files.project import Project
+from concombre.system.project import Project
 
 _DATA_SUFFIXES = (".toml", ".csv", ".json", ".txt", ".svg", ".sqlite")
 _WRITE_DATA = ("deck", "export", "lexicon")

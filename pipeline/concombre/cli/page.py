@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from concombre.cli.options import FILE, lexicon_option
-from concombre.files.progress import tell
-from concombre.files.project import Project
+from concombre.system.progress import tell
+from concombre.system.project import Project
 
 
 @click.command("page")
@@ -24,13 +24,13 @@ def page_command(project: Project, lexicon_path: Path | None, out: Path | None) 
       concombre page
       concombre page --lexicon scrabble.sqlite --out scrabble.html
     """
-    from concombre.deck.design import load_design
+    from concombre.deck.inputs import load_design
+    from concombre.opening import open_judge
     from concombre.page.assemble import page_html, write_page, write_site
+    from concombre.page.packed_words import page_words
     from concombre.page.packing.words import packed_words
     from concombre.page.themes import with_known_answers
     from concombre.press.edition import Edition
-    from concombre.stages.lookup import open_judge
-    from concombre.stages.words import page_words
 
     judge = open_judge(project, lexicon_path)
     tell("Writing the page. The first time, packing a whole lexicon can take half a minute…")

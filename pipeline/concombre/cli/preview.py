@@ -6,8 +6,8 @@ from threading import Thread
 
 import click
 
-from concombre.files.progress import tell
-from concombre.files.project import Project
+from concombre.system.progress import tell
+from concombre.system.project import Project
 
 
 @click.command("preview")
@@ -25,8 +25,8 @@ def preview_command(project: Project, port: int, no_browser: bool) -> None:
       concombre preview
       concombre preview --port 8000 --no-browser
     """
-    from concombre.preview.live_report import LiveReport
-    from concombre.preview.server import PreviewServer
+    from concombre.studio.live_report import LiveReport
+    from concombre.studio.server import PreviewServer
 
     with PreviewServer(LiveReport(project), port) as server, suppress(KeyboardInterrupt):
         click.echo(server.address)

@@ -4,12 +4,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from concombre.deck.deck_file import Deck
-from concombre.deck.design import load_design
+from concombre.deck.inputs import load_design
 from concombre.deck.update import card_list, current_deck, kept_deck, next_deck
 from concombre.design.settings import PrintSettings, Settings
-from concombre.files.errors import ConcombreError
-from concombre.files.progress import tell, warn
-from concombre.files.project import Project
+from concombre.opening import open_judge
 from concombre.press.answer_sheet import answer_sheet_pdf
 from concombre.press.box import box_pdf
 from concombre.press.cards import ALL_REMINDERS, Piece, cards_pdf, every_piece
@@ -20,7 +18,9 @@ from concombre.press.rules import rules_pdf
 from concombre.press.sheets import plan_sheet
 from concombre.press.shop_images import shop_pngs
 from concombre.press.variants import parse_cards, variant_name
-from concombre.stages.lookup import open_judge
+from concombre.system.errors import ConcombreError
+from concombre.system.progress import tell, warn
+from concombre.system.project import Project
 
 Files = Iterator[tuple[Path, bytes]]
 

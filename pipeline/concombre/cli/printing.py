@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 from concombre.design.settings import Settings, load_settings, settings_path
-from concombre.files.atomic import write_bytes
-from concombre.files.errors import ConcombreError
-from concombre.files.progress import tell
-from concombre.files.project import Project
+from concombre.system.atomic import write_bytes
+from concombre.system.errors import ConcombreError
+from concombre.system.progress import tell
+from concombre.system.project import Project
 
 
 def _offset(context: click.Context, option: click.Parameter, typed: str | None) -> tuple[float, float] | None:
@@ -193,12 +193,12 @@ def kit_command(project: Project, paper: str | None, out: Path | None) -> None:
       concombre kit --paper letter --out pour-mamie.zip
     """
     from concombre.deck.deck_file import load_deck
-    from concombre.deck.design import load_design
+    from concombre.deck.inputs import load_design
     from concombre.deck.update import deck_path
+    from concombre.opening import open_judge
+    from concombre.outputs.update import build
     from concombre.press.kit import kit_zip
     from concombre.press.variants import variant_name
-    from concombre.stages.build import build
-    from concombre.stages.lookup import open_judge
 
     build(project)
     design = load_design(project, open_judge(project))

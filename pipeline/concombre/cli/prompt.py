@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 
 from concombre.cli.verdicts import show_verdicts
-from concombre.files.errors import ConcombreError
-from concombre.files.progress import tell
-from concombre.referee.judge import Judge
+from concombre.referee.engine import Judge
 from concombre.referee.messages import syllables_text
 from concombre.referee.senses import Topic
+from concombre.system.errors import ConcombreError
+from concombre.system.progress import tell
 
 _HELP = """Tapez un mot, puis Entrée.
   concombre 3   vérifie aussi le nombre de syllabes

@@ -7,17 +7,17 @@ from dataclasses import asdict, replace
 import click
 
 from concombre.cli.options import json_option
-from concombre.deck.design import Design, load_design
+from concombre.deck.inputs import Design, load_design
 from concombre.deck.update import kept_deck, next_deck
 from concombre.design.theme_choice import choose_theme
-from concombre.files.progress import progress
-from concombre.files.project import Project
+from concombre.opening import open_judge
 from concombre.play.game import LENGTHS
 from concombre.play.simulate import Habits, Summary, simulate, usual_tables
 from concombre.proof.audit import Audit, audit
 from concombre.proof.audit_text import Candidates, audit_json, audit_lines
-from concombre.referee.judge import Judge
-from concombre.stages.lookup import open_judge
+from concombre.referee.engine import Judge
+from concombre.system.progress import progress
+from concombre.system.project import Project
 
 _SIMULATION_FORMAT = 1
 _MOST_GAMES = 100_000

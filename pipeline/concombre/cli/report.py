@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from concombre.cli.options import FILE
-from concombre.files.project import Project
+from concombre.system.project import Project
 
 
 @click.command("report")
@@ -26,12 +26,12 @@ def report_command(project: Project, out: Path | None) -> None:
       concombre report
       concombre report --out noel.html
     """
-    from concombre.deck.design import load_design
+    from concombre.deck.inputs import load_design
     from concombre.deck.update import kept_deck, next_deck
+    from concombre.opening import open_judge
     from concombre.press.report import write_report
     from concombre.proof.audit import audit
     from concombre.proof.audit_text import warn_unproved
-    from concombre.stages.lookup import open_judge
 
     design = load_design(project, open_judge(project))
     result = audit(design)

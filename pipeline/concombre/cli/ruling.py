@@ -7,14 +7,14 @@ from pathlib import Path
 import click
 
 from concombre.cli.verdicts import typed
-from concombre.files.errors import ConcombreError
-from concombre.files.locks import locked
-from concombre.files.progress import tell, warn
-from concombre.files.project import Project
+from concombre.opening import open_judge
 from concombre.referee.decisions import addressed, decided, earlier, save
-from concombre.referee.judge import Judge
+from concombre.referee.engine import Judge
 from concombre.referee.rulings import Ruling
-from concombre.stages.lookup import open_judge
+from concombre.system.errors import ConcombreError
+from concombre.system.locks import locked
+from concombre.system.progress import tell, warn
+from concombre.system.project import Project
 
 _RELATIONS = ("related", "unrelated")
 

@@ -4,12 +4,12 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 
-from concombre.files.encodings import decode_bytes
-from concombre.files.project import Project
 from concombre.french.spelling import unaccented
+from concombre.opening import open_judge
+from concombre.readers.encodings import decode_bytes
 from concombre.referee.messages import SOURCES, VERDICTS, counts_text
 from concombre.referee.verdict import Verdict, json_line
-from concombre.stages.lookup import open_judge
+from concombre.system.project import Project
 
 _BOLD, _DIM = "1", "2"
 _MARKS = {"valid": ("✓", "1;32"), "debatable": ("?", "1;33"), "invalid": ("✗", "1;31")}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from concombre.deck.deck_file import Card, Deck
 from concombre.design.categories import likeness_warnings
 from concombre.design.themes import KINDS
-from concombre.files.progress import counted
+from concombre.system.progress import counted
 
 _NAMED_AT_MOST = 5
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from concombre.deck.board import Board
+from concombre.deck.backs_and_categories import deal_frames
 from concombre.deck.chance import Chance
 from concombre.deck.deck_file import DealtTheme, Deck
-from concombre.deck.frames import deal_frames
 from concombre.deck.quotas import share_places
+from concombre.deck.theme_placement import Board
 from concombre.design.categories import category_noun
 from concombre.design.settings import Settings
 

@@ -24,8 +24,8 @@ from typing import Any, NamedTuple, TypeVar
 from concombre.design.categories import FRUITS_BY_ID, MAX_CATEGORIES, Category, category_noun
 from concombre.design.settings import MAX_CARDS, MAX_THEMES_PER_FRONT, BackValue
 from concombre.design.themes import KINDS, Kind
-from concombre.files.errors import InputError, Problem
-from concombre.files.text import NotTextError, read_text
+from concombre.readers.text import NotTextError, read_text
+from concombre.system.errors import InputError, Problem
 
 FORMAT = 1
 T = TypeVar("T")

@@ -12,12 +12,12 @@ from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
-from concombre.deck.board import EMPTY, Board
+from concombre.deck.backs_and_categories import Frame
 from concombre.deck.chance import Chance
 from concombre.deck.dealing import deck_of
 from concombre.deck.deck_file import DealtTheme, Deck
-from concombre.deck.frames import Frame
 from concombre.deck.quotas import share_places
+from concombre.deck.theme_placement import EMPTY, Board
 from concombre.design.settings import Settings
 
 # How many themes are weighed for a hole, and places for a theme: a large deck stays quick to edit.

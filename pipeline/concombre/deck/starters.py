@@ -9,18 +9,18 @@ from typing import NamedTuple
 import tomlkit
 
 from concombre.deck.deck_file import deck_text
-from concombre.deck.design import load_design
+from concombre.deck.inputs import load_design
 from concombre.deck.update import kept_deck, next_deck
 from concombre.design.themes import COLUMNS, Kind, Theme, load_themes
 from concombre.design.vocabulary import CHILDREN
-from concombre.files.atomic import write_bytes
-from concombre.files.delimited import csv_line
-from concombre.files.errors import ConcombreError, InputError, Problem, did_you_mean
-from concombre.files.project import Project
-from concombre.files.tables import plain_name
-from concombre.files.text import read_text
 from concombre.library.catalogue import LibraryTheme, library_answers, library_themes
 from concombre.library.subjects import Collection, collections, find_collection
+from concombre.readers.delimited import csv_line
+from concombre.readers.tables import plain_name
+from concombre.readers.text import read_text
+from concombre.system.atomic import write_bytes
+from concombre.system.errors import ConcombreError, InputError, Problem, did_you_mean
+from concombre.system.project import Project
 
 
 class Starter(NamedTuple):

@@ -8,11 +8,11 @@ from pathlib import Path
 from concombre.deck.balance import balance_warnings
 from concombre.deck.dealing import deal, structure_change
 from concombre.deck.deck_file import DamagedDeckError, Deck, deck_text, load_deck
-from concombre.deck.design import Design, load_design
 from concombre.deck.editing import edit
-from concombre.files.atomic import write_bytes, write_text
-from concombre.files.progress import tell, warn
-from concombre.files.project import Project
+from concombre.deck.inputs import Design, load_design
+from concombre.system.atomic import write_bytes, write_text
+from concombre.system.progress import tell, warn
+from concombre.system.project import Project
 
 _NAME = "deck.json"
 

@@ -8,8 +8,8 @@ from itertools import combinations
 from concombre.art.lettering import BOLD
 from concombre.design import setting_values as values
 from concombre.design.colours import confused_by, paler, read_colour
-from concombre.files.errors import did_you_mean
-from concombre.files.tables import plain_name
+from concombre.readers.tables import plain_name
+from concombre.system.errors import did_you_mean
 
 MIN_CATEGORIES, MAX_CATEGORIES = 3, 6
 _LONGEST_NAME = 30

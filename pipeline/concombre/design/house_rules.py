@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from concombre.files.errors import InputError
-from concombre.files.tables import plain_name
-from concombre.files.text import read_text
-from concombre.referee.judge import HouseRules
+from concombre.readers.tables import plain_name
+from concombre.readers.text import read_text
+from concombre.referee.engine import HouseRules
+from concombre.system.errors import InputError
 
 
 def read_house_rules(path: Path) -> HouseRules:

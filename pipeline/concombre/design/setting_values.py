@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Callable
 from typing import TypeVar
 
-from concombre.files.errors import did_you_mean
-from concombre.files.tables import plain_name
+from concombre.readers.tables import plain_name
+from concombre.system.errors import did_you_mean
 
 T = TypeVar("T")
 _BOOLEANS = dict.fromkeys(("true", "yes", "oui", "vrai"), True) | dict.fromkeys(

@@ -11,9 +11,9 @@ from concombre.design import setting_values as values
 from concombre.design.categories import FRUITS, Category, read_category, read_fruits, read_tables
 from concombre.design.settings_file import HOUSE_RULES, SettingsFile
 from concombre.design.vocabulary import MAX_LENGTH
-from concombre.files.errors import InputError, Problem
-from concombre.files.project import Project
-from concombre.referee.judge import HouseRules
+from concombre.referee.engine import HouseRules
+from concombre.system.errors import InputError, Problem
+from concombre.system.project import Project
 
 MIN_CARDS, MAX_CARDS = 6, 2000
 MAX_SEED = 2**63 - 1

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from concombre.design.setting_values import BadValueError, boolean, written
-from concombre.files.errors import InputError, Problem, did_you_mean
-from concombre.files.tables import plain_name
-from concombre.files.text import read_text
-from concombre.referee.judge import HouseRules
+from concombre.readers.tables import plain_name
+from concombre.readers.text import read_text
+from concombre.referee.engine import HouseRules
+from concombre.system.errors import InputError, Problem, did_you_mean
 
 Tables = Mapping[str, Mapping[str, Callable[[object], Any]]]
 """For each table ("" is the top of the file), the reader of each of its settings."""

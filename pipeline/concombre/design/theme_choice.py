@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from concombre.design.themes import Theme, slug
-from concombre.files.errors import ConcombreError, did_you_mean
+from concombre.system.errors import ConcombreError, did_you_mean
 
 
 def choose_theme(typed: str, themes: Sequence[Theme]) -> Theme:

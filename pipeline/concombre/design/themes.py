@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from concombre.design.settings import MAX_CARDS
-from concombre.files.errors import InputError, Problem, did_you_mean
-from concombre.files.limits import MAX_WORD_LENGTH
-from concombre.files.progress import warn
-from concombre.files.project import Project
-from concombre.files.tables import Layout, Row, plain_name, read_table, whole_number
 from concombre.french.spelling import normalise, unaccented
 from concombre.library.catalogue import find_theme, nearest_themes
+from concombre.readers.limits import MAX_WORD_LENGTH
+from concombre.readers.tables import Layout, Row, plain_name, read_table, whole_number
+from concombre.system.errors import InputError, Problem, did_you_mean
+from concombre.system.progress import warn
+from concombre.system.project import Project
 
 Kind = Literal["drawing", "shape", "letter", "text"]
 KINDS: tuple[Kind, ...] = ("drawing", "shape", "letter", "text")

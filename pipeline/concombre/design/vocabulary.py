@@ -2,10 +2,10 @@
 
 from pathlib import Path, PureWindowsPath
 
-from concombre.files.errors import InputError, Problem, misnamed
-from concombre.files.project import Project
-from concombre.files.tables import plain_name
 from concombre.library.catalogue import LIBRARY
+from concombre.readers.tables import plain_name
+from concombre.system.errors import InputError, Problem, misnamed
+from concombre.system.project import Project
 
 MAX_LENGTH = 200
 CHILDREN = "children"

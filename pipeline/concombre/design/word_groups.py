@@ -9,11 +9,11 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from concombre.files.errors import InputError, Problem
-from concombre.files.hunspell import affix_file
-from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, Layout
-from concombre.files.text import read_text
-from concombre.files.wordlists import Skipped, read_word_list, read_words
+from concombre.readers.hunspell import affix_file
+from concombre.readers.tables import SYLLABLES_COLUMN, WORD_COLUMN, Layout
+from concombre.readers.text import read_text
+from concombre.readers.wordlists import Skipped, read_word_list, read_words
+from concombre.system.errors import InputError, Problem
 
 MAX_WORDS = 50_000
 _GROUP_COLUMN = ("thèmes", "catégorie", "category", "groupe", "group", "sujet", "topic")

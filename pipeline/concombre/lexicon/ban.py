@@ -8,7 +8,7 @@ import pandas as pd
 from concombre.french.numbers import NAMED_NUMBERS, number_name
 from concombre.lexicon.columns import Column
 from concombre.lexicon.curated import Curated
-from concombre.lexicon.material import Material
+from concombre.lexicon.source_words import Material
 from concombre.referee.messages import pattern
 from concombre.store.entry import (
     ADJECTIVE,

@@ -8,9 +8,6 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from concombre.files.errors import InputError, Problem
-from concombre.files.lists import read_items
-from concombre.files.project import Project
 from concombre.french.letters import count_letters, is_spelt_out
 from concombre.french.marks import VOWEL_LETTERS, mark_plural_verbs, mark_words
 from concombre.french.notation import parse_exception
@@ -20,11 +17,14 @@ from concombre.french.spelling import normalise
 from concombre.french.splits import hint_joints, write_split
 from concombre.french.syllables import Readings, find_readings
 from concombre.lexicon.columns import Column
-from concombre.lexicon.material import Material
 from concombre.lexicon.merge import rows_in
-from concombre.lexicon.raw import raw_files
+from concombre.lexicon.raw_files import raw_files
+from concombre.lexicon.source_words import Material
+from concombre.readers.lists import read_items
 from concombre.store.entry import Reading, pack_readings, unpack_readings
 from concombre.store.patterns import LETTER, Pattern, spelt_out
+from concombre.system.errors import InputError, Problem
+from concombre.system.project import Project
 
 EXCEPTIONS_FILE = "syllables.txt"
 

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from concombre.files.errors import InputError, Problem, did_you_mean
-from concombre.files.limits import MAX_WORD_LENGTH
-from concombre.files.lists import read_items
-from concombre.files.project import Project
 from concombre.french.inflection import adjective_forms, plural, verb_forms
 from concombre.french.spelling import normalise, tidy
 from concombre.lexicon.merge import as_forms
-from concombre.lexicon.raw import raw_files
+from concombre.lexicon.raw_files import raw_files
+from concombre.readers.limits import MAX_WORD_LENGTH
+from concombre.readers.lists import read_items
 from concombre.store.entry import ALSO_NAME, FIRST_NAME, NAMESAKE
+from concombre.system.errors import InputError, Problem, did_you_mean
+from concombre.system.project import Project
 
 _FLAG_OF_LIST = {"everyday-first-names": FIRST_NAME, "ambiguous-names": ALSO_NAME, "namesakes": NAMESAKE}
 _STATUS_OF_LIST = {

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import pandas as pd
 
 from concombre.french.spelling import normalise
-from concombre.lexicon.attested import DEFINES_AN_ADJECTIVE
 from concombre.lexicon.ligatures import either_way
-from concombre.lexicon.outsiders import wiktionary_names
+from concombre.lexicon.non_french import wiktionary_names
+from concombre.lexicon.wiktionary_only import DEFINES_AN_ADJECTIVE
 
 _NOISE = re.compile(
     r"(?:\([^)]*\) )?(?:Onomatopée|Imite le|Imitation d[^|.]*(?:bruit|cri|son)\b|Mot imit)"

@@ -11,7 +11,7 @@ import pandas as pd
 from concombre.french.inflection import reformed_spelling
 from concombre.french.numbers import NAMED_NUMBERS, number_name
 from concombre.french.spelling import normalise
-from concombre.lexicon.attested import attested_forms
+from concombre.lexicon.wiktionary_only import attested_forms
 
 # Leaves out formulas, Greek letters and elided words such as l'.
 SAYABLE = re.compile("[a-zß-öø-ÿāēīōū]+(?:[-' ]+[a-zß-öø-ÿāēīōū]+)*")

@@ -18,7 +18,7 @@ from concombre.lexicon.count import Counts, spelt_count
 from concombre.lexicon.curated import Curated, touched_by_lists
 from concombre.lexicon.entries import count_fields
 from concombre.lexicon.ligatures import Ligatures, may_have_ligature
-from concombre.lexicon.material import Material
+from concombre.lexicon.source_words import Material
 from concombre.lexicon.usage import zipf_tenths
 from concombre.store.patterns import Pattern, pattern_of
 

@@ -13,9 +13,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from concombre.files.project import defaults_folder
 from concombre.french.spelling import unaccented
 from concombre.library.labels import ByLabel, label_key, label_words
+from concombre.system.project import defaults_folder
 
 LIBRARY = defaults_folder() / "raw" / "library"
 # The default deck's themes belong to the library, and their answers are kept once, with that deck.

@@ -8,10 +8,8 @@ from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 
-from concombre.deck.design import Design
+from concombre.deck.inputs import Design
 from concombre.deck.update import kept_deck, next_deck
-from concombre.files.atomic import write_bytes, write_text
-from concombre.files.project import Project
 from concombre.page.cards import cards_block
 from concombre.page.content import page_data
 from concombre.page.icon import icon_png
@@ -21,8 +19,10 @@ from concombre.page.rules import rules_slots
 from concombre.page.themes import theme_blocks
 from concombre.press.edition import Edition
 from concombre.press.faces import Faces
-from concombre.referee.judge import Judge
+from concombre.referee.engine import Judge
 from concombre.sources.manifest import package_file
+from concombre.system.atomic import write_bytes, write_text
+from concombre.system.project import Project
 
 _WEB = Path(__file__).parent / "web"
 _STYLES = ("base", "controls", "verdict", "views", "rules")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from urllib.parse import quote
 
 from concombre.art.fitting import fitted
-from concombre.deck.design import Design
+from concombre.deck.inputs import Design
 from concombre.french.estimate import RULES_FILE
 from concombre.french.sound_keys import SOUND_KEYS_FILE
 from concombre.press.edition import Edition

@@ -12,7 +12,7 @@ from concombre.page.content import as_url_text
 from concombre.page.packing.blocks import block, script_json
 
 _SCRIPTS = Path(__file__).parent / "web" / "scripts"
-_GAME_FOLDERS = ("#page/play/", "#page/screens/")
+_GAME_FOLDERS = ("#page/play/", "#page/game_ui/")
 _STATIC_IMPORT = re.compile(r'from "(#page/[^"]+)"')
 
 

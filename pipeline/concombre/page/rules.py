@@ -1,4 +1,4 @@
-"""The Règles tab: the words and examples of the printed rules. `views/rules.js` adds their cards."""
+"""The Règles tab: the words and examples of the printed rules. `referee_ui/rules.js` adds their cards."""
 
 from collections.abc import Iterable
 from html import escape

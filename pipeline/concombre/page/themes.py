@@ -8,13 +8,13 @@ from concombre.answers.fit import Topics
 from concombre.answers.listed import Answer, best_answers, known_answers, letter_answers, within
 from concombre.answers.vocabulary import load_vocabulary
 from concombre.art.fitting import fitted
-from concombre.deck.design import Design
+from concombre.deck.inputs import Design
 from concombre.design.themes import Theme
-from concombre.files.project import Project
 from concombre.french.spelling import fold, normalise
 from concombre.page.packing.blocks import block
 from concombre.press.edition import Edition
-from concombre.referee.judge import Judge
+from concombre.referee.engine import Judge
+from concombre.system.project import Project
 
 _IDEAS_FOR_A_COUNT = 24
 """Enough for some to be left once a table has had its say."""

@@ -7,7 +7,6 @@ from concombre.art.lettering import BODY, BOLD, french_number
 from concombre.deck.deck_file import Deck
 from concombre.design.categories import Category
 from concombre.design.settings import PrintSettings, Settings
-from concombre.files.project import Project
 from concombre.press import ornaments, wording
 from concombre.press.card_format import DESIGN_SIZE
 from concombre.press.document import CENTRE, Document
@@ -17,6 +16,7 @@ from concombre.press.marks import EDGE, draw_legend
 from concombre.press.reminders import REMINDERS
 from concombre.press.shapes import GREY, INK, WHITE, Point
 from concombre.press.sheets import PAPERS, plan_sheet
+from concombre.system.project import Project
 
 _SLACK = 2
 _TAB, _TONGUE = 9.0, 11.0

@@ -9,14 +9,14 @@ from reportlab.lib.units import mm
 
 from concombre.deck.deck_file import Card, Deck
 from concombre.design.settings import Settings
-from concombre.files.atomic import write_bytes
-from concombre.files.project import Project
 from concombre.press.document import Document
 from concombre.press.edition import Edition
 from concombre.press.faces import Faces
 from concombre.press.marks import EDGE_NAMES, draw_marks
 from concombre.press.reminders import REMINDERS, draw_reminder, draw_reminder_back
 from concombre.press.sheets import Placement, Sheet, plan_sheet
+from concombre.system.atomic import write_bytes
+from concombre.system.project import Project
 
 Sides = Literal["both", "fronts", "backs", "backs reversed"]
 

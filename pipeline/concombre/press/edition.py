@@ -9,8 +9,8 @@ from concombre.deck.deck_file import Deck
 from concombre.design.categories import Category, category_noun
 from concombre.design.colours import lightness, mixed
 from concombre.design.settings import TITLE, Settings
-from concombre.files.errors import ConcombreError
 from concombre.sources.manifest import credits
+from concombre.system.errors import ConcombreError
 
 _CUCUMBER = "1F952"
 _LIGHT_ENOUGH_FOR_TEXT = 72

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from concombre.answers.distinct import find_chain
+from concombre.answers.distinct_roots import find_chain
 from concombre.answers.listed import Answer, Answers, best_answers
 from concombre.art.lettering import BOLD, DISPLAY, missing_glyphs
 from concombre.deck.deck_file import Back, Card, Deck

@@ -16,7 +16,7 @@ from concombre.press import labels
 from concombre.press.card_format import SAFE, CardFormat
 from concombre.press.edition import Edition
 from concombre.press.shapes import INK, WHITE, Box, Disc, Group, Image, Point, Polygons, Shape
-from concombre.press.spots import ART_SHARE, CAPTION_HEIGHT, Spot, plan_spots
+from concombre.press.theme_positions import ART_SHARE, CAPTION_HEIGHT, Spot, plan_spots
 
 HALO = 0.04
 """The white edge of a sticker, as a share of its width."""

@@ -4,10 +4,10 @@ import json
 
 from concombre.deck.deck_file import Deck
 from concombre.design.settings import Settings
-from concombre.files.fingerprints import fingerprint
-from concombre.files.memo import remembered
 from concombre.play import game
 from concombre.play.simulate import Habits, Spread, Summary, simulate, usual_tables
+from concombre.system.fingerprints import fingerprint
+from concombre.system.memo import remembered
 
 # A very large deck gets fewer games, to keep the wait small.
 _CARDS_PLAYED_A_TABLE, _FEWEST_GAMES, _MOST_GAMES = 4500, 10, 100

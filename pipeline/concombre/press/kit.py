@@ -7,11 +7,9 @@ from dataclasses import replace
 from typing import Any
 
 from concombre.deck.deck_file import Deck
-from concombre.deck.design import Design
+from concombre.deck.inputs import Design
 from concombre.design.settings import Settings
 from concombre.design.themes import slug
-from concombre.files.progress import progress
-from concombre.files.project import Project
 from concombre.press.box import box_pdf
 from concombre.press.calibration import calibration_pdf
 from concombre.press.cards import Sides, cards_pdf, every_piece
@@ -20,6 +18,8 @@ from concombre.press.guide import guide_pdf
 from concombre.press.rules import rules_pdf
 from concombre.press.sheets import home_sheets
 from concombre.sources.manifest import credits
+from concombre.system.progress import progress
+from concombre.system.project import Project
 
 # Names are ASCII, which every unzipping program shows unharmed.
 _VARIANTS: dict[str, tuple[dict[str, Any], Sides]] = {

@@ -7,8 +7,8 @@ from pathlib import Path
 import tomlkit
 
 from concombre.design.settings_file import settings_text
-from concombre.files.atomic import write_text
-from concombre.files.errors import ConcombreError
+from concombre.system.atomic import write_text
+from concombre.system.errors import ConcombreError
 
 MAX_OFFSET = 10
 _NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|\.[0-9]+)")

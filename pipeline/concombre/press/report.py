@@ -14,8 +14,6 @@ from concombre.art.lettering import DISPLAY, font_file
 from concombre.deck.balance import measure_balance
 from concombre.deck.deck_file import DealtTheme, Deck
 from concombre.deck.update import card_list
-from concombre.files.atomic import write_text
-from concombre.files.project import Project
 from concombre.play.simulate import Habits
 from concombre.press.faces import Faces
 from concombre.press.game_lengths import game_lengths
@@ -23,6 +21,8 @@ from concombre.press.svg import TEXT_STYLE, Nodes, view_box
 from concombre.proof import audit_text
 from concombre.proof.audit import COUNTS, Audit, Proof
 from concombre.sources.manifest import credits
+from concombre.system.atomic import write_text
+from concombre.system.project import Project
 
 _WEAKEST_SHOWN = 12
 _CHANGED_SHOWN = 10

@@ -4,10 +4,8 @@ from pathlib import Path
 
 from concombre.answers.listed import Answers
 from concombre.deck.deck_file import Deck
-from concombre.deck.design import Design
+from concombre.deck.inputs import Design
 from concombre.design.settings import Settings
-from concombre.files.atomic import write_bytes
-from concombre.files.project import Project
 from concombre.press import ornaments, rules_examples, wording
 from concombre.press.document import Document
 from concombre.press.edition import Edition
@@ -16,6 +14,8 @@ from concombre.press.faces import Faces
 from concombre.press.ornaments import COLUMN, LEAF_HEIGHT, LEAF_WIDTH, SECOND_COLUMN, bullets, heading, leaf
 from concombre.press.shapes import GREY, PALE
 from concombre.press.sheets import PAPERS
+from concombre.system.atomic import write_bytes
+from concombre.system.project import Project
 
 _SIZE, _HOUSE_SIZE = 3.75, 3.6
 

@@ -9,10 +9,10 @@ from PIL.PngImagePlugin import PngInfo
 
 from concombre.deck.deck_file import Deck
 from concombre.design.settings import Settings
-from concombre.files.project import Project
 from concombre.press.cards import Piece, Reminder, cards_pdf
 from concombre.press.edition import Edition
 from concombre.press.sheets import plan_sheet
+from concombre.system.project import Project
 
 SHOP_DPI = 300
 _INCH = 25.4

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from concombre.design.settings import PrintSettings
-from concombre.files.errors import ConcombreError
+from concombre.system.errors import ConcombreError
 
 _WORDS = {
     "layout": {"duplex": "recto-verso", "fold": "pliage", "compact": "compact", "shop": "imprimeur"},

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from concombre.answers.distinct import clash, distinct_roots, find_chain
+from concombre.answers.distinct_roots import clash, distinct_roots, find_chain
 from concombre.answers.listed import Answer, Doubt, with_final_e
-from concombre.deck.design import Design
+from concombre.deck.inputs import Design
 from concombre.design.settings import SEQUENCE, Settings
 from concombre.design.themes import Kind, Theme
 from concombre.play.game import LONGEST_STEP, syllables_called

@@ -5,9 +5,9 @@ from typing import Any
 
 from concombre.answers.answer_files import DRAFT_MARK
 from concombre.answers.listed import Doubt
-from concombre.files.progress import counted, warn
 from concombre.play.game import LONGEST_STEP
 from concombre.proof.audit import COUNTS, LONGEST_CHAIN, Audit, Proof, Shortfall
+from concombre.system.progress import counted, warn
 
 FORMAT = 1
 EXAMPLES = 8

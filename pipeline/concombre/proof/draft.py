@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from math import ceil
 
-from concombre.answers.distinct import clash, distinct_roots
+from concombre.answers.distinct_roots import clash, distinct_roots
 from concombre.answers.guessing import Guess
 from concombre.answers.listed import Answer
 from concombre.design.settings import Settings

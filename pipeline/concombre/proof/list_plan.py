@@ -15,14 +15,14 @@ from concombre.design.categories import FRUITS
 from concombre.design.settings import MAX_THEMES_PER_FRONT, SEQUENCE, Settings
 from concombre.design.themes import RESERVED_IDS, Theme, slug
 from concombre.design.word_groups import Listed
-from concombre.files.errors import InputError, Problem
 from concombre.french.spelling import initial
 from concombre.library.catalogue import find_theme
 from concombre.library.labels import label_key
 from concombre.proof.audit import Proof, minimums, prove
-from concombre.referee.judge import Judge
+from concombre.referee.engine import Judge
 from concombre.referee.messages import VALID_STATUSES
 from concombre.store.entry import UNFIT
+from concombre.system.errors import InputError, Problem
 
 VOCABULARY_FILE = "vocabulary.txt"
 NUMBERS = (1, 2, 3, 4)

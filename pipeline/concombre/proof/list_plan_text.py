@@ -4,21 +4,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from concombre.answers.distinct import clash
-from concombre.answers.pool import has_sure_count
+from concombre.answers.distinct_roots import clash
+from concombre.answers.proposable_words import has_sure_count
 from concombre.deck.balance import some_of
 from concombre.design.settings import Settings
 from concombre.design.themes import Theme
 from concombre.design.vocabulary import CHILDREN_LIST
-from concombre.files.lists import read_items
-from concombre.files.progress import counted
 from concombre.french.spelling import initial
 from concombre.library.catalogue import find_theme, library_answers
 from concombre.library.subjects import find_collection
 from concombre.proof.audit import Proof
 from concombre.proof.list_plan import LARGEST_TABLE, NUMBERS, VOCABULARY_FILE, Plan, lacks
-from concombre.referee.judge import Judge
+from concombre.readers.lists import read_items
+from concombre.referee.engine import Judge
 from concombre.store.entry import Entry
+from concombre.system.progress import counted
 
 _MOST_THEMES_SHOWN = 12
 _MOST_REFUSED_SHOWN = 20

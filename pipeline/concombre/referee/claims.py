@@ -7,16 +7,16 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from concombre.files.errors import ConcombreError, InputError, Problem
-from concombre.files.progress import warn
-from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, Layout, Row, whole_number
-from concombre.files.wordlists import Skipped, read_words
-from concombre.referee.judge import Judge, plain_verdict
+from concombre.readers.tables import SYLLABLES_COLUMN, WORD_COLUMN, Layout, Row, whole_number
+from concombre.readers.wordlists import Skipped, read_words
+from concombre.referee.engine import Judge, plain_verdict
+from concombre.referee.ruled_lexicon import Vocabulary
 from concombre.referee.senses import Topic
 from concombre.referee.verdict import Verdict
-from concombre.referee.vocabulary import Vocabulary
 from concombre.store.entry import Entry
 from concombre.store.reader import Lexicon, UnusableLexicon
+from concombre.system.errors import ConcombreError, InputError, Problem
+from concombre.system.progress import warn
 
 _BATCH = 1000
 _COLUMNS = {

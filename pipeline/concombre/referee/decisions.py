@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import reduce
 from pathlib import Path
 
-from concombre.files.table_edits import replace_rows
-from concombre.referee.judge import Judge
+from concombre.readers.table_edits import replace_rows
+from concombre.referee.engine import Judge
 from concombre.referee.rulings import LAYOUT, Ruling, parse_ruling
 
 _OF_A_NAME = ("verdict", "note")

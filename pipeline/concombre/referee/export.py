@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-from concombre.files.atomic import replacing
-from concombre.files.delimited import write_csv
+from concombre.readers.delimited import write_csv
 from concombre.referee.messages import STATUSES
 from concombre.store.entry import ESTIMATED, FLAG_NAMES
 from concombre.store.reader import Lexicon
+from concombre.system.atomic import replacing
 
 _HEADER = (
     *("word", "lemma", "syllables", "accepted", "split", "roots", "flags"),

@@ -8,10 +8,9 @@ import re
 from collections.abc import Set
 from typing import NamedTuple, Protocol
 
-from concombre.files.errors import ConcombreError
-from concombre.files.limits import MAX_WORD_LENGTH
 from concombre.french.numbers import numeral_name
 from concombre.french.spelling import could_be, fold, normalise, tidy, without_joints
+from concombre.readers.limits import MAX_WORD_LENGTH
 from concombre.referee.messages import (
     COMMON_FREQUENCY,
     FAR_COMMONER,
@@ -21,6 +20,7 @@ from concombre.referee.messages import (
 )
 from concombre.referee.unlisted import unlisted, words_within
 from concombre.store.entry import ALSO_ACRONYM, ALSO_NAME, FIRST_NAME, Entry
+from concombre.system.errors import ConcombreError
 
 _NAME_STATUSES = ("first_name", "proper_noun", "trademark", "acronym")
 _PROPER_NOUNS = ("first_name", "proper_noun", "obscure_name")

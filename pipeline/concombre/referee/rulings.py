@@ -4,11 +4,18 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from concombre.files.errors import InputError, Problem, did_you_mean
-from concombre.files.limits import MAX_WORD_LENGTH
-from concombre.files.progress import warn
-from concombre.files.tables import SYLLABLES_COLUMN, WORD_COLUMN, Layout, plain_name, read_table, whole_number
 from concombre.french.spelling import fold, normalise, tidy
+from concombre.readers.limits import MAX_WORD_LENGTH
+from concombre.readers.tables import (
+    SYLLABLES_COLUMN,
+    WORD_COLUMN,
+    Layout,
+    plain_name,
+    read_table,
+    whole_number,
+)
+from concombre.system.errors import InputError, Problem, did_you_mean
+from concombre.system.progress import warn
 
 FORMAT = 2
 """Format 2 adds rulings on a pair or a name. Only those rows carry it, so that release 1 reads the others."""

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 import pandas as pd
 
-from concombre.files.affix_rules import Expander, Rule
-from concombre.files.hunspell import Dictionary
+from concombre.readers.affix_rules import Expander, Rule
+from concombre.readers.hunspell import Dictionary
 from concombre.sources.manifest import check_rows, data_files
 
 _USUAL_MULTIPLES = (

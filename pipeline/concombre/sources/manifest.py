@@ -7,8 +7,8 @@ from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from concombre.files.errors import ConcombreError
-from concombre.files.project import defaults_folder
+from concombre.system.errors import ConcombreError
+from concombre.system.project import defaults_folder
 
 
 class Credit(NamedTuple):

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from concombre.files.background import without_collector
 from concombre.sources.manifest import package_file
+from concombre.system.background import without_collector
 
 _VOCABULARY = "fr_core_news_md/fr_core_news_md-3.8.0/vocab"
 

@@ -8,11 +8,11 @@ from operator import itemgetter
 from pathlib import Path, PurePath
 from typing import Any
 
-from concombre.files.errors import ConcombreError
 from concombre.french.spelling import fold, normalise
 from concombre.store.entry import FAMILIAR, UNFIT, Entry, Link, Sense, Sound
 from concombre.store.patterns import dotted, spelt_out
 from concombre.store.schema import APPLICATION_ID, FORMAT, VIEWS_OF_FORMAT_1
+from concombre.system.errors import ConcombreError
 
 _ENTRY = ", ".join(Entry._fields)
 _SPLITS = slice(Entry._fields.index("split"), Entry._fields.index("final_e") + 1)

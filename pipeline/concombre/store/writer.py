@@ -7,11 +7,11 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import TypeVar
 
-from concombre.files.atomic import replacing
-from concombre.files.errors import ConcombreError
 from concombre.store.entry import Entry, Link, Sense, Sound
 from concombre.store.patterns import Pattern, pattern_of
 from concombre.store.schema import APPLICATION_ID, FORMAT, TABLES
+from concombre.system.atomic import replacing
+from concombre.system.errors import ConcombreError
 
 T = TypeVar("T", bound=Hashable)
 SenseRow = tuple[str, int, str, str]

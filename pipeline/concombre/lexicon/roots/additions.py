@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from concombre.files.errors import Problem
-from concombre.files.project import Project
 from concombre.french.affixes import PREFIXES, SHORTEST_STEM, bare_stem
 from concombre.lexicon.roots.compounds import parts_of
 from concombre.lexicon.roots.derivations import Derivations
@@ -18,6 +16,8 @@ from concombre.lexicon.roots.lemma import LISTED, RARE
 from concombre.lexicon.roots.lists import apply_lines, read_root_lists, starting_with
 from concombre.lexicon.roots.meaning import Definitions
 from concombre.lexicon.roots.rules import Rules
+from concombre.system.errors import Problem
+from concombre.system.project import Project
 
 
 class Additions(NamedTuple):

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from concombre.files.project import Project
 from concombre.lexicon.roots.inventory import Inventory
 from concombre.lexicon.roots.lists import ListedLinks, apply_lines, read_root_lists
 from concombre.lexicon.roots.meaning import Definitions
 from concombre.lexicon.roots.rules import Learnt, Rules
 from concombre.sources.vectors import WordVectors
 from concombre.store.entry import Link
+from concombre.system.project import Project
 
 
 class Derivations(NamedTuple):

@@ -18,15 +18,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from concombre.files.errors import InputError, Problem
-from concombre.files.lists import Item, read_lines
-from concombre.files.project import Project
 from concombre.french.spelling import normalise
-from concombre.lexicon.raw import RawFile, raw_files
+from concombre.lexicon.raw_files import RawFile, raw_files
 from concombre.lexicon.roots.inventory import Inventory
 from concombre.lexicon.roots.lemma import Lemma
 from concombre.lexicon.roots.weights import DISTANT, FAINT, FIRM, OTHER_SENSE, PART, PLAIN
+from concombre.readers.lists import Item, read_lines
 from concombre.store.entry import Link
+from concombre.system.errors import InputError, Problem
+from concombre.system.project import Project
 
 _WEIGHTS = {"=": PLAIN, ">": OTHER_SENSE, "~": DISTANT, "~~": FAINT, "!": 0}
 _SIGN = re.compile("(~~|[=>~!])")

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from concombre.files.project import Project
 from concombre.french.spelling import normalise, without_ligatures
 from concombre.french.terms import terms
 from concombre.lexicon.senses.crude import Decency
@@ -16,6 +15,7 @@ from concombre.lexicon.senses.wiktionary import short_senses
 from concombre.lexicon.usage import measure_usage
 from concombre.store.entry import SEE, Sense
 from concombre.store.writer import SenseRow, sense_rows
+from concombre.system.project import Project
 
 _FAMILIAR, _IN_USE, _RARE = 6, 4, 2
 """How many of Wiktionary's senses a word keeps. The page has room for no more."""

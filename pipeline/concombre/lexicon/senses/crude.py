@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from concombre.files.lists import read_items
-from concombre.files.project import Project
 from concombre.french.spelling import normalise
-from concombre.lexicon.raw import raw_files
+from concombre.lexicon.raw_files import raw_files
+from concombre.readers.lists import read_items
+from concombre.system.project import Project
 
 _SIGNS = Path(__file__).with_name("crude.txt")
 _WORD = re.compile(r"\w+")

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from concombre.files.errors import InputError, Problem
-from concombre.files.limits import MAX_WORD_LENGTH
-from concombre.files.lists import read_lines
-from concombre.files.project import Project
 from concombre.french.spelling import tidy
-from concombre.lexicon.raw import RawFile, raw_files
+from concombre.lexicon.raw_files import RawFile, raw_files
+from concombre.readers.limits import MAX_WORD_LENGTH
+from concombre.readers.lists import read_lines
 from concombre.store.entry import Sense
+from concombre.system.errors import InputError, Problem
+from concombre.system.project import Project
 
 _LONGEST_DEFINITION = 200
 

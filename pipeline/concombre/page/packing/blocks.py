@@ -1,6 +1,6 @@
 """Data as the page holds it: gzipped, in base 85, in inert script elements.
 
-A block is UTF-8 text whose sections are parted by form feeds. `web/scripts/files/embedded.js` reads them.
+A block is UTF-8 text whose sections are parted by form feeds. `web/scripts/readers/embedded.js` reads them.
 """
 
 import base64

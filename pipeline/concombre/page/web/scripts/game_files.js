@@ -1,6 +1,6 @@
 // The game's markup, styles and modules, which stay packed until they are wanted. page/modules.py packs them.
 
-import { once, readBlock } from "#page/files/embedded.js";
+import { once, readBlock } from "#page/readers/embedded.js";
 
 export const gameFiles = once(async () => JSON.parse((await readBlock("game"))[0]));
 const addresses = new Map();
@@ -16,7 +16,7 @@ function addressOf(name, modules) {
   return addresses.get(name);
 }
 
-/** `import()`, for a module of play/ or screens/. */
+/** `import()`, for a module of play/ or game_ui/. */
 export async function importGame(name) {
   return import(addressOf(name, (await gameFiles()).modules));
 }

@@ -1,12 +1,12 @@
 // Start the views, and give scripts the referee and the game.
 
 import { memory } from "#page/memory.js";
+import { byId } from "#page/referee_ui/dom.js";
+import { startSwitches } from "#page/referee_ui/switches.js";
+import { onFirstOpen, startTabs } from "#page/referee_ui/tabs.js";
+import { startTaps } from "#page/referee_ui/taps.js";
+import { startWord } from "#page/referee_ui/word.js";
 import { prepare } from "#page/store/reader.js";
-import { byId } from "#page/views/dom.js";
-import { startSwitches } from "#page/views/switches.js";
-import { onFirstOpen, startTabs } from "#page/views/tabs.js";
-import { startTaps } from "#page/views/taps.js";
-import { startWord } from "#page/views/word.js";
 
 async function check(word, round) {
   return (await memory.judge.check(word, round ?? {})).verdict;
@@ -23,14 +23,14 @@ byId("app").hidden = false;
 startTaps();
 startWord();
 startSwitches();
-onFirstOpen("jouer", async () => (await import("#page/views/game.js")).startGame());
-onFirstOpen("manche", async () => (await import("#page/views/round.js")).startRound());
-onFirstOpen("idees", async () => (await import("#page/views/ideas.js")).startIdeas());
-onFirstOpen("table", async () => (await import("#page/views/table.js")).startTable());
-onFirstOpen("regles", async () => (await import("#page/views/rules.js")).startRules());
+onFirstOpen("jouer", async () => (await import("#page/referee_ui/game.js")).startGame());
+onFirstOpen("manche", async () => (await import("#page/referee_ui/round.js")).startRound());
+onFirstOpen("idees", async () => (await import("#page/referee_ui/ideas.js")).startIdeas());
+onFirstOpen("table", async () => (await import("#page/referee_ui/table.js")).startTable());
+onFirstOpen("regles", async () => (await import("#page/referee_ui/rules.js")).startRules());
 startTabs();
 // Only the installable site has a manifest; the single file never asks for a worker.
 const version = document.querySelector("link[rel=manifest]")?.dataset.version;
 if (version && location.protocol !== "file:") {
-  import("#page/views/offline.js").then(({ startOffline }) => startOffline(version));
+  import("#page/referee_ui/offline.js").then(({ startOffline }) => startOffline(version));
 }

@@ -8,9 +8,9 @@
 // `withdrawn` holds the built-in rulings that the table has deleted. `vote` is true or false if the table has
 // accepted or refused the word for this round. Format 1 had bare texts for words, and no ruling on a pair or a name.
 
-import { DATA } from "#page/files/embedded.js";
-import { MAX_WORD_LENGTH } from "#page/files/limits.js";
-import { Judge } from "#page/referee/judge.js";
+import { DATA } from "#page/readers/embedded.js";
+import { MAX_WORD_LENGTH } from "#page/readers/limits.js";
+import { Judge } from "#page/referee/engine.js";
 import { checkedRuling, rulingKey, sameRuling } from "#page/referee/rulings.js";
 import { Drawer } from "#page/storage.js";
 

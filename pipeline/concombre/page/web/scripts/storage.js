@@ -1,6 +1,6 @@
 // The browser's storage, with a drawer of its own for each page: one host may serve several decks.
 
-import { DATA } from "#page/files/embedded.js";
+import { DATA } from "#page/readers/embedded.js";
 
 const PLACE = location.pathname.replace(/index\.html$/, "");
 let hasAskedToPersist = false;

@@ -1,6 +1,6 @@
 // The deck's themes, inflated on first use. page/themes.py writes them.
 
-import { once, readBlock } from "#page/files/embedded.js";
+import { once, readBlock } from "#page/readers/embedded.js";
 
 /** In alphabetical order: {id, kind, label, picture, answers: [[word, syllables]], the best first}. */
 export const themes = once(async () => JSON.parse((await readBlock("themes"))[0]));

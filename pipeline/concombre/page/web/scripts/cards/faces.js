@@ -1,6 +1,6 @@
 // The project's deck, and each card's faces as they are printed. page/cards.py describes the block.
 
-import { once, readBlock } from "#page/files/embedded.js";
+import { once, readBlock } from "#page/readers/embedded.js";
 
 async function readJson(id) {
   return JSON.parse((await readBlock(id))[0]);

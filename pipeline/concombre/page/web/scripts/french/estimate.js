@@ -1,7 +1,7 @@
 // The count of a word that the lexicon lacks. Mirrors french/estimate.py, and reads the same rules.
 
-import { DATA } from "#page/files/embedded.js";
 import { rewriter } from "#page/french/rewriting.js";
+import { DATA } from "#page/readers/embedded.js";
 
 const rewrite = rewriter(DATA.estimate.rewrite);
 const NUCLEUS = new RegExp(DATA.estimate.nucleus, "g");

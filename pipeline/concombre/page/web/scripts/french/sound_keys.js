@@ -1,7 +1,7 @@
 // A rough key of how a word sounds. Mirrors french/sound_keys.py, and reads the same rules.
 
-import { DATA } from "#page/files/embedded.js";
 import { rewriter } from "#page/french/rewriting.js";
+import { DATA } from "#page/readers/embedded.js";
 
 const MOST_RESPELT = 8;
 const respellers = DATA.sound_keys.other_readings.map((rule) => rewriter([rule]));

@@ -1,10 +1,10 @@
 // A game of the page's deck, dealt from a code: what `window.concombre.newGame` gives, and the screens play.
 
 import { loadDeck } from "#page/cards/faces.js";
-import { MAX_WORD_LENGTH } from "#page/files/limits.js";
 import { fold, normalise } from "#page/french/spelling.js";
 import { Chance, hashed } from "#page/play/chance.js";
 import { Game, LENGTHS } from "#page/play/game.js";
+import { MAX_WORD_LENGTH } from "#page/readers/limits.js";
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 12;

@@ -1,8 +1,8 @@
 // From what the table says of a word to the rulings that are kept. Mirrors referee/decisions.py.
 
-import { InputError } from "#page/files/text.js";
+import { InputError } from "#page/readers/text.js";
+import { subject } from "#page/referee/ruled_lexicon.js";
 import { amended, blankRuling, checkedRuling, otherWord, sameRuling } from "#page/referee/rulings.js";
-import { subject } from "#page/referee/vocabulary.js";
 
 /**
  * The rulings for a decision on a typed word, spelt as a look-up finds it. A verdict on a word that only its

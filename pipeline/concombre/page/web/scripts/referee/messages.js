@@ -1,6 +1,6 @@
 // messages.json: the wording, patterns and thresholds that both referees read. Mirrors referee/messages.py.
 
-import { DATA } from "#page/files/embedded.js";
+import { DATA } from "#page/readers/embedded.js";
 
 export const {
   statuses: STATUSES,

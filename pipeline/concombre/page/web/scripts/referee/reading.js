@@ -1,8 +1,8 @@
 // From what a referee typed to the word that was meant. Mirrors referee/reading.py, which gives the reasons.
 
-import { MAX_WORD_LENGTH } from "#page/files/limits.js";
 import { numeralName } from "#page/french/numbers.js";
 import { couldBe, fold, isAscii, normalise, tidy, withoutJoints } from "#page/french/spelling.js";
+import { MAX_WORD_LENGTH } from "#page/readers/limits.js";
 import {
   COMMON_FREQUENCY,
   FAR_COMMONER,

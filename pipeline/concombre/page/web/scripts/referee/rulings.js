@@ -1,11 +1,11 @@
 // rulings.csv: the table's own decisions. Mirrors referee/rulings.py, with its faults told in French.
 
-import { csvText } from "#page/files/delimited.js";
-import { DATA } from "#page/files/embedded.js";
-import { MAX_WORD_LENGTH } from "#page/files/limits.js";
-import { plainName, readTable, wholeNumber } from "#page/files/tables.js";
-import { atLine, decodeText, InputError } from "#page/files/text.js";
 import { compare, fold, normalise, tidy } from "#page/french/spelling.js";
+import { csvText } from "#page/readers/delimited.js";
+import { DATA } from "#page/readers/embedded.js";
+import { MAX_WORD_LENGTH } from "#page/readers/limits.js";
+import { plainName, readTable, wholeNumber } from "#page/readers/tables.js";
+import { atLine, decodeText, InputError } from "#page/readers/text.js";
 
 const { format: FORMAT, layout: LAYOUT, max_syllables: MAX_SYLLABLES } = DATA.rulings_file;
 const VERDICT_NAMES = new Map(Object.entries(DATA.rulings_file.verdict_names));

@@ -1,7 +1,7 @@
 // Read the packed lexicon, a shard at a time. Mirrors store/reader.py; page/packing/words.py writes it.
 
-import { frontDecoded, lines, numberAt, once, readBlock } from "#page/files/embedded.js";
 import { compare, keyOf } from "#page/french/spelling.js";
+import { frontDecoded, lines, numberAt, once, readBlock } from "#page/readers/embedded.js";
 import { Shard } from "#page/store/shard.js";
 
 const SHARDS_KEPT = 8;

@@ -1,8 +1,8 @@
 // One shard of the lexicon. page/packing/forms.py describes the format.
 // A look-up decodes only the few groups of forms that may hold its key.
 
-import { frontDecoded, lines, numberAt } from "#page/files/embedded.js";
 import { keyOf } from "#page/french/spelling.js";
+import { frontDecoded, lines, numberAt } from "#page/readers/embedded.js";
 import { KinReader } from "#page/store/kin.js";
 import { spelledForms } from "#page/store/shapes.js";
 

@@ -1,1 +1,0 @@
-"""Project paths, tolerant readers and atomic writes."""

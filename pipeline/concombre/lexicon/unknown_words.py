@@ -1,0 +1,54 @@
+"""Lemma, count and roots of listed words that no source knows."""
+
+from collections.abc import Sequence
+
+from concombre.french.inflection import possible_infinitives
+from concombre.french.spelling import could_be, fold, normalise
+from concombre.lexicon.count import count_forms
+from concombre.lexicon.entries import count_fields, written_kin
+from concombre.lexicon.ligatures import Ligatures
+from concombre.lexicon.merge import as_forms
+from concombre.lexicon.roots.family import Family
+from concombre.lexicon.roots.guess import guess_family
+from concombre.referee.messages import VALID_STATUSES
+from concombre.sources.lexique import read_lexique
+from concombre.sources.tagger import guess_lemmas
+from concombre.store.entry import ESTIMATED, UNFIT, VULGAR, Entry
+from concombre.store.reader import Lexicon
+from concombre.system.project import Project
+
+
+def describe_newcomers(newcomers: Sequence[Entry], base: Lexicon, project: Project) -> dict[str, Entry]:
+    """A whole entry for each, under its spelling."""
+    if not newcomers:
+        return {}
+    entries = {normalise(entry.word): entry for entry in newcomers}
+
+    def valid_entry(word: str) -> Entry | None:
+        stored = (entry for entry in base.spellings(fold(word)) if entry.status in (*VALID_STATUSES, "rare"))
+        return next((entry for entry in stored if could_be(word, entry.word)), None)
+
+    def exists(lemma: str) -> bool:
+        return lemma in entries or valid_entry(lemma) is not None
+
+    verbs = {word: next(filter(exists, possible_infinitives(word)), None) for word in entries}
+    readings = {word: (verb, "VER") for word, verb in verbs.items() if verb}
+    others = [word for word, verb in verbs.items() if not verb]
+    # The tagger sees each word alone and often errs, so its lemma must be a word that exists.
+    for word, (lemma, pos) in zip(others, guess_lemmas(others), strict=True):
+        readings[word] = (lemma, pos) if exists(lemma) else (word, "")
+    forms = as_forms(((word, *reading) for word, reading in readings.items()), "list")
+    written = Ligatures(entry.word for entry in newcomers)
+    described = {}
+    for word, count in count_forms(forms, read_lexique(), project):
+        entry, lemma = entries[word], readings[word][0]
+        if known := valid_entry(word) or valid_entry(lemma):  # Another spelling, or an inflection.
+            family = Family(known.lemma, tuple(known.roots.split("|")), known.weights)
+            flags = "".join(flag for flag in (UNFIT, VULGAR) if flag in known.flags)
+        else:
+            family, flags = guess_family(lemma, valid_entry), ""
+        counted, kin = count_fields(word, entry.word, count), written_kin(family.packed(), written)
+        described[entry.word] = Entry(
+            entry.word, entry.status, entry.source, *counted, *kin, 0, ESTIMATED + flags
+        )
+    return described

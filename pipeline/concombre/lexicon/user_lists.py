@@ -1,0 +1,154 @@
+"""Users' word lists, laid on a finished lexicon: added to it, or made into a lexicon of their own."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from heapq import merge
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
+
+from concombre.french.spelling import could_be, fold, normalise, tidy
+from concombre.lexicon.entries import suggestable
+from concombre.lexicon.unknown_words import describe_newcomers
+from concombre.readers.limits import MAX_WORD_LENGTH
+from concombre.readers.wordlists import WordList
+from concombre.referee.messages import COMMON_FREQUENCY, STATUSES, VALID_STATUSES, pattern
+from concombre.referee.ruled_lexicon import Vocabulary
+from concombre.referee.unlisted import unlisted
+from concombre.store.entry import Entry
+from concombre.store.reader import Lexicon
+from concombre.store.writer import write_lexicon
+from concombre.system.errors import InputError, Problem
+from concombre.system.progress import progress
+from concombre.system.project import Project
+
+_EXAMPLES = 3
+_TENTH_AS_FREQUENT = 10
+_NEW = "new, taken as French, with estimated counts"
+
+
+class _Tally:
+    """What became of each entry of one list."""
+
+    def __init__(self, words: WordList) -> None:
+        self._words = words
+        self._counts: Counter[tuple[str, str]] = Counter()
+        self._examples: dict[tuple[str, str], list[str]] = defaultdict(list)
+        for line, text, taken_for in words.skipped:
+            self.add("skipped", f"taken for {taken_for}", text, line)
+
+    def add(self, fate: str, why: str, word: str, line: int) -> None:
+        self._counts[fate, why] += 1
+        if len(examples := self._examples[fate, why]) < _EXAMPLES:
+            examples.append(f"{word[:40]!r} (line {line})")
+
+    def total(self, fate: str) -> int:
+        return sum(count for (kind, _), count in self._counts.items() if kind == fate)
+
+    def __str__(self) -> str:
+        totals = ", ".join(f"{self.total(fate)} {fate}" for fate in ("valid", "flagged", "skipped"))
+        details = [
+            f"  {count:>7} {fate}, {why}: {', '.join(self._examples[fate, why])}"
+            for (fate, why), count in sorted(self._counts.items())
+            if why
+        ]
+        return "\n".join([f"{self._words.path}: {self._counts.total()} read, {totals}.", *details])
+
+
+def add_lists(
+    base: Lexicon, lists: Sequence[WordList], project: Project, path: Path, only_those: bool
+) -> list[str]:
+    """Write the lexicon, and give a summary of each list."""
+    chosen: dict[str, Entry] = {}
+    tallies = [_take(words, base, chosen) for words in lists]
+    if only_those and not chosen:
+        raise InputError(*(Problem(words.path, None, "no word was found in this file.") for words in lists))
+    chosen |= describe_newcomers([entry for entry in chosen.values() if not entry.family], base, project)
+    spellings: dict[str, list[Entry]] = defaultdict(list)
+    for entry in sorted(
+        chosen.values(), key=lambda entry: (entry.status != "ok", -entry.frequency, entry.word)
+    ):
+        spellings[fold(normalise(entry.word))].append(entry)
+    lemmas = {entry.lemma for entry in chosen.values()}
+    keyed = ((key, entry) for key, entries in spellings.items() for entry in entries)
+    sounds = {sound.word: sound for sound in suggestable(keyed, {})}
+    sounds |= {sound.word: sound for sound in base.sounds() if not only_those or sound.word in chosen}
+    write_lexicon(
+        path,
+        sorted(spellings.items()) if only_those else _merged(base, spellings),
+        {lemma: senses for lemma, senses in base.all_senses() if not only_those or lemma in lemmas},
+        [link for link in base.links() if not only_those or link.word in lemmas],
+        sounds.values(),
+        base.meta,
+    )
+    return list(map(str, tallies))
+
+
+def _take(words: WordList, base: Lexicon, chosen: dict[str, Entry]) -> _Tally:
+    tally, vocabulary = _Tally(words), Vocabulary(base, ())
+    # A list with no accent at all, as for Scrabble, is read as a referee's hurried typing is.
+    has_accents = not all(word.isascii() for _, word in words.words)
+    seen: set[str] = set()
+    for line, written in progress(words.words, f"Reading {words.path.name[:13]}"):
+        word = tidy(written)
+        if fault := _fault(word, seen):
+            tally.add("skipped", fault, written, line)
+            continue
+        seen.add(normalise(word))
+        hurried = word.isascii() and (word.isupper() or not has_accents)
+        entries = _entries(pattern("edges").sub("", word), vocabulary, hurried)
+        if _is_shortened(word) and (line, written) != words.words[-1]:  # The last full stop ends a sentence.
+            shortened = unlisted(word.lower())._replace(status="symbol", source="spelling")
+            entries = [*(entry for entry in entries if entry.status == "ok"), shortened]
+        chosen.update((entry.word, entry) for entry in entries)
+        if entries[0].status in VALID_STATUSES:
+            tally.add("valid", "" if entries[0].family else _NEW, written, line)
+        else:
+            status = STATUSES[entries[0].status]
+            tally.add("flagged", f"{status['code']} ({status['verdict']})", written, line)
+    return tally
+
+
+def _is_shortened(word: str) -> bool:
+    """An abbreviation (réf.), an elided word (l') or a prefix (ex-)."""
+    return word.endswith((".", "'", "-")) and word[0].isalpha()
+
+
+def _fault(word: str, seen: set[str]) -> str | None:
+    if len(word) > MAX_WORD_LENGTH:
+        return f"longer than {MAX_WORD_LENGTH} characters"
+    if normalise(word) in seen:
+        return "listed twice"
+    if not word.isalpha():
+        letters = fold(normalise(pattern("edges").sub("", word)))
+        if not letters.isalpha():
+            return "holds digits or signs"
+    return None
+
+
+def _entries(word: str, vocabulary: Vocabulary, hurried: bool) -> list[Entry]:
+    """The entries that a listed word stands for, the likeliest first. A newcomer has no family yet."""
+    plain = normalise(word)
+    stored = vocabulary.spellings(fold(plain))
+    entry = next((entry for entry in stored if normalise(entry.word) == plain), None)
+    twins = []
+    if hurried or " " in plain:
+        meant = vocabulary.read_as_written(plain)
+        if could_be(plain, meant.entry.word) and meant.entry.family:
+            entry = meant.entry
+            # In capitals, PECHE is both pêche and péché.
+            least = max(COMMON_FREQUENCY, entry.frequency - _TENTH_AS_FREQUENT)
+            twins = [twin for twin in meant.twins if word.isupper() and twin.frequency >= least]
+    entry = entry or unlisted(word.lower())
+    if entry.status in ("rare", "unknown"):
+        entry = entry._replace(status="listed", source="own")
+    elif entry.status == "several_words":
+        entry = entry._replace(status="phrase", source="own")
+    return [entry, *twins]
+
+
+def _merged(base: Lexicon, spellings: dict[str, list[Entry]]) -> Iterator[tuple[str, list[Entry]]]:
+    """The base in its order, each listed word in place of its stored entry or after the last."""
+    listed = [(key, entry) for key, entries in sorted(spellings.items()) for entry in entries]
+    for key, rows in groupby(merge(base.entries(), listed, key=itemgetter(0)), itemgetter(0)):
+        yield key, list({entry.word: entry for _, entry in rows}.values())

@@ -1,0 +1,1 @@
+"""`concombre build`: which outputs are out of date, and making them."""

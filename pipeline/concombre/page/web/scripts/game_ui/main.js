@@ -1,0 +1,35 @@
+// Start the game's screens, once its markup is in the page.
+
+import { loadDeck } from "#page/cards/faces.js";
+import { stayAwake } from "#page/game_ui/awake.js";
+import { drawBoard, startBoard } from "#page/game_ui/board.js";
+import { startCards } from "#page/game_ui/cards.js";
+import { startKeys } from "#page/game_ui/keys.js";
+import { drawLobby, startLobby } from "#page/game_ui/lobby.js";
+import { startSolo } from "#page/game_ui/solo.js";
+import { onGameChange, startState, state } from "#page/game_ui/state.js";
+import { byId } from "#page/referee_ui/dom.js";
+import { onOpen } from "#page/referee_ui/tabs.js";
+
+function draw() {
+  const { session } = state;
+  const wasPlaying = !byId("board").hidden;
+  document.body.classList.toggle("playing", Boolean(session));
+  stayAwake(Boolean(session) && session.stage !== "over");
+  byId("lobby").hidden = Boolean(session);
+  if (!session) drawLobby();
+  if (!session && wasPlaying) byId("game-title").focus();
+  drawBoard();
+}
+
+export async function startScreens() {
+  const [deck] = await Promise.all([loadDeck(), startSolo()]);
+  byId("game-screens").closest("main").prepend(byId("back-to-game"));
+  startLobby(deck);
+  startCards(deck);
+  startBoard();
+  startKeys();
+  onGameChange(draw);
+  startState(deck);
+  onOpen("jouer", draw);
+}

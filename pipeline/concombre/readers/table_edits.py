@@ -1,0 +1,90 @@
+"""Change one row of a user's table. Every other line stays as it was: comments, titles, their own columns."""
+
+import codecs
+import io
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from concombre.readers.delimited import Record, csv_line, read_delimited
+from concombre.readers.grid import read_grid
+from concombre.readers.tables import Header, Layout, Row, parse_table, with_whole_text
+from concombre.readers.text import read_text
+from concombre.system.atomic import write_bytes
+from concombre.system.errors import InputError, Problem
+
+
+def replace_rows(
+    path: Path, layout: Layout, replaces: Callable[[dict[str, str]], bool], new: Mapping[str, object] | None
+) -> None:
+    """Remove the rows whose cells `replaces` picks, and put `new` where the last stood, or else at the end.
+
+    `new` keeps that row's other cells. A column is added if `new` has something to put in it.
+    """
+    records = list(read_grid(path, layout.heading_test())) if path.exists() else []
+    if not all(record.text for record in records):
+        raise InputError(Problem(path, None, "a workbook or JSON file cannot be edited. Save it as CSV."))
+    text = read_text(path) if path.exists() else ""
+    lines = text.removesuffix("\n").split("\n") if text else []
+    header, rows, _ = parse_table(iter(records), path, layout)
+    dropped = [row.line for row in rows if replaces(row.cells)]
+    body = {record.line: record for record in records}
+    # Each changed record's new text, or None to remove it.
+    changes: dict[int, str | None] = dict.fromkeys(dropped)
+    added: list[str] = []
+    if new and header:
+        separator = header.record.separator if header.record.separator in text else ","
+        missing = [name for name, value in new.items() if name not in header.positions and value]
+        widening, positions = _with_columns(missing, header, records, lines, layout, separator)
+        cells: dict[int, object] = dict.fromkeys(range(max(positions.values()) + 1))
+        if dropped:
+            cells |= enumerate(with_whole_text(body[dropped[-1]], header, layout).cells)
+        cells |= {positions[name]: value for name, value in new.items() if name in positions}
+        added = [csv_line(cells.values(), separator)]
+        changes = widening | changes | ({dropped[-1]: added.pop()} if dropped else {})
+    elif new:
+        added = [csv_line(new, ","), csv_line(new.values(), ",")]
+    for line, changed in sorted(changes.items(), reverse=True):
+        height = body[line].text.removesuffix("\n").count("\n") + 1
+        lines[line - 1 : line - 1 + height] = [] if changed is None else [changed]
+    edited = "".join(f"{line}\n" for line in lines + added)
+    _check_kept([row for row in rows if row.line not in dropped], bool(new), edited, path, layout)
+    _save(path, edited)
+
+
+def _with_columns(
+    names: list[str], header: Header, records: list[Record], lines: list[str], layout: Layout, separator: str
+) -> tuple[dict[int, str | None], dict[str, int]]:
+    """The changes that add columns to the right of all that the table holds, and every column's position."""
+    if not names:
+        return {}, header.positions
+    changes: dict[int, str | None] = {}
+    width = len(header.record.cells)
+    below = [record for record in records if record.line >= header.record.line]
+    for record in below:
+        whole = with_whole_text(record, header, layout)
+        if whole is not record:  # Its free text will no longer come last.
+            changes[record.line] = csv_line(whole.cells, separator)
+        width = max([width, *(at + 1 for at, cell in enumerate(whole.cells) if cell)])
+    headings = header.record.cells + [""] * (width - len(header.record.cells)) + names
+    old = lines[header.record.line - 1]
+    padding = old[len(old.rstrip(";,".replace(separator, ""))) :]  # It tells the reader that rows have some.
+    repeats = (record.line for record in below if header.is_repeated_by(record))
+    changes |= dict.fromkeys(repeats, csv_line(headings, separator).replace("'#", "#") + padding)
+    return changes, header.positions | {name: at for at, name in enumerate(names, width)}
+
+
+def _check_kept(kept: list[Row], has_new: bool, edited: str, path: Path, layout: Layout) -> None:
+    """Reading takes guesses, which an edit might sway: it is better refused than saved so."""
+    records = read_delimited(io.StringIO(edited), path, layout.heading_test())
+    rows = parse_table(records, path, layout).rows
+    unseen = (row.cells for row in rows)
+    if len(rows) != len(kept) + has_new or not all(row.cells in unseen for row in kept):
+        cause = "this edit would change how other rows are read, so it was not made. Edit the file by hand."
+        raise InputError(Problem(path, None, cause))
+
+
+def _save(path: Path, text: str) -> None:
+    if path.exists() and b"\r\n" in path.read_bytes().replace(b"\0", b""):
+        text = text.replace("\n", "\r\n")
+    # Excel needs the mark to read accents.
+    write_bytes(path, (b"" if text.isascii() else codecs.BOM_UTF8) + text.encode("utf-8", "replace"))

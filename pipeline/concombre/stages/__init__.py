@@ -1,1 +1,0 @@
-"""What is out of date, and running it."""

@@ -1,0 +1,61 @@
+"""Writes that leave a file either old or new, never partial."""
+
+import glob
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from concombre.system.errors import ConcombreError
+
+_DRAFT_SUFFIX = ".partial"
+_ABANDONED_AFTER_SECONDS = 3600
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Give a draft path beside `path`, which replaces it once the block has succeeded."""
+    target = Path(os.path.realpath(path))  # Write through a link rather than over it.
+    draft = target.with_name(f".{target.name}.{os.getpid()}{_DRAFT_SUFFIX}")
+    try:
+        if target.exists() and not target.is_file():
+            raise ConcombreError(f"Cannot write {path}: it is a folder or a device. Name a file.")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        remove_drafts(target.parent, older_than=_ABANDONED_AFTER_SECONDS)
+        draft.write_bytes(b"")
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        with suppress(OSError):  # A new file has no mode to keep, and some disks have none.
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except PermissionError as error:
+        raise ConcombreError(
+            f"Cannot write {path}: permission denied. If it is open in another program, close it; "
+            "otherwise choose a folder that you may write in."
+        ) from error
+    except OSError as error:
+        raise ConcombreError(f"Cannot write {path}: {error.strerror or error}.") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def remove_drafts(path: Path, older_than: float = 0) -> None:
+    """Delete what killed writers left of a file, or in a folder."""
+    folder, name = (path, "") if path.is_dir() else (path.parent, glob.escape(path.name))
+    for draft in folder.glob(f".{name}*{_DRAFT_SUFFIX}"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime >= older_than:
+                draft.unlink()
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(content)
+
+
+def write_text(path: Path, content: str) -> None:
+    """Write UTF-8, with the same line ends on every system."""
+    write_bytes(path, content.encode("utf-8"))

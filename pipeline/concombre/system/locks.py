@@ -1,0 +1,29 @@
+"""One writer at a time. The system frees a lock when its holder is killed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from concombre.system.errors import ConcombreError
+from concombre.system.progress import tell
+
+
+@contextmanager
+def locked(path: Path, holder: str) -> Iterator[None]:
+    """Hold the lock file `path`, after waiting for any other `holder` (say "build") to finish."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(path.absolute(), is_singleton=True)
+        try:
+            lock.acquire(timeout=0.5)
+        except Timeout:
+            tell(f"Waiting for another {holder} to finish…")
+            lock.acquire()
+    except OSError as error:
+        raise ConcombreError(f"Cannot write in {path.parent}: {error.strerror or error}.") from error
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,153 @@
+"""`preview`. Every request goes to a server that the test has started."""
+
+import signal
+import subprocess
+import sys
+from contextlib import closing
+from http.client import HTTPConnection
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect
+
+from concombre.studio.live_report import LiveReport
+from concombre.studio.server import PreviewServer
+from concombre.system.project import files_under
+
+pytest_plugins = ["tests.browser"]
+
+THEMES = "label\npile\ncupcake\nchien\nlune\nfusée\n"
+
+
+@pytest.fixture
+def server(project):
+    (project.cards / "deck.json").unlink()
+    save(project, "deck.toml", "cards = 6\n")
+    save(project, "themes.csv", THEMES)
+    with PreviewServer(LiveReport(project), 0) as started:
+        Thread(target=started.serve_forever, args=[0.01], daemon=True).start()
+        yield started
+        started.shutdown()
+
+
+def save(project, name, text):
+    (project.cards / name).write_text(text, encoding="utf-8")
+
+
+def ask(port, path="/", method="GET", **headers):
+    with closing(HTTPConnection("127.0.0.1", port, timeout=120)) as connection:
+        connection.request(method, path, headers=headers)
+        response = connection.getresponse()
+        return response.status, response.read().decode(), response.getheader("ETag")
+
+
+def shown(server):
+    status, page, _ = ask(server.server_port)
+    assert status == 200
+    return page
+
+
+def test_a_save_shows_at_the_next_request_and_no_source_is_written(project, server):
+    assert "Proved playable" in shown(server)
+    proved = (project.cards / "answers" / "pile.txt").read_text("utf-8")
+    save(project, "answers/pile.txt", "volt, batterie")
+    sources = {path: path.read_bytes() for path in files_under(project.cards, project.root / "raw")}
+    assert "1 of 5 themes unproved" in shown(server)
+    assert sources == {path: path.read_bytes() for path in files_under(project.cards, project.root / "raw")}
+
+    project.rulings.write_text("word,verdict\nvolt,invalid\n", encoding="utf-8")
+    assert "banned by a house ruling" in shown(server)
+    save(project, "answers/pile.txt", proved)
+    save(project, "deck.toml", "cards = 6\nplayers = 3\n")
+    assert "Every theme is proved (5 in all) for 3 players" in shown(server)
+
+
+def test_a_page_that_is_current_is_not_sent_again(project, server):
+    *_, tag = ask(server.server_port)
+    assert ask(server.server_port, **{"If-None-Match": tag})[:2] == (304, "")
+    save(project, "themes.csv", THEMES + "pirate\n")
+    status, page, _ = ask(server.server_port, **{"If-None-Match": tag})
+    assert status == 200
+    assert 'id="theme-pirate"' in page
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "fault"),
+    [
+        ("answers/pile.txt", "volt\nbaterie", "pile.txt, line 2"),
+        ("themes.csv", THEMES + "<b>zorglub</b>\n", "&lt;b&gt;zorglub&lt;/b&gt;"),
+        ("deck.toml", "cards = = 6", "deck.toml, line 1"),
+    ],
+)
+def test_a_fault_shows_until_it_is_mended(project, server, name, text, fault):
+    sound = (project.cards / name).read_text("utf-8")
+    save(project, name, text)
+    assert fault in shown(server)
+    save(project, name, sound)
+    assert fault not in shown(server)
+    save(project, name, text)
+    assert fault in shown(server)
+    assert "Proved playable" in shown(server)
+
+
+def test_only_the_report_is_served_and_only_under_this_computer_s_name(server):
+    port = server.server_port
+    assert server.socket.getsockname()[0] == "127.0.0.1"
+    assert ask(port, Host=f"localhost:{port}")[0] == 200
+    for host in (f"jeu.example:{port}", f"localhost.example:{port}", "localhost", ""):
+        assert ask(port, Host=host)[0] == 403
+    for path in ("/cards/deck.toml", "/deck.toml", "/../raw/rulings.csv", "/build/", "/refresh.js"):
+        assert ask(port, path)[0] == 404
+    assert ask(port, method="POST")[0] == 501
+
+
+def test_a_port_in_use_is_named(server, run):
+    result = run("preview", "--port", server.server_port, "--no-browser")
+    assert result.exit_code == 2
+    assert f"Port {server.server_port} is already in use" in result.stderr
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C as a signal")
+def test_the_address_is_the_first_line_and_ctrl_c_ends_it(project, server):
+    command = [sys.executable, "-m", "concombre", "--project", project.root, "preview", "--no-browser"]
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job ignores it.
+    ) as process:
+        try:
+            port = int(process.stdout.readline().removeprefix("http://127.0.0.1:").rstrip("/\n"))
+            assert "Weakest themes" in ask(port)[1]
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert "Traceback" not in process.communicate()[1]
+    assert process.returncode == 0
+
+
+@pytest.mark.slow
+@pytest.mark.browser
+def test_the_page_follows_a_save_and_keeps_the_open_theme(project, server, browser):
+    page = browser.new_page()
+    page.goto(server.address)
+    page.locator('.weakest a[href="#theme-pile"]').click()
+    panel = page.locator("#theme-pile")
+    expect(panel).to_be_visible()
+    page.evaluate("scrollTo(0, 300)")
+    save(project, "answers/pile.txt", "volt, girafe")
+    expect(panel).to_contain_text("girafe")
+    expect(panel).to_be_visible()
+    assert page.evaluate("scrollY") == 300
+
+    save(project, "answers/pile.txt", "baterie")
+    expect(page.get_by_role("alert")).to_contain_text("Did you mean 'batterie'")
+    save(project, "answers/pile.txt", "batterie")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    panel.get_by_role("link", name="Close").click()
+    expect(panel).to_be_hidden()
+
+    server.shutdown()
+    server.server_close()
+    expect(page.get_by_text("The preview has stopped")).to_be_visible()
