@@ -18,7 +18,7 @@ import syllables
 from concombre.cli.guard import guarded
 from concombre.cli.options import lexicon_option
 from concombre.opening import open_lexicon
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.system.project import Project
 
 
@@ -28,12 +28,12 @@ from concombre.system.project import Project
 def main(tables: Path, lexicon_path: Path | None) -> None:
     with guarded():
         project = Project.find(Path(__file__).parent.parent)
-        judge = Judge(open_lexicon(project, lexicon_path))
+        referee = Referee(open_lexicon(project, lexicon_path))
         met = []
         for part in (syllables, bans, roots, rounds, play, drafts):
-            met.append(part.report(tables, judge))
+            met.append(part.report(tables, referee))
             print()
-        met.append(meanings.report(tables, judge, project))
+        met.append(meanings.report(tables, referee, project))
         print("Every target is met." if all(met) else "A target is missed.")
         sys.exit(0 if all(met) else 1)
 

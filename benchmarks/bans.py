@@ -5,17 +5,17 @@ from pathlib import Path
 from scoring import Row, read_rows, score_line
 
 from concombre.french.spelling import normalise
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.verdict import Verdict
 from concombre.sources.lexique import read_lexique
 
 WFRENCH = Path("/usr/share/dict/french")
 
 
-def report(tables: Path, judge: Judge) -> bool:
+def report(tables: Path, referee: Referee) -> bool:
     """Print the figures and the misses. Debatable rows are not scored. True if every target is met."""
     lexique = set(read_lexique()["word"])
-    judged = [(row, judge.check(row["word"])) for row in read_rows(tables / "words-hard.tsv")]
+    judged = [(row, referee.check(row["word"])) for row in read_rows(tables / "words-hard.tsv")]
     print(f"{'Valid and banned words':<44}{'ours':>8}{'target':>9}{'Lexique':>9}")
     met = []
     for label, opposite, slip in (("valid", "invalid", "refused"), ("invalid", "valid", "let in")):
@@ -31,11 +31,11 @@ def report(tables: Path, judge: Judge) -> bool:
     met.append(score_line("invalid: right reason", reasons, 90))
     listed = sum(verdict.source == "list" for row, verdict in judged if row["verdict"] == "invalid")
     print(f"invalid: decided by a curated list: {listed} of {len(reasons)}")
-    faults = [(row, judge.check(row["word"])) for row in read_rows(tables / "known-faults.tsv")]
+    faults = [(row, referee.check(row["word"])) for row in read_rows(tables / "known-faults.tsv")]
     met.append(score_line("known faults avoided", [_agrees(*pair) for pair in faults], 100))
     if WFRENCH.exists():
         words = WFRENCH.read_text(encoding="utf-8").split()
-        refused = [judge.check(word, suggest=False).verdict == "invalid" for word in words]
+        refused = [referee.check(word, suggest=False).verdict == "invalid" for word in words]
         met.append(score_line(f"wfrench refused ({len(words)} words)", refused, 5, at_most=True))
     misses = [
         f"{row['word']} is {row['verdict']} ({row['reason']}); we say {verdict.verdict} {_codes(verdict)}"

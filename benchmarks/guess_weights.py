@@ -12,7 +12,7 @@ import numpy as np
 from concombre.answers.guessing import Guesser
 from concombre.answers.word_associations import Signs
 from concombre.library.catalogue import library_themes
-from concombre.opening import open_judge
+from concombre.opening import open_referee
 from concombre.system.project import Project
 
 _SHARE_OF_STRANGERS = 0.05  # Of the words that are not in a list, enough to weigh them all.
@@ -20,15 +20,15 @@ _SHARE_OF_STRANGERS = 0.05  # Of the words that are not in a list, enough to wei
 
 def examples(guesser: Guesser):
     """For each theme, the signs of every word, which are in its list, and which were given as answers."""
-    chance, company = Random(1), guesser.company
+    chance, associations = Random(1), guesser.associations
     for place, theme in enumerate(library_themes()):
         listed = guesser.lists[theme.id]
         given = chance.sample(listed, chance.choice([0, 0, 0, 0, 5, 30]))
         leads = guesser.finder.leads(theme.label, answers=given, clues=[listed])
-        signs = np.array(company.signs(leads.named, leads.words, [place])).T
-        is_listed, is_given = np.zeros((2, len(company.words)), bool)
-        is_listed[[company.columns[word] for word in listed]] = True
-        is_given[[company.columns[word] for word in given]] = True
+        signs = np.array(associations.signs(leads.named, leads.words, [place])).T
+        is_listed, is_given = np.zeros((2, len(associations.words)), bool)
+        is_listed[[associations.columns[word] for word in listed]] = True
+        is_given[[associations.columns[word] for word in given]] = True
         yield signs, is_listed, is_given
 
 
@@ -45,7 +45,7 @@ def fit(signs, is_listed, counts):
 
 def main() -> None:
     project = Project.find(Path(__file__).parent.parent)
-    guesser = Guesser(project, open_judge(project))
+    guesser = Guesser(project, open_referee(project))
     chance, rows = np.random.default_rng(1), []
     for signs, is_listed, is_given in examples(guesser):
         is_close = is_listed | (signs[:, Signs._fields.index("in_lead")] > 0)

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from scoring import SAMPLES, Row, read_rows, score_line
 
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.kinship import kinship
 
 
-def report(tables: Path, judge: Judge) -> bool:
+def report(tables: Path, referee: Referee) -> bool:
     """Print the figures and the misses. True if every target is met."""
     print(f"{'In play':<44}{'ours':>8}{'target':>9}")
     met, misses = [], []
@@ -18,37 +18,37 @@ def report(tables: Path, judge: Judge) -> bool:
         met.append(score_line(f"{name} ({len(results)})", list(results.values()), target))
         misses.extend(f"{name}: {case}" for case, is_right in results.items() if not is_right)
 
-    typings = [(row, judge.check(row["typed"])) for row in read_rows(SAMPLES / "typings.tsv")]
+    typings = [(row, referee.check(row["typed"])) for row in read_rows(SAMPLES / "typings.tsv")]
     found = {f"{v.input} for {row['meant']}": row["meant"] in (v.word, *v.suggestions) for row, v in typings}
     measure("typings: the word meant is a tap away", found, 96)
     first = [row["meant"] in (v.word, *v.suggestions[:1]) for row, v in typings]
     met.append(score_line("typings: it comes first", first, 96))
     phrases = [row["phrase"] for row in read_rows(SAMPLES / "phrases.tsv")]
     measure(
-        "set phrases not refused", {text: judge.check(text).verdict != "invalid" for text in phrases}, 100
+        "set phrases not refused", {text: referee.check(text).verdict != "invalid" for text in phrases}, 100
     )
     pairs = read_rows(SAMPLES / "pairs.tsv")
     for label, target in (("related", 97), ("unrelated", 97)):
         levels = {
-            f"{row['a']} and {row['b']}": kinship(judge.entry(row["a"]), judge.entry(row["b"])).level
+            f"{row['a']} and {row['b']}": kinship(referee.entry(row["a"]), referee.entry(row["b"])).level
             for row in pairs
             if row["label"] == label
         }
         right = {pair: (level == "different") == (label == "unrelated") for pair, level in levels.items()}
         measure(f"{label} pairs seen as such", right, target)
     reported = read_rows(tables / "reported.tsv")
-    measure("reported faults mended", {row["word"]: _is_mended(row, judge) for row in reported}, 100)
+    measure("reported faults mended", {row["word"]: _is_mended(row, referee) for row in reported}, 100)
     print("\nMisses:" if misses else "\nNo misses.", *misses, sep="\n  ")
 
-    familiar = {entry.word.capitalize() for entry in judge.lexicon.familiar()}
-    verdicts = Counter(judge.check(word, suggest=False).verdict for word in familiar)
+    familiar = {entry.word.capitalize() for entry in referee.lexicon.familiar()}
+    verdicts = Counter(referee.check(word, suggest=False).verdict for word in familiar)
     print(f"\nThe {len(familiar):,} familiar words with a capital: {dict(verdicts.most_common())}")
     return all(met)
 
 
-def _is_mended(row: Row, judge: Judge) -> bool:
+def _is_mended(row: Row, referee: Referee) -> bool:
     """A blank cell is not checked."""
-    verdict = judge.check(row["word"], said=row["said"].split())
+    verdict = referee.check(row["word"], said=row["said"].split())
     return (
         verdict.verdict in (row["verdicts"] or verdict.verdict).split(",")
         and row["syllables"] in ("", str(verdict.syllables))

@@ -12,7 +12,7 @@ import click
 from roots import COMMON_LEMMAS
 
 from concombre.opening import open_lexicon
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.kinship import kinship
 from concombre.sources.lexique import read_lexique
 from concombre.system.project import Project
@@ -24,10 +24,10 @@ PAIRS = 200
 @click.argument("seed", type=int)
 @click.option("--lemmas", default=COMMON_LEMMAS, show_default=True, help="How many lemmas count as common.")
 def main(seed: int, lemmas: int) -> None:
-    judge = Judge(open_lexicon(Project.find(Path(__file__).parent.parent)))
+    referee = Referee(open_lexicon(Project.find(Path(__file__).parent.parent)))
     common = read_lexique().groupby("lemma")["frequency"].sum().nlargest(lemmas).index
     families = defaultdict(list)
-    for entry in sorted({judge.entry(word) for word in common}, key=lambda entry: entry.word):
+    for entry in sorted({referee.entry(word) for word in common}, key=lambda entry: entry.word):
         if entry.status == "ok":
             for root in entry.weights:
                 families[root].append(entry)

@@ -10,7 +10,7 @@ import snowballstemmer
 from scoring import Row, read_rows, score_line
 
 from concombre.french.spelling import normalise
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.kinship import kinship
 from concombre.referee.messages import SAME_ROOT_SCORE
 from concombre.sources.lexique import read_lexique
@@ -24,11 +24,11 @@ MOST_MISSED = {"demonette": 3, "deverbal": 1.5}
 COMMON_LEMMAS, LARGEST_FAMILY = 5000, 120
 
 
-def report(tables: Path, judge: Judge) -> bool:
+def report(tables: Path, referee: Referee) -> bool:
     """Print the figures, the misses and the largest families. True if every target is met."""
 
     def ours(a: str, b: str) -> str:
-        return kinship(judge.entry(a), judge.entry(b)).level
+        return kinship(referee.entry(a), referee.entry(b)).level
 
     lexique = read_lexique().sort_values("frequency", kind="stable")
     baselines = _baselines(lexique[["word", "lemma", "morphoder"]].to_numpy().tolist())
@@ -40,7 +40,7 @@ def report(tables: Path, judge: Judge) -> bool:
         for measure, target, (own, *others) in zip(MEASURES, targets, hits, strict=True):
             met.append(score_line(f"{table}, {measure} ({len(own)})", own, target, others))
         related = [row for row in rows if row["label"] == "same"]
-        listed = sum(_rests_on_a_list(row["a"], row["b"], judge) for row in related)
+        listed = sum(_rests_on_a_list(row["a"], row["b"], referee) for row in related)
         print(f"{table}, related: joined through a curated link: {listed} of {len(related)}")
         misses += [
             f"{table}: {row['a']} and {row['b']} should be {row['label']} ({row['kind']}); we say {level}"
@@ -56,23 +56,23 @@ def report(tables: Path, judge: Judge) -> bool:
     print("\nMisses:" if misses else "\nNo misses.", *misses, sep="\n  ")
 
     lemmas = lexique.groupby("lemma")["frequency"].sum().nlargest(COMMON_LEMMAS).index
-    largest = _families(list(lemmas), judge).most_common(12)
+    largest = _families(list(lemmas), referee).most_common(12)
     print(f"\nLargest families among the {COMMON_LEMMAS:,} commonest lemmas (at most {LARGEST_FAMILY}):")
     print("  " + ", ".join(f"{root} {size}" for root, size in largest))
     return all(met) and largest[0][1] <= LARGEST_FAMILY
 
 
-def _rests_on_a_list(a: str, b: str, judge: Judge) -> bool:
+def _rests_on_a_list(a: str, b: str, referee: Referee) -> bool:
     """Whether a link of `raw/roots/` lies between either word and the root that they share."""
-    entries = judge.entry(a), judge.entry(b)
+    entries = referee.entry(a), referee.entry(b)
     root = kinship(*entries).root
     below = {
         word
         for entry in entries
         for word in entry.weights
-        if word != root and root in judge.entry(word).weights
+        if word != root and root in referee.entry(word).weights
     }
-    return any(link.origin.startswith("listed") for word in below for link in judge.lexicon.links(word))
+    return any(link.origin.startswith("listed") for word in below for link in referee.lexicon.links(word))
 
 
 def _hits(rows: list[Row], ruler: Ruler) -> list[list[bool]]:
@@ -102,6 +102,6 @@ def _by_key(key: Callable[[str], str]) -> Ruler:
     return lambda a, b: "same" if key(a) == key(b) else "different"
 
 
-def _families(lemmas: list[str], judge: Judge) -> Counter[str]:
-    weights = (pair for lemma in lemmas for pair in judge.entry(lemma).weights.items())
+def _families(lemmas: list[str], referee: Referee) -> Counter[str]:
+    weights = (pair for lemma in lemmas for pair in referee.entry(lemma).weights.items())
     return Counter(root for root, weight in weights if weight * FULL_WEIGHT >= SAME_ROOT_SCORE)

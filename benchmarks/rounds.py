@@ -6,18 +6,18 @@ from pathlib import Path
 
 from scoring import SAMPLES, Row, read_rows, score_line
 
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.verdict import Verdict
 
 MOST_WRONG, MOST_DOUBTS = 100 * 2 / 1324, 100 * 12 / 1324
 """As percentages: 2 and 12 words in 1,324."""
 
 
-def report(tables: Path, judge: Judge) -> bool:
+def report(tables: Path, referee: Referee) -> bool:
     """Print the figures and the misses. True if every target is met."""
     met = []
     for title, folder in (("the table", tables), ("our sample", SAMPLES)):
-        judged = list(_judged(read_rows(folder / "rounds.tsv"), judge))
+        judged = list(_judged(read_rows(folder / "rounds.tsv"), referee))
         doubts = [verdict.verdict == "debatable" for _, verdict in judged]
         wrong = [verdict.verdict != "debatable" and not _agrees(row, verdict) for row, verdict in judged]
         print(f"Rounds, on {title} ({len(judged)} words)")
@@ -30,13 +30,13 @@ def report(tables: Path, judge: Judge) -> bool:
     return all(met)
 
 
-def _judged(rows: list[Row], judge: Judge) -> Iterator[tuple[Row, Verdict]]:
+def _judged(rows: list[Row], referee: Referee) -> Iterator[tuple[Row, Verdict]]:
     """Each valid word blocks its root for the rest of its round. A word marked `either` is left out."""
     for _, of_a_round in groupby(rows, lambda row: row["round"]):
         said: list[str] = []
         for row in of_a_round:
             if row["expect"] != "either":
-                yield row, judge.check(row["word"], said=said, suggest=False)
+                yield row, referee.check(row["word"], said=said, suggest=False)
             if row["expect"] == "valid":
                 said.append(row["word"])
 

@@ -8,7 +8,7 @@ from scoring import Row, read_rows, score_line
 
 from concombre.french.marks import VOWEL_LETTERS
 from concombre.french.spelling import fold, normalise
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.verdict import Verdict
 from concombre.sources.lexique import read_lexique
 
@@ -18,7 +18,7 @@ Counter = Callable[[str], int | None]
 BAND_TARGETS = {"common": (99.5, 12), "rare": (98.5, 15), "outside": (97.5, 20)}
 
 
-def report(tables: Path, judge: Judge) -> bool:
+def report(tables: Path, referee: Referee) -> bool:
     """Print the figures and the misses for the two syllable tables. True if every target is met."""
     baselines = _baselines()
     public = read_rows(tables / "syllables-public.tsv")
@@ -27,7 +27,7 @@ def report(tables: Path, judge: Judge) -> bool:
     misses: list[str] = []
 
     def measure(name: str, rows: list[Row], column: str, target: float) -> list[Verdict]:
-        verdicts = [judge.check(row["word"]) for row in rows]
+        verdicts = [referee.check(row["word"]) for row in rows]
         right = [_numbers(row[column]) for row in rows]
         hits = [verdict.syllables in counts for verdict, counts in zip(verdicts, right, strict=True)]
         others = [

@@ -16,7 +16,7 @@ from concombre.deck.inputs import load_design
 from concombre.page.assemble import page_html, write_page
 from concombre.page.packed_words import page_words
 from concombre.page.packing.words import packed_words
-from concombre.referee.engine import HouseRules, Judge
+from concombre.referee.engine import HouseRules, Referee
 from concombre.store.entry import Sense
 from concombre.store.reader import Lexicon
 from concombre.store.writer import write_lexicon
@@ -55,12 +55,12 @@ def browser(chromium):
 
 
 @pytest.fixture(scope="session")
-def page_design(judge):
-    return load_design(CHECKOUT, judge)
+def page_design(referee):
+    return load_design(CHECKOUT, referee)
 
 
 @pytest.fixture(scope="session")
-def make_page(judge, page_design, tmp_path_factory):
+def make_page(referee, page_design, tmp_path_factory):
     """Write a page: by default the whole lexicon, the default themes and no ruling."""
     all_words = page_words(CHECKOUT)
 
@@ -68,7 +68,7 @@ def make_page(judge, page_design, tmp_path_factory):
         chosen = HouseRules(**{name: settings.pop(name) for name in HouseRules._fields if name in settings})
         design = replace(design, settings=replace(design.settings, house_rules=chosen, **settings))
         path = path or tmp_path_factory.mktemp("page") / "l’arbitre #1.html"
-        write_page(path, page_html(words, CHECKOUT, design, Judge(judge.lexicon, rulings)))
+        write_page(path, page_html(words, CHECKOUT, design, Referee(referee.lexicon, rulings)))
         return path
 
     return make

@@ -8,7 +8,7 @@ from hypothesis import settings
 from concombre.cli.main import main
 from concombre.lexicon.inputs import lexicon_stamp
 from concombre.lexicon.update import update_lexicon
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.store.reader import Lexicon
 from concombre.system.project import Project
 from concombre.topics import topic_finder
@@ -35,13 +35,13 @@ def lexicon_path():
 
 
 @pytest.fixture(scope="session")
-def judge(lexicon_path):
-    return Judge(Lexicon(lexicon_path))
+def referee(lexicon_path):
+    return Referee(Lexicon(lexicon_path))
 
 
 @pytest.fixture(scope="session")
-def topic(judge):
-    return topic_finder(Project.find(ROOT), judge)
+def topic(referee):
+    return topic_finder(Project.find(ROOT), referee)
 
 
 @pytest.fixture

@@ -13,14 +13,14 @@ from concombre.design.settings import PrintSettings, Settings
 from concombre.press.card_format import CardFormat
 from concombre.press.cards import cards_pdf
 from concombre.press.edition import Edition
-from concombre.press.theme_positions import plan_spots
+from concombre.press.theme_positions import theme_positions
 from concombre.system.project import Project
 from tests.conftest import ROOT
 
 POINT = 25.4 / 72
 PAPER_SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 DEFAULTS = Project.find(ROOT)
-SPOTS = plan_spots(CardFormat(80, 80), 4, captions=False, upright=False)
+SPOTS = theme_positions(CardFormat(80, 80), 4, captions=False, upright=False)
 UPRIGHT = tuple(43 + length for length in SPOTS[-1].theme)
 DECK = load_deck(ROOT / "cards" / "deck.json")
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
-from concombre.opening import open_judge
-from concombre.referee.engine import Judge
+from concombre.opening import open_referee
+from concombre.referee import engine
 from concombre.referee.senses import Topic
 from concombre.referee.verdict import Verdict
 from concombre.system.errors import ConcombreError
@@ -20,15 +20,15 @@ from concombre.topics import topic_finder
 class Referee:
     """Judges words as `concombre check` and `concombre round` do. Get one from `Referee.open()`."""
 
-    def __init__(self, judge: Judge, project: Project | None = None, /) -> None:
-        self._find_topic = topic_finder(project or Project.find(), judge)
-        self._open_judge: Judge | None = judge
+    def __init__(self, referee: engine.Referee, project: Project | None = None, /) -> None:
+        self._find_topic = topic_finder(project or Project.find(), referee)
+        self._open_engine: engine.Referee | None = referee
 
     @property
-    def _judge(self) -> Judge:
-        if self._open_judge is None:
+    def _engine(self) -> engine.Referee:
+        if self._open_engine is None:
             raise ConcombreError("This referee is closed. Get another from Referee.open().")
-        return self._open_judge
+        return self._open_engine
 
     @classmethod
     def open(
@@ -39,7 +39,7 @@ class Referee:
         House rulings are read now: open it again to take in later ones.
         """
         found = Project.find(_path(project, "project"))
-        return cls(open_judge(found, _path(lexicon, "lexicon")), found._replace(root=found.root.absolute()))
+        return cls(open_referee(found, _path(lexicon, "lexicon")), found._replace(root=found.root.absolute()))
 
     def check(
         self,
@@ -51,7 +51,7 @@ class Referee:
         theme: str | None = None,
     ) -> Verdict:
         """Judge one word, against a count, a letter, the words already said and a theme, where given."""
-        return self._judge.check(
+        return self._engine.check(
             _text(word, "the word"),
             _count(syllables),
             _letter(letter),
@@ -71,7 +71,7 @@ class Referee:
         """Judge a round's words in the order said, for a fixed number of syllables or a sequence."""
         if bool(sequence) == (syllables is not None):
             raise ConcombreError("A round has either a number of syllables or a sequence.")
-        return self._judge.round(
+        return self._engine.round(
             _words(words, "words"), _count(syllables), _letter(letter), topic=self._topic(theme)
         )
 
@@ -79,9 +79,9 @@ class Referee:
         return None if theme is None else self._find_topic(_text(theme, "the theme"))
 
     def close(self) -> None:
-        if self._open_judge:
-            self._open_judge.lexicon.close()
-        self._open_judge = None
+        if self._open_engine:
+            self._open_engine.lexicon.close()
+        self._open_engine = None
 
     def __enter__(self) -> Self:
         return self

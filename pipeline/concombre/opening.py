@@ -4,7 +4,7 @@ from pathlib import Path
 
 from concombre.design.house_rules import read_house_rules
 from concombre.lexicon.inputs import lexicon_stamp, raw_inputs
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.rulings import read_rulings
 from concombre.store.reader import Lexicon, UnusableLexicon
 from concombre.store.schema import FORMAT
@@ -14,12 +14,12 @@ from concombre.system.progress import tell, warn
 from concombre.system.project import Project
 
 
-def open_judge(project: Project, lexicon_path: Path | None = None) -> Judge:
-    """A judge with the project's rulings and house rules, on its lexicon or on the one named."""
+def open_referee(project: Project, lexicon_path: Path | None = None) -> Referee:
+    """A referee with the project's rulings and house rules, on its lexicon or on the one named."""
     if project.rulings and (hint := misnamed(project.rulings)):
         warn(f"there is no {project.rulings}, so no ruling applies.{hint}")
     rulings, house_rules = read_rulings(project.rulings), read_house_rules(project.cards / "deck.toml")
-    return Judge(open_lexicon(project, lexicon_path), rulings, house_rules)
+    return Referee(open_lexicon(project, lexicon_path), rulings, house_rules)
 
 
 def open_lexicon(project: Project, named: Path | None = None) -> Lexicon:

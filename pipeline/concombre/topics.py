@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.senses import Topic
 from concombre.system.project import Project
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from concombre.design.themes import Theme
 
 
-def topic_finder(project: Project, judge: Judge) -> Callable[[str | None], Topic | None]:
+def topic_finder(project: Project, referee: Referee) -> Callable[[str | None], Topic | None]:
     """A function from a theme's id or label to its topic. Without a theme it imports and reads nothing."""
 
     @cache
@@ -21,7 +21,7 @@ def topic_finder(project: Project, judge: Judge) -> Callable[[str | None], Topic
         from concombre.answers.fit import Topics
         from concombre.design.themes import load_themes
 
-        return load_themes(project), Topics(judge, project)
+        return load_themes(project), Topics(referee, project)
 
     @cache
     def find(name: str | None) -> Topic | None:
@@ -32,6 +32,6 @@ def topic_finder(project: Project, judge: Judge) -> Callable[[str | None], Topic
 
         themes, topics = opened()
         theme = choose_theme(name, themes)
-        return topics.of(theme, known_answers(project, theme, judge))
+        return topics.of(theme, known_answers(project, theme, referee))
 
     return find

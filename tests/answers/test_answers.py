@@ -7,16 +7,16 @@ import pytest
 from concombre.answers.answer_files import answers_path, read_listing
 from concombre.answers.listed import Doubt, best_answers, load_answers
 from concombre.design.themes import Theme
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.rulings import Ruling
 from concombre.system.errors import InputError
 
 CUPCAKE = Theme("cupcake", "drawing", "cupcake")
 
 
-def listed(project, judge, content):
+def listed(project, referee, content):
     answers_path(project, "cupcake").write_bytes(content if isinstance(content, bytes) else content.encode())
-    return load_answers(project, [CUPCAKE], judge)["cupcake"]
+    return load_answers(project, [CUPCAKE], referee)["cupcake"]
 
 
 def words(run, *options):
@@ -37,23 +37,23 @@ def words(run, *options):
         ("merde", Doubt.UNFIT),
     ],
 )
-def test_only_plain_familiar_words_count(project, judge, word, doubt):
-    assert [answer.doubt for answer in listed(project, judge, word)] == [doubt]
+def test_only_plain_familiar_words_count(project, referee, word, doubt):
+    assert [answer.doubt for answer in listed(project, referee, word)] == [doubt]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_a_list_is_read_as_people_save_it(project, judge, encoding):
+def test_a_list_is_read_as_people_save_it(project, referee, encoding):
     text = "Gateau ; crème,\r\n\r\n# les œufs\r\noeuf\tgâteau  # déjà là\r\n"
-    assert [answer.word for answer in listed(project, judge, text.encode(encoding))] == [
+    assert [answer.word for answer in listed(project, referee, text.encode(encoding))] == [
         "gâteau",
         "crème",
         "œuf",
     ]
 
 
-def test_every_fault_is_reported_with_its_line_and_a_correction(project, judge):
+def test_every_fault_is_reported_with_its_line_and_a_correction(project, referee):
     with pytest.raises(InputError) as raised:
-        listed(project, judge, f"sucre, chocolta\nnutella\nfour moule\n{'a' * 500}")
+        listed(project, referee, f"sucre, chocolta\nnutella\nfour moule\n{'a' * 500}")
     problems = raised.value.problems
     assert [(problem.path.name, problem.line) for problem in problems] == [
         ("cupcake.txt", n) for n in (1, 2, 3, 4)
@@ -62,9 +62,9 @@ def test_every_fault_is_reported_with_its_line_and_a_correction(project, judge):
         assert hint in problem.cause
 
 
-def test_house_rulings_apply_and_are_no_fault(project, judge):
+def test_house_rulings_apply_and_are_no_fault(project, referee):
     rulings = [Ruling("sucre", "invalid"), Ruling("lion", syllables=2), Ruling("cupcakerie", "valid", 3)]
-    answers = listed(project, Judge(judge.lexicon, rulings), "sucre, lion, cupcakerie")
+    answers = listed(project, Referee(referee.lexicon, rulings), "sucre, lion, cupcakerie")
     assert [(answer.syllables, answer.doubt) for answer in answers] == [
         (2, Doubt.RULED_OUT),
         (2, None),
@@ -72,8 +72,8 @@ def test_house_rulings_apply_and_are_no_fault(project, judge):
     ]
 
 
-def test_relatives_and_doubtful_counts_come_last_and_unfit_words_never(project, judge):
-    answers = listed(project, judge, "samedi, connard, sucre, sucré, gâteau\n[draft]\ndessert")
+def test_relatives_and_doubtful_counts_come_last_and_unfit_words_never(project, referee):
+    answers = listed(project, referee, "samedi, connard, sucre, sucré, gâteau\n[draft]\ndessert")
     assert [answer.word for answer in best_answers(answers, 2, 10)] == ["sucre", "gâteau", "sucré", "samedi"]
 
 
@@ -95,13 +95,13 @@ def test_words_never_guesses_at_five_syllables(project, run):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("letter", "syllables"), [("d", 1), ("É", 3), ("O", 1), ("P", 5)])
-def test_a_letter_gets_valid_content_words(run, judge, letter, syllables):
+def test_a_letter_gets_valid_content_words(run, referee, letter, syllables):
     given = [
         word["word"] for word in words(run, "--letter", letter, "--syllables", str(syllables), "--limit=500")
     ]
     assert len(given) >= 10
     assert not {"dans", "de", "ou", "on"} & set(given)
-    assert {judge.check(word, syllables, letter).verdict for word in given} == {"valid"}
+    assert {referee.check(word, syllables, letter).verdict for word in given} == {"valid"}
 
 
 def test_a_word_ruled_out_is_not_offered_for_its_letter(project, run):

@@ -13,8 +13,8 @@ from concombre.system.project import Project
 
 
 @pytest.fixture(scope="module")
-def guesser(judge):
-    return Guesser(Project(Path(), exists=False), judge)
+def guesser(referee):
+    return Guesser(Project(Path(), exists=False), referee)
 
 
 def drafted(guesser, label, art="", seeds=(), known=(), settings=None):
@@ -33,12 +33,12 @@ def drafted(guesser, label, art="", seeds=(), known=(), settings=None):
         ("Japon", "sushi kimono samouraï"),
     ],
 )
-def test_a_label_alone_gives_the_obvious_words(guesser, judge, label, obvious):
+def test_a_label_alone_gives_the_obvious_words(guesser, referee, label, obvious):
     words = drafted(guesser, label)
     assert set(obvious.split()) <= words
     assert len(words) <= MOST_WORDS
-    assert {judge.entry(word).word for word in words} == words
-    assert "invalid" not in {judge.check(word).verdict for word in words}
+    assert {referee.entry(word).word for word in words} == words
+    assert "invalid" not in {referee.check(word).verdict for word in words}
 
 
 def test_no_word_pads_every_draft(guesser):
@@ -67,8 +67,8 @@ def test_a_label_with_two_senses_follows_a_seed_or_else_its_art(guesser, label, 
     assert other not in words
 
 
-def test_the_answers_kept_choose_the_sense_and_are_not_proposed(guesser, judge):
-    words = drafted(guesser, "grue", known=[Answer(judge.entry(word)) for word in ("bec", "plumes")])
+def test_the_answers_kept_choose_the_sense_and_are_not_proposed(guesser, referee):
+    words = drafted(guesser, "grue", known=[Answer(referee.entry(word)) for word in ("bec", "plumes")])
     assert "oiseau" in words
     assert not words & {"chantier", "bec", "plume"}
 
@@ -78,6 +78,6 @@ def test_a_label_that_says_nothing_leaves_it_to_the_art(guesser):
     assert "aboyer" in drafted(guesser, "Zorglub", "🐕")
 
 
-def test_only_the_counts_that_the_backs_call_are_drafted(guesser, judge):
+def test_only_the_counts_that_the_backs_call_are_drafted(guesser, referee):
     words = drafted(guesser, "plombier", settings=Settings(backs=((1,), (2,))))
-    assert {judge.entry(word).syllables for word in words} == {1, 2}
+    assert {referee.entry(word).syllables for word in words} == {1, 2}

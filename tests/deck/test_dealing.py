@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concombre.deck.backs_and_categories import deal_frames
+from concombre.deck.backs_and_categories import deal_blank_cards
 from concombre.deck.balance import balance_warnings, measure_balance
 from concombre.deck.dealing import deal
 from concombre.deck.deck_file import Back, deck_text, load_deck
@@ -33,12 +33,12 @@ def assert_exact(deck):
     """The six rules for 75 cards, counted here without the package's own measure."""
     values = Counter({(1,): 2, (2,): 4, (3,): 4, (4,): 2, SEQUENCE: 3})
     missing = {
-        card.id: (set(FRUITS_BY_ID) - {place.fruit for place in card.front}).pop() for card in deck.cards
+        card.id: (set(FRUITS_BY_ID) - {place.category for place in card.front}).pop() for card in deck.cards
     }
-    for fruit in FRUITS_BY_ID:
-        assert Counter(card.back.syllables for card in deck.cards if card.back.fruit == fruit) == values
-        assert Counter(card.back.syllables for card in deck.cards if missing[card.id] == fruit) == values
-    assert list(Counter((card.back.fruit, missing[card.id]) for card in deck.cards).values()) == [3] * 25
+    for category in FRUITS_BY_ID:
+        assert Counter(card.back.syllables for card in deck.cards if card.back.category == category) == values
+        assert Counter(card.back.syllables for card in deck.cards if missing[card.id] == category) == values
+    assert list(Counter((card.back.category, missing[card.id]) for card in deck.cards).values()) == [3] * 25
     assert len({place for card in deck.cards for place in card.front}) == 300
     for kind in ("drawing", "shape", "letter"):
         assert spread(n for name, n in counts(deck).items() if deck.themes[name].kind == kind) <= 1
@@ -49,7 +49,7 @@ def assert_exact(deck):
     fronts = [{place.theme for place in card.front} for card in deck.cards]
     assert {len(front) for front in fronts} == {4}
     assert max(len(one & other) for one, other in combinations(fronts, 2)) == 1
-    assert sum(missing[front.id] == top.back.fruit for front, top in permutations(deck.cards, 2)) == 1110
+    assert sum(missing[front.id] == top.back.category for front, top in permutations(deck.cards, 2)) == 1110
     assert balance_warnings(deck) == []
 
 
@@ -68,21 +68,21 @@ def test_every_seed_balances_the_default_size_exactly(seed, drawings):
 
 @given(any_settings(most_cards=200))
 def test_fruits_and_values_are_as_even_as_the_size_allows(settings):
-    frames = deal_frames(settings)
-    fruits = settings.fruits
+    frames = deal_blank_cards(settings)
+    fruits = settings.category_ids
     assert len(frames) == settings.cards
-    assert {len(set(frame.fruits)) for frame in frames} == {settings.themes_per_front}
-    assert spread(sum(frame.back.fruit == fruit for frame in frames) for fruit in fruits) <= 1
-    assert spread(sum(fruit not in frame.fruits for frame in frames) for fruit in fruits) <= 1
+    assert {len(set(frame.category_ids)) for frame in frames} == {settings.themes_per_front}
+    assert spread(sum(frame.back.category == category for frame in frames) for category in fruits) <= 1
+    assert spread(sum(category not in frame.category_ids for frame in frames) for category in fruits) <= 1
     pairs = [
-        sum(f.back.fruit == back and gone not in f.fruits for f in frames)
+        sum(f.back.category == back and gone not in f.category_ids for f in frames)
         for back in fruits
         for gone in fruits
     ]
     assert spread(pairs) <= (settings.cards % len(fruits) ** 2 != 0)
     assert {frame.back.syllables for frame in frames} == set(settings.backs)
     for value in set(settings.backs):
-        assert spread(sum(frame.back == (fruit, value) for frame in frames) for fruit in fruits) <= 1
+        assert spread(sum(frame.back == (category, value) for frame in frames) for category in fruits) <= 1
 
 
 @given(any_settings(most_cards=30), any_themes)
@@ -140,8 +140,8 @@ def test_two_themes_with_one_picture_are_named():
 @pytest.mark.parametrize(
     ("spoil", "broken"),
     [
-        (lambda card, other: card._replace(back=Back(card.back.fruit, (5,))), {3}),
-        (lambda card, other: card._replace(back=Back(other.back.fruit, card.back.syllables)), {1, 2, 3}),
+        (lambda card, other: card._replace(back=Back(card.back.category, (5,))), {3}),
+        (lambda card, other: card._replace(back=Back(other.back.category, card.back.syllables)), {1, 2, 3}),
         (lambda card, other: card._replace(front=other.front), {1, 2, 3, 4, 5}),
     ],
 )
@@ -151,7 +151,7 @@ def test_the_measure_notices_one_spoilt_card(spoil, broken):
     other = next(
         card
         for card in rest
-        if card.back.fruit != first.back.fruit and dict(card.front).keys() != dict(first.front).keys()
+        if card.back.category != first.back.category and dict(card.front).keys() != dict(first.front).keys()
     )
     spoilt = replace(deck, cards=(spoil(first, other), *rest))
     assert {rule.number for rule in measure_balance(spoilt) if not rule.holds} - {6} == broken

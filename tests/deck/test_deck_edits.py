@@ -31,8 +31,8 @@ def after(*steps, deck=FIRST, settings=None):
 
 def changed_places(before, deck):
     """(old theme, new theme) at each place that differs. Backs and fruits never do."""
-    assert [(c.id, c.back, [p.fruit for p in c.front]) for c in before.cards] == [
-        (c.id, c.back, [p.fruit for p in c.front]) for c in deck.cards
+    assert [(c.id, c.back, [p.category for p in c.front]) for c in before.cards] == [
+        (c.id, c.back, [p.category for p in c.front]) for c in deck.cards
     ]
     old, new = ([place.theme for card in d.cards for place in card.front] for d in (before, deck))
     return [pair for pair in zip(old, new, strict=True) if pair[0] != pair[1]]

@@ -128,7 +128,7 @@ _SETTING_LINES = st.builds(
 )
 def test_any_text_gives_settings_or_faults(saved, lines):
     settings, problems = read_settings(saved("\n".join(lines)))
-    assert settings.themes_per_front < len(settings.fruits)
+    assert settings.themes_per_front < len(settings.category_ids)
     assert all(problem.cause for problem in problems)
 
 

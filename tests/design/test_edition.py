@@ -104,7 +104,7 @@ def test_a_new_look_for_a_category_changes_the_cards_that_show_it_and_deals_none
     deck = seaside(tmp_path, SETTINGS.replace('"anchor"', '"crab"'))[2]
     assert deck.cards == first.cards
     assert deck.changed_cards == [
-        c.id for c in deck.cards if c.back.fruit == "ancre" or c.theme_under("ancre")
+        c.id for c in deck.cards if c.back.category == "ancre" or c.theme_under("ancre")
     ]
     assert load_deck(project.cards / "deck.json") == deck
     renamed = SETTINGS.replace("Marée haute", "Basse mer").replace("l'ancre", "le grappin")

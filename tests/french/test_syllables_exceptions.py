@@ -49,8 +49,8 @@ def test_each_packaged_entry_is_listed_once_and_comes_out_as_written(count):
         ("photoreporter", 5),
     ],
 )
-def test_loans_and_compounds_are_counted_as_they_are_said(judge, words, syllables):
-    counts = {word: judge.check(word).syllables for word in words.split(", ")}
+def test_loans_and_compounds_are_counted_as_they_are_said(referee, words, syllables):
+    counts = {word: referee.check(word).syllables for word in words.split(", ")}
     assert counts == dict.fromkeys(counts, syllables)
 
 

@@ -12,8 +12,8 @@ from concombre.system.errors import InputError
 from concombre.system.project import Project, defaults_folder
 
 
-def outcomes(judge, words):
-    verdicts = {word: judge.check(word) for word in words.split(", ")}
+def outcomes(referee, words):
+    verdicts = {word: referee.check(word) for word in words.split(", ")}
     return {word: (v.verdict, *(reason.code for reason in v.reasons)) for word, v in verdicts.items()}
 
 
@@ -61,43 +61,43 @@ def outcomes(judge, words):
         ("équiculture, équicultures, remalaxé", ("debatable", "unknown")),
     ],
 )
-def test_class(judge, words, outcome):
-    assert outcomes(judge, words) == dict.fromkeys(words.split(", "), outcome)
+def test_class(referee, words, outcome):
+    assert outcomes(referee, words) == dict.fromkeys(words.split(", "), outcome)
 
 
 @pytest.mark.parametrize(
     ("word", "language"), [("window", "anglais"), ("perro", "espagnol"), ("danke", "allemand")]
 )
-def test_the_language_is_named(judge, word, language):
-    assert language in judge.check(word).reasons[0].message
+def test_the_language_is_named(referee, word, language):
+    assert language in referee.check(word).reasons[0].message
 
 
-def test_a_first_name_that_is_a_word_gets_a_hint(judge):
-    assert judge.check("Pierre").suggestions == ["pierre"]
+def test_a_first_name_that_is_a_word_gets_a_hint(referee):
+    assert referee.check("Pierre").suggestions == ["pierre"]
 
 
-def test_a_phones_capital_only_earns_a_note(judge):
-    assert judge.check("Cerise").notes == [
+def test_a_phones_capital_only_earns_a_note(referee):
+    assert referee.check("Cerise").notes == [
         "Compris comme le mot commun « cerise » : le nom propre serait interdit."
     ]
-    assert judge.check("cerise").notes == judge.check("Chocolat").notes == []
+    assert referee.check("cerise").notes == referee.check("Chocolat").notes == []
 
 
-def test_ligatures_are_shown_only_where_they_belong(judge):
+def test_ligatures_are_shown_only_where_they_belong(referee):
     words = ["cœur", "œil", "fœtus", "moelle", "coefficient", "paella", "vœux"]
-    assert [judge.check(word.replace("œ", "oe")).word for word in words] == words
+    assert [referee.check(word.replace("œ", "oe")).word for word in words] == words
 
 
-def test_definitions_are_of_the_main_sense_and_never_vulgar(judge):
-    assert "légume" in judge.senses("concombres")[0]
-    assert "Variante" not in judge.senses("oeuf")[0]
-    assert judge.senses("enculé") == []
+def test_definitions_are_of_the_main_sense_and_never_vulgar(referee):
+    assert "légume" in referee.senses("concombres")[0]
+    assert "Variante" not in referee.senses("oeuf")[0]
+    assert referee.senses("enculé") == []
 
 
-def test_words_unfit_for_children_are_valid_but_never_proposed(judge):
+def test_words_unfit_for_children_are_valid_but_never_proposed(referee):
     words = {"garçonnière", "guillotiné", "nécrophagie", "vodka", "narguilé"}
-    assert {judge.check(word).verdict for word in words} == {"valid"}
-    assert not words & {entry.word for entry in content_words(judge)}
+    assert {referee.check(word).verdict for word in words} == {"valid"}
+    assert not words & {entry.word for entry in content_words(referee)}
 
 
 def test_no_word_is_in_two_lists_that_disagree():
@@ -111,10 +111,10 @@ def test_no_word_is_in_two_lists_that_disagree():
 
 
 @pytest.mark.slow
-def test_every_stored_split_fits_its_count(judge):
+def test_every_stored_split_fits_its_count(referee):
     unfit = [
         entry.word
-        for _, entry in judge.lexicon.entries()
+        for _, entry in referee.lexicon.entries()
         if entry.split
         and (entry.split.count("/") + 1, entry.split.replace("/", "")) != (entry.syllables, entry.word)
     ]

@@ -29,40 +29,40 @@ DIFFERENT = """mer/merci lait/laitue avion/pilote avion/avis souris/sourire port
     chapeau/chapelure tube/tuberculose complice/compliqué comice/comique parier/parisien"""
 
 
-def level(judge, pair):
-    return kinship(*map(judge.entry, pair.split("/"))).level
+def level(referee, pair):
+    return kinship(*map(referee.entry, pair.split("/"))).level
 
 
 @pytest.fixture(scope="module")
-def familiar(judge):
-    return sorted(judge.lexicon.familiar(), key=lambda entry: (-entry.frequency, entry.word))
+def familiar(referee):
+    return sorted(referee.lexicon.familiar(), key=lambda entry: (-entry.frequency, entry.word))
 
 
 @pytest.mark.parametrize("pair", " ".join(SAME.values()).split())
-def test_same_root(judge, pair):
-    assert level(judge, pair) == "same"
+def test_same_root(referee, pair):
+    assert level(referee, pair) == "same"
 
 
 @pytest.mark.parametrize("pair", DEBATABLE.split())
-def test_the_table_decides(judge, pair):
-    assert level(judge, pair) == "debatable"
+def test_the_table_decides(referee, pair):
+    assert level(referee, pair) == "debatable"
 
 
 @pytest.mark.parametrize("pair", DIFFERENT.split())
-def test_different_roots(judge, pair):
-    assert level(judge, pair) == "different"
+def test_different_roots(referee, pair):
+    assert level(referee, pair) == "different"
 
 
 @pytest.mark.parametrize(
     ("word", "roots"),
     [("aviateur", {"avion"}), ("avion", {"avion"}), ("portefeuille", {"porter", "feuille"})],
 )
-def test_the_roots_shown_are_the_topmost(judge, word, roots):
-    assert set(judge.check(word).roots) == roots
+def test_the_roots_shown_are_the_topmost(referee, word, roots):
+    assert set(referee.check(word).roots) == roots
 
 
 @given(data=st.data())
-def test_the_order_of_two_words_never_matters(judge, familiar, data):
+def test_the_order_of_two_words_never_matters(referee, familiar, data):
     # Neighbours in the alphabet are often related, where two words at random hardly ever are.
     entries = sorted(familiar[:3000])
     index = data.draw(st.integers(0, len(entries) - 6))
@@ -83,16 +83,16 @@ def test_every_familiar_word_is_its_own_root_and_shows_firm_ones(familiar):
 
 
 @pytest.mark.slow
-def test_rare_words_are_not_one_family(judge):
-    children = Counter(link.parent for link in judge.lexicon.links() if link.word.isalpha())
+def test_rare_words_are_not_one_family(referee):
+    children = Counter(link.parent for link in referee.lexicon.links() if link.word.isalpha())
     assert children.most_common(1)[0][1] < 200
-    assert level(judge, "abacule/zythologue") == level(judge, "Paul/aabam") == "different"
+    assert level(referee, "abacule/zythologue") == level(referee, "Paul/aabam") == "different"
 
 
 @pytest.mark.parametrize("word", ["galère", "hirondelle", "locomotive", "perspective", "tronçonneuse"])
-def test_a_feminine_noun_without_a_masculine_is_its_own_lemma(judge, word):
-    assert judge.check(word).lemma == judge.check(f"{word}s").lemma == word
-    assert judge.senses(word)
+def test_a_feminine_noun_without_a_masculine_is_its_own_lemma(referee, word):
+    assert referee.check(word).lemma == referee.check(f"{word}s").lemma == word
+    assert referee.senses(word)
 
 
 @pytest.mark.parametrize(
@@ -115,5 +115,5 @@ def test_a_feminine_noun_without_a_masculine_is_its_own_lemma(judge, word):
         ("légiférer", "législateur", "same"),
     ],
 )
-def test_homographs_and_learned_stems(judge, a, b, level):
-    assert kinship(judge.entry(a), judge.entry(b)).level == level
+def test_homographs_and_learned_stems(referee, a, b, level):
+    assert kinship(referee.entry(a), referee.entry(b)).level == level

@@ -202,9 +202,9 @@ def test_the_packaged_lists_rule_on_each_pair_once(tmp_path):
         ("zorglub", ("zorglub",)),
     ],
 )
-def test_a_word_with_no_definition_gets_roots_from_its_spelling(judge, word, roots):
+def test_a_word_with_no_definition_gets_roots_from_its_spelling(referee, word, roots):
     def lookup(text):
-        entry = judge.entry(text)
+        entry = referee.entry(text)
         return entry if entry.status == "ok" and entry.word == text else None
 
     assert guess_family(word, lookup).roots == roots

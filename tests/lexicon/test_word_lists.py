@@ -91,10 +91,12 @@ def test_nothing_is_written_from_a_bad_list(run, project, arguments, message):
 
 @pytest.mark.slow
 @pytest.mark.skipif(not WFRENCH.exists(), reason="Debian's wfrench is not installed")
-def test_wfrench_comes_through_whole(run, project, judge):
+def test_wfrench_comes_through_whole(run, project, referee):
     words = WFRENCH.read_text("utf-8").split()
     _, table = lexicon_of(run, project, "\n".join(words))
     exported = {word.replace("œ", "oe").replace("æ", "ae") for word in table.index}
     assert {word.lower() for word in words} - exported == set()
     sample = words[::20]
-    assert sum(judge.check(word, suggest=False).verdict == "invalid" for word in sample) < len(sample) * 0.05
+    assert (
+        sum(referee.check(word, suggest=False).verdict == "invalid" for word in sample) < len(sample) * 0.05
+    )

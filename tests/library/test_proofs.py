@@ -20,20 +20,20 @@ from concombre.system.project import Project
 pytestmark = pytest.mark.slow
 
 
-def test_every_theme_serves_eight_players_with_firm_words_to_spare(judge, tmp_path):
+def test_every_theme_serves_eight_players_with_firm_words_to_spare(referee, tmp_path):
     settings, faults = Settings(players=8, house_rules=HouseRules(sequence_restarts=True)), {}
     for known in library_themes():
         theme = Theme(known.id, "drawing", known.label, library=known.id)
-        proof = prove(theme, read_answers(Project(tmp_path, exists=True), theme, judge), settings)
+        proof = prove(theme, read_answers(Project(tmp_path, exists=True), theme, referee), settings)
         thin = [count for count in settings.numbers if len(proof.firm_words[count]) <= proof.minimums[count]]
-        disputed = [said.word for said in judge.round(proof.chain[:5]) if said.verdict != "valid"]
+        disputed = [said.word for said in referee.round(proof.chain[:5]) if said.verdict != "valid"]
         if thin or disputed or proof.shortfalls:
             faults[known.id] = thin, disputed, proof.shortfalls
     assert faults == {}
 
 
-def test_the_childrens_words_are_playable_as_written(judge):
-    entries = {item.text: judge.entry(item.text) for item in read_items(CHILDREN_LIST)}
+def test_the_childrens_words_are_playable_as_written(referee):
+    entries = {item.text: referee.entry(item.text) for item in read_items(CHILDREN_LIST)}
     assert [w for w, entry in entries.items() if (entry.word, entry.status) != (w, "ok")] == []
     assert [word for word, entry in entries.items() if UNFIT in entry.flags] == []
 

@@ -60,7 +60,7 @@ def test_killed_builds_leave_whole_files_and_the_next_recovers(clean, tmp_path):
             process.kill()
         assert place.outputs().items() <= expected.items()
     assert place.run("build").returncode == 0
-    assert (place.outputs(), place.drafts()) == (expected, [])
+    assert (place.outputs(), place.leftovers()) == (expected, [])
 
 
 @on_posix
@@ -72,7 +72,7 @@ def test_a_look_up_answers_during_a_rebuild_and_ctrl_c_stops_it_cleanly(built, c
     process.send_signal(signal.SIGINT)
     process.send_signal(signal.SIGCONT)
     assert finish(process).returncode == 130
-    assert (built.outputs(), built.drafts()) == (clean.outputs(), [])
+    assert (built.outputs(), built.leftovers()) == (clean.outputs(), [])
 
 
 @on_posix
@@ -83,7 +83,7 @@ def test_a_full_disk_leaves_the_old_files(built, clean):
         "build", "--force", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9999,) * 2)
     )
     assert (result.returncode, "Cannot write" in result.stderr) == (2, True)
-    assert (built.outputs(), built.drafts()) == (clean.outputs(), [])
+    assert (built.outputs(), built.leftovers()) == (clean.outputs(), [])
 
 
 def cut_short(path):
@@ -142,7 +142,7 @@ def test_a_full_disk_with_a_word_list_blames_the_disk(built, clean):
         True,
         False,
     )
-    assert (built.outputs(), built.drafts()) == (clean.outputs(), [])
+    assert (built.outputs(), built.leftovers()) == (clean.outputs(), [])
 
 
 @on_posix

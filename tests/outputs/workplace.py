@@ -45,7 +45,7 @@ class Workplace:
         paths = {name: self.build / name for name in OUTPUTS} | {"deck": self.root / "cards" / "deck.json"}
         return {name: path.read_bytes() for name, path in paths.items() if path.exists()}
 
-    def drafts(self):
+    def leftovers(self):
         return list(self.folder.rglob("*.partial"))
 
 

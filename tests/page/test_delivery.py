@@ -74,10 +74,10 @@ def phone(chromium, tmp_path):
 
 
 @pytest.fixture
-def small_lexicon(judge, tmp_path):
+def small_lexicon(referee, tmp_path):
     path = tmp_path / "small.sqlite"
-    spellings = [(key, judge.lexicon.spellings(key)) for key in ("ballon", "concombre", "gateau")]
-    write_lexicon(path, spellings, {"ballon": [Sense("Grosse balle.")]}, [], [], judge.lexicon.meta)
+    spellings = [(key, referee.lexicon.spellings(key)) for key in ("ballon", "concombre", "gateau")]
+    write_lexicon(path, spellings, {"ballon": [Sense("Grosse balle.")]}, [], [], referee.lexicon.meta)
     return path
 
 
@@ -278,8 +278,8 @@ def test_the_same_inputs_give_the_same_bytes(project, small_lexicon):
     assert built("1") == built("2")
 
 
-def test_definitions_give_way_from_the_end_when_room_is_short(judge):
-    wanted = [(lemma, senses[0].text) for lemma, senses in islice(judge.lexicon.all_senses(), 5000)][::-1]
+def test_definitions_give_way_from_the_end_when_room_is_short(referee):
+    wanted = [(lemma, senses[0].text) for lemma, senses in islice(referee.lexicon.all_senses(), 5000)][::-1]
     first_lemmas, blocks = pack_definitions(wanted, 60_000)
     assert 50_000 < sum(map(len, blocks)) <= 60_000
     assert wanted[-1][0] < first_lemmas[0] < wanted[0][0]

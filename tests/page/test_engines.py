@@ -47,9 +47,9 @@ class Host(SimpleHTTPRequestHandler):
 
 
 @pytest.fixture(scope="module")
-def claims(judge):
+def claims(referee):
     chance = random.Random(1)
-    words = [entry.word for entry in chance.sample(judge.lexicon.familiar(), 200)]
+    words = [entry.word for entry in chance.sample(referee.lexicon.familiar(), 200)]
     typed = [*words, *(typed_in_a_hurry(word, chance) for word in words), *ODD_TYPINGS]
     return [(word, {"syllables": chance.randint(1, 3), "said": chance.choices(words, k=2)}) for word in typed]
 
@@ -75,8 +75,8 @@ def found(request, page_file, claims, tmp_path_factory):
     return findings
 
 
-def test_the_verdicts_are_those_of_python(found, judge, claims):
-    expected = [judge.check(word, **claim, suggest=False).as_dict() for word, claim in claims]
+def test_the_verdicts_are_those_of_python(found, referee, claims):
+    expected = [referee.check(word, **claim, suggest=False).as_dict() for word, claim in claims]
     assert [verdict | {"suggestions": []} for verdict in found["verdicts"]] == expected
 
 

@@ -14,7 +14,7 @@ CHAINS = """async () => {
   const { themes } = await import("#page/themes.js");
   const some = (await themes()).filter((_, at) => at % 3 === 0);
   const found = [];
-  for (const theme of some) found.push(await chain(memory.judge, theme, []));
+  for (const theme of some) found.push(await chain(memory.referee, theme, []));
   return found;
 }"""
 
@@ -59,9 +59,9 @@ def test_ideas_leave_out_the_words_and_roots_already_said(visit):
     assert not {"décoller", "passager"} & set(words)
 
 
-def test_a_sequence_is_a_chain_that_the_referee_accepts(visit, judge):
+def test_a_sequence_is_a_chain_that_the_referee_accepts(visit, referee):
     for words in visit().evaluate(CHAINS):
-        assert [verdict.verdict for verdict in judge.round(words)] == ["valid"] * 5, words
+        assert [verdict.verdict for verdict in referee.round(words)] == ["valid"] * 5, words
 
 
 def test_ideas_say_when_french_has_no_word_that_long(visit):

@@ -98,9 +98,9 @@ def test_whole_games_go_as_in_python(visit):
     assert any(len(game.winners) > 1 for game in games)
 
 
-def test_a_deck_that_runs_out_of_cards_goes_as_in_python(visit, judge, tmp_path):
+def test_a_deck_that_runs_out_of_cards_goes_as_in_python(visit, referee, tmp_path):
     project, design, deck = seaside(tmp_path)
-    write_page(tmp_path / "page.html", page_html(words_of(tmp_path, {}), project, design, judge))
+    write_page(tmp_path / "page.html", page_html(words_of(tmp_path, {}), project, design, referee))
     assert any(any(game.owed) for game in compare_games(visit(tmp_path / "page.html"), deck))
 
 

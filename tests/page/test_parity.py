@@ -10,7 +10,7 @@ import pytest
 
 from concombre.answers.fit import Topics
 from concombre.french.spelling import fold, normalise, unaccented
-from concombre.referee.engine import HouseRules, Judge
+from concombre.referee.engine import HouseRules, Referee
 from concombre.referee.messages import STATUSES
 from concombre.referee.rulings import Ruling
 from concombre.store.entry import FAMILIAR, VULGAR, Entry, Sound
@@ -54,7 +54,7 @@ ON_THEME = """async ([words, theme]) => {
   const { sensesOf } = await import("#page/referee/senses.js");
   const found = [];
   for (const word of words) {
-    const { meant, claim } = await memory.judge.check(word, { theme });
+    const { meant, claim } = await memory.referee.check(word, { theme });
     const senses = await sensesOf(meant.entry, claim.topic);
     found.push([await window.concombre.check(word, { theme }), senses.map(({ text }) => text)]);
   }
@@ -64,8 +64,8 @@ ROUNDS = """async (rounds) => {
   const { memory } = await import("#page/memory.js");
   const found = [];
   for (const [words, round] of rounds) {
-    for (const judged of await memory.judge.round(words, round)) {
-      found.push({ ...judged.verdict, suggestions: await memory.judge.suggestions(judged) });
+    for (const judged of await memory.referee.round(words, round)) {
+      found.push({ ...judged.verdict, suggestions: await memory.referee.suggestions(judged) });
     }
   }
   return JSON.stringify(found);
@@ -192,10 +192,10 @@ def ask(page, script, argument):
 
 
 @pytest.fixture(scope="module")
-def survey(judge):
+def survey(referee):
     """One pass over the lexicon: a sample of each status, and familiar words by root."""
     by_status, by_root, defined = defaultdict(list), defaultdict(list), {}
-    for number, (_, entry) in enumerate(judge.lexicon.entries()):
+    for number, (_, entry) in enumerate(referee.lexicon.entries()):
         if number % 50 == 0 or len(by_status[entry.status]) < 20:
             by_status[entry.status].append(entry)
         if FAMILIAR in entry.flags:
@@ -231,15 +231,15 @@ def seeded_claims(survey, count, seed):
         yield typed_in_a_hurry(entry.word, chance), {"syllables": syllables, "letter": letter, "said": said}
 
 
-def assert_same_verdicts(page, judge, claims):
+def assert_same_verdicts(page, referee, claims):
     claims = sorted(claims, key=lambda claim: fold(normalise(claim[0])))  # Fewer shards to inflate.
     verdicts = ask(page, CHECKS, claims)
     for (word, claim), verdict in zip(claims, verdicts, strict=True):
-        assert verdict == judge.check(word, **claim, suggest=False).as_dict(), claim
+        assert verdict == referee.check(word, **claim, suggest=False).as_dict(), claim
     return verdicts
 
 
-def test_every_form_decodes_to_its_record(visit, judge):
+def test_every_form_decodes_to_its_record(visit, referee):
     page = visit()
     first_keys = page.evaluate(INDEX)["forms"]
     rows, rank, previous, checked = [], 0, None, []
@@ -251,7 +251,7 @@ def test_every_form_decodes_to_its_record(visit, judge):
         checked.append(len(rows))
         rows.clear()
 
-    for key, entry in judge.lexicon.entries():
+    for key, entry in referee.lexicon.entries():
         if bisect_right(first_keys, key) - 1 > len(checked):
             check_shard()
         rank, previous = rank + 1 if key == previous else 0, key
@@ -261,30 +261,30 @@ def test_every_form_decodes_to_its_record(visit, judge):
     assert sum(checked) > 500_000
 
 
-def test_keys_are_found_on_both_sides_of_each_cut(visit, judge):
+def test_keys_are_found_on_both_sides_of_each_cut(visit, referee):
     page = visit()
     first_keys = page.evaluate(INDEX)["forms"]
     keys = ["", "!", "zzzz", "я", "12", *(near for key in first_keys for near in (key[:-1], key, f"{key}s"))]
-    expected = [[entry._asdict() for entry in judge.lexicon.spellings(key)] for key in keys]
+    expected = [[entry._asdict() for entry in referee.lexicon.spellings(key)] for key in keys]
     assert ask(page, SPELLINGS, keys) == expected
 
 
-def test_words_in_use_have_their_definition_and_vulgar_ones_none(visit, judge, survey):
+def test_words_in_use_have_their_definition_and_vulgar_ones_none(visit, referee, survey):
     entries = [entry for entry in survey[2].values() if STATUSES[entry.status]["verdict"] == "valid"]
     entries = sorted(entries[::10] + [entry for entry in entries if VULGAR in entry.flags])
-    expected = [[sense.text for sense in judge.lexicon.senses(entry.word)] for entry in entries]
+    expected = [[sense.text for sense in referee.lexicon.senses(entry.word)] for entry in entries]
     assert not any(texts for entry, texts in zip(entries, expected, strict=True) if VULGAR in entry.flags)
     assert ask(visit(), DEFINITIONS, [entry.word for entry in entries]) == expected
     assert sum(map(bool, expected)) > 3000
 
 
-def test_thousands_of_claims_get_the_same_verdict(visit, judge, survey):
+def test_thousands_of_claims_get_the_same_verdict(visit, referee, survey):
     odd = [
         (word, claim)
         for word in ODD_TYPINGS
         for claim in ({}, {"syllables": 2, "letter": "É", "said": [word]})
     ]
-    verdicts = assert_same_verdicts(visit(), judge, [*seeded_claims(survey, 3000, seed=1), *odd])
+    verdicts = assert_same_verdicts(visit(), referee, [*seeded_claims(survey, 3000, seed=1), *odd])
     codes = {reason["code"] for verdict in verdicts for reason in verdict["reasons"]}
     assert codes == {status.get("code") for status in STATUSES.values()} - {None, "house_rule"} | {
         "same_root",
@@ -293,26 +293,26 @@ def test_thousands_of_claims_get_the_same_verdict(visit, judge, survey):
     }
 
 
-def test_rulings_and_the_final_e_give_the_same_verdicts(visit, make_page, judge, survey):
+def test_rulings_and_the_final_e_give_the_same_verdicts(visit, make_page, referee, survey):
     words = [ruling.word for ruling in RULINGS] + ["Pierre", "gâteau", "carre", "cavalerie", "schtroumpfz"]
     words += ["Orange", "lego", "douze"]
     claims = [
         (word, {"syllables": count, "said": words[:9]}) for word in words for count in (None, 1, 2, 3, 5)
     ]
-    house = Judge(judge.lexicon, RULINGS, HouseRules(final_e=True, phrases=True))
+    house = Referee(referee.lexicon, RULINGS, HouseRules(final_e=True, phrases=True))
     page = visit(make_page(RULINGS, final_e=True, phrases=True))
     assert_same_verdicts(page, house, [*claims, *seeded_claims(survey, 600, seed=2)])
 
 
-def test_a_theme_gives_the_same_fit_and_senses(visit, judge, survey, page_design):
-    chance, topics, page = random.Random(3), Topics(judge, CHECKOUT), visit()
+def test_a_theme_gives_the_same_fit_and_senses(visit, referee, survey, page_design):
+    chance, topics, page = random.Random(3), Topics(referee, CHECKOUT), visit()
     in_use = sorted(survey[2])
     fits = set()
     for theme in [*chance.sample(page_design.themes[:100], 5), page_design.themes[-1]]:
         topic = topics.of(theme, page_design.answers[theme.id])
         near = [*sorted(topic.listed)[::8], *sorted(topic.strengths)[::8]]
         words = sorted([*near, *(f"{word}s" for word in near[::3]), *chance.sample(in_use, 30)])
-        expected = [judge.defined(judge.check(word, suggest=False, topic=topic), topic) for word in words]
+        expected = [referee.defined(referee.check(word, suggest=False, topic=topic), topic) for word in words]
         for verdict, (found, senses) in zip(expected, ask(page, ON_THEME, [words, theme.id]), strict=True):
             assert found | {"senses": senses, "definition": verdict.definition} == verdict.as_dict()
             fits.add(found.get("fit"))
@@ -320,7 +320,7 @@ def test_a_theme_gives_the_same_fit_and_senses(visit, judge, survey, page_design
 
 
 @pytest.mark.parametrize("restarts", [False, True])
-def test_rounds_get_the_same_verdicts_and_suggestions(visit, make_page, judge, survey, restarts):
+def test_rounds_get_the_same_verdicts_and_suggestions(visit, make_page, referee, survey, restarts):
     chance = random.Random(restarts)
     rounds = [(["encre", "farmacie", "ver", "verre", "chocola", "Pierre"], {"syllables": 2, "letter": "A"})]
     rounds.append((["giraffe", "lunetes", "trompete", "poupé", "lamp", "lits", "vis"], {"letter": "Z"}))
@@ -330,7 +330,7 @@ def test_rounds_get_the_same_verdicts_and_suggestions(visit, make_page, judge, s
         rounds.append(
             (words, {"syllables": chance.choice([None, None, 2]), "letter": chance.choice([None, "C"])})
         )
-    house = Judge(judge.lexicon, (), HouseRules(sequence_restarts=restarts))
+    house = Referee(referee.lexicon, (), HouseRules(sequence_restarts=restarts))
     expected = [verdict.as_dict() for words, rules in rounds for verdict in house.round(words, **rules)]
     assert ask(visit(make_page(sequence_restarts=restarts)), ROUNDS, rounds) == expected
 

@@ -34,25 +34,27 @@ BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw ne
 
 
 @pytest.fixture
-def seaside_page(judge, tmp_path):
+def seaside_page(referee, tmp_path):
     """Write the same page anew, with other settings."""
 
     def write(settings=SETTINGS):
         root = tmp_path / str(len(list(tmp_path.iterdir())))
         project, design, _ = seaside(root, settings)
-        write_page(tmp_path / "page.html", page_html(words_of(root, {}), project, design, judge))
+        write_page(tmp_path / "page.html", page_html(words_of(root, {}), project, design, referee))
         return tmp_path / "page.html"
 
     return write
 
 
 @pytest.fixture(scope="module")
-def sample_page(judge, tmp_path_factory):
+def sample_page(referee, tmp_path_factory):
     """The page of the deck that the sample was played with."""
     root = tmp_path_factory.mktemp("sample")
     shutil.copytree(SAMPLES / "deck-format-1", root / "cards")
     project = Project.find(root)
-    write_page(root / "page.html", page_html(words_of(root, {}), project, load_design(project, None), judge))
+    write_page(
+        root / "page.html", page_html(words_of(root, {}), project, load_design(project, None), referee)
+    )
     return root / "page.html"
 
 

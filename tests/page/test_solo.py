@@ -17,11 +17,11 @@ WATCH_RIVALS = f"""async ([rounds, level]) => {{
   const {{ Contest }} = {game_module("play/contest")};
   const {{ Chance }} = {game_module("play/chance")};
   const {{ LEVELS }} = {game_module("play/rivals")};
-  const {{ judge }} = (await import("#page/memory.js")).memory;
+  const {{ referee }} = (await import("#page/memory.js")).memory;
   const {{ themeById }} = await import("#page/themes.js");
   const played = [];
   for (const [number, [id, syllables]] of rounds.entries()) {{
-    const settings = {{ judge, theme: id && (await themeById(id)), syllables, players: 6 }};
+    const settings = {{ referee, theme: id && (await themeById(id)), syllables, players: 6 }};
     const contest = new Contest({{ ...settings, level: LEVELS[level], chance: new Chance(`${{number}}`) }});
     await contest.at(1e6);
     played.push({{ moves: contest.moves, losers: contest.losers }});
@@ -53,24 +53,24 @@ def wait_out(page):
 def test_a_spelling_chosen_in_solo_stays_that_word_for_the_rest_of_the_round(page):
     script = f"""async () => {{
       const {{ Practice }} = {game_module("play/contest")};
-      const {{ judge }} = (await import("#page/memory.js")).memory;
+      const {{ referee }} = (await import("#page/memory.js")).memory;
       const theme = await (await import("#page/themes.js")).themeById("arbre");
-      const contest = new Practice({{ judge, theme, syllables: 2, players: 1 }});
+      const contest = new Practice({{ referee, theme, syllables: 2, players: 1 }});
       await contest.offer(0, "« foret »");
-      const next = await judge.check("forestier", {{ said: contest.said, theme: "arbre" }});
+      const next = await referee.check("forestier", {{ said: contest.said, theme: "arbre" }});
       return next.verdict.verdict;
     }}"""
     assert page.evaluate(script) == "valid"
 
 
-def test_rivals_say_what_the_referee_accepts_and_sometimes_stay_stuck(page, judge, page_design):
+def test_rivals_say_what_the_referee_accepts_and_sometimes_stay_stuck(page, referee, page_design):
     rounds = [("avion", 2), ("cupcake", None), ("lettre-p", 3), ("lettre-p", None)] * 4
     played = json.loads(page.evaluate(WATCH_RIVALS, [rounds, "easy"]))
     for (theme, syllables), contest in zip(rounds, played, strict=True):
         words = [move["text"] for move in contest["moves"]]
         assert set(words) <= {answer.word for answer in page_design.answers[theme]}
         for step, word in enumerate(words):
-            assert judge.check(word, syllables or step + 1, said=words[:step]).verdict == "valid"
+            assert referee.check(word, syllables or step + 1, said=words[:step]).verdict == "valid"
         assert sorted(contest["losers"] + [move["player"] for move in contest["moves"]]) == list(range(6))
     assert {len(contest["losers"]) > 1 for contest in played} == {True, False}
     assert len({contest["moves"][0]["text"] for contest in played[::4]}) > 1
@@ -151,7 +151,7 @@ def test_the_hand_wins_a_race_and_loses_any_other_round(page):
 
 
 @pytest.mark.parametrize("choices", [("En solo", "2", "Vif"), ("Entraînement",)], ids=["solo", "practice"])
-def test_a_whole_game_is_won_and_its_bests_are_kept(page, page_design, judge, choices):
+def test_a_whole_game_is_won_and_its_bests_are_kept(page, page_design, referee, choices):
     is_solo = len(choices) > 1
     begin(page, "KIWI", *choices)
     while page.locator("#board").get_attribute("data-stage") != "over":
@@ -163,7 +163,7 @@ def test_a_whole_game_is_won_and_its_bests_are_kept(page, page_design, judge, ch
         for count in played["syllables"][: 1 if is_solo else 3] if played["theme"] else []:
             words = (answer.word for answer in page_design.answers[played["theme"]])
             said.append(
-                next(word for word in words if judge.check(word, count, said=said).verdict == "valid")
+                next(word for word in words if referee.check(word, count, said=said).verdict == "valid")
             )
             offer(page, said[-1])
         expect(page.locator(".bubble")).to_have_count(len(said) or 1)

@@ -16,7 +16,7 @@ from concombre.press.card_format import CardFormat
 from concombre.press.cards import ALL_REMINDERS, cards_pdf
 from concombre.press.document import Document
 from concombre.press.shop_images import shop_pngs
-from concombre.press.theme_positions import plan_spots
+from concombre.press.theme_positions import theme_positions
 from concombre.system.errors import ConcombreError
 from tests.conftest import ROOT
 from tests.paper import DECK, DEFAULTS, UPRIGHT, Page, cards, edition, printing, shift, text_of, with_theme
@@ -44,13 +44,13 @@ def test_each_theme_lies_on_its_fruits_ground(points):
     front = DECK.cards[0].front[: len(points)]
     page = Page(cards(1, deck=deck_of((front, DECK.cards[0].back)), layout="shop"))
     for (x, y), place in zip(points, front, strict=True):
-        assert page.colour(43 + x, 43 + y) in (GROUNDS[place.fruit], DECK.category(place.fruit).rays)
+        assert page.colour(43 + x, 43 + y) in (GROUNDS[place.category], DECK.category(place.category).rays)
 
 
 def themes_seen(deck, side=17):
     page = Page(cards(1, deck=deck, layout="shop"))
-    spots = plan_spots(CardFormat(80, 80), 4, deck.captions, deck.upright)
-    return [page.window(43 + spot.theme[0], 43 + spot.theme[1], side) for spot in spots]
+    positions = theme_positions(CardFormat(80, 80), 4, deck.captions, deck.upright)
+    return [page.window(43 + position.theme[0], 43 + position.theme[1], side) for position in positions]
 
 
 @pytest.mark.parametrize(("upright", "quarters"), [(False, [2, 2, 0, 0]), (True, [0, 0, 0, 0])])

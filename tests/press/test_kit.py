@@ -35,8 +35,8 @@ from tests.paper import (
 
 
 @pytest.fixture(scope="module")
-def design(judge):
-    return load_design(DEFAULTS, judge)
+def design(referee):
+    return load_design(DEFAULTS, referee)
 
 
 def dealt(design, kinds=("drawing", "shape", "letter"), **settings):
@@ -54,18 +54,18 @@ def dealt(design, kinds=("drawing", "shape", "letter"), **settings):
         ({"kinds": ["drawing"], "backs": (SEQUENCE,), "themes_per_front": 3}, 2),
     ],
 )
-def test_the_rules_examples_are_real_rounds_with_valid_words(settings, rounds, design, judge):
+def test_the_rules_examples_are_real_rounds_with_valid_words(settings, rounds, design, referee):
     deck = dealt(design, **settings)
     *spoken, slap = choose_examples(deck, design.answers)
     text = text_of(rules_pdf(DEFAULTS, design.settings, deck, design.answers), 0)
     assert len(spoken) + 1 == rounds
-    assert slap.pile.back.fruit not in [place.fruit for place in slap.revealed.front]
+    assert slap.pile.back.category not in [place.category for place in slap.revealed.front]
     for example in spoken:
         assert example.revealed != example.pile
         assert f"n° {example.revealed.id} " in text
         theme, back = deck.themes[example.theme], example.pile.back
         words = [entry.word for entry in example.words]
-        verdicts = judge.round(
+        verdicts = referee.round(
             words,
             syllables=None if back.is_sequence else back.syllables[0],
             letter=theme.label if theme.kind == "letter" else None,

@@ -16,8 +16,8 @@ from concombre.system.project import Project, defaults_folder
 
 
 @pytest.fixture(scope="module")
-def design(judge):
-    return load_design(Project(defaults_folder(), True), judge)
+def design(referee):
+    return load_design(Project(defaults_folder(), True), referee)
 
 
 @pytest.fixture(scope="module")
@@ -54,20 +54,20 @@ def test_the_default_deck_keeps_its_promise(design, default_audit):
 
 
 @pytest.mark.slow
-def test_the_referee_refuses_no_word_of_the_proof(default_audit, judge):
+def test_the_referee_refuses_no_word_of_the_proof(default_audit, referee):
     for proof in default_audit.proofs:
         letter = proof.theme.label if proof.theme.kind == "letter" else None
-        verdicts = judge.round(proof.chain, None, letter)
+        verdicts = referee.round(proof.chain, None, letter)
         for count, least in proof.minimums.items():
-            verdicts += judge.round(proof.words[count][:least], count, letter)
+            verdicts += referee.round(proof.words[count][:least], count, letter)
         assert [verdict.word for verdict in verdicts if verdict.verdict == "invalid"] == []
 
 
 @pytest.mark.slow
-def test_a_failure_names_theme_count_and_shortfall_and_proposes_candidates(project, run, judge):
+def test_a_failure_names_theme_count_and_shortfall_and_proposes_candidates(project, run, referee):
     path = answers_path(project, "cupcake")
     words = path.read_text(encoding="utf-8").replace("\n", ",").split(",")
-    others = [word for word in words if judge.entry(word).syllables != 4]
+    others = [word for word in words if referee.entry(word).syllables != 4]
     path.write_text(
         ",".join(
             [
@@ -89,7 +89,7 @@ def test_a_failure_names_theme_count_and_shortfall_and_proposes_candidates(proje
     assert result.exit_code == 1
     assert failure == {"theme": "cupcake", "syllables": 4, "found": 2, "needed": 7, "shortfall": 5}
     assert json.loads(result.stdout)["max_players"]["numbers"] == 3
-    assert {judge.check(word, 4).verdict for word in candidates} == {"valid"}
+    assert {referee.check(word, 4).verdict for word in candidates} == {"valid"}
     assert run("audit", "cupcake", "--players", "3").exit_code == 0
 
 
@@ -125,8 +125,8 @@ def test_many_thin_themes_are_all_named_in_a_few_lines(design, capsys):
     assert len(warnings.splitlines()) == 7
 
 
-def test_the_audit_follows_final_e(judge):
-    answers = [Answer(judge.entry(word)) for word in ("banane", "orange", "chocolat")]
+def test_the_audit_follows_final_e(referee):
+    answers = [Answer(referee.entry(word)) for word in ("banane", "orange", "chocolat")]
     theme, backs = Theme("fruit", "drawing", "fruit"), ((3,),)
     plain, southern = (Settings(backs=backs, players=2, house_rules=HouseRules(on)) for on in (False, True))
     assert prove(theme, answers, plain).shortfalls == [(3, 1, 2)]
@@ -134,8 +134,8 @@ def test_the_audit_follows_final_e(judge):
     assert prove(theme, answers, southern).words[2] == ["banane", "orange"]
 
 
-def test_an_arguable_pair_counts_but_is_not_firm(judge):
-    first, second = (judge.entry(word) for word in ("chat", "loup"))
+def test_an_arguable_pair_counts_but_is_not_firm(referee):
+    first, second = (referee.entry(word) for word in ("chat", "loup"))
     answers = [
         Answer(entry._replace(family=f"bête:{weight}")) for entry, weight in ((first, 20), (second, 10))
     ]

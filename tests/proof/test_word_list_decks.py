@@ -98,16 +98,16 @@ def test_a_list_too_short_for_a_deck_creates_nothing(start):
     assert "mots.csv: its 3 playable words are too few" in refused.stderr
 
 
-def doubts(project, judge, theme):
-    answers = load_answers(project, [choose_theme(theme, load_themes(project))], judge)[theme]
+def doubts(project, referee, theme):
+    answers = load_answers(project, [choose_theme(theme, load_themes(project))], referee)[theme]
     return {answer.word: answer.doubt for answer in answers}
 
 
-def test_only_the_vocabulary_counts_and_is_offered(run, project, judge):
+def test_only_the_vocabulary_counts_and_is_offered(run, project, referee):
     Path("cards/answers/cupcake.txt").write_text("fraise, four, crème", encoding="utf-8")
     Path("ma liste.txt").write_text("les fraises\nFour\nfenêtre\nfiche\n", encoding="utf-8")
     set_vocabulary("ma liste.txt")
-    assert doubts(project, judge, "cupcake") == {
+    assert doubts(project, referee, "cupcake") == {
         "fraises": None,
         "four": None,
         "crème": Doubt.OUTSIDE_VOCABULARY,
@@ -115,10 +115,10 @@ def test_only_the_vocabulary_counts_and_is_offered(run, project, judge):
     assert set(offered(run, "--letter", "F", "--syllables", 1)) == {"fraises", "four", "fiche"}
 
 
-def test_children_are_not_offered_geometry(run, project, judge):
-    assert doubts(project, judge, "triangle")["isocèle"] is None
+def test_children_are_not_offered_geometry(run, project, referee):
+    assert doubts(project, referee, "triangle")["isocèle"] is None
     set_vocabulary("children")
-    found = doubts(project, judge, "triangle")
+    found = doubts(project, referee, "triangle")
     assert (found["isocèle"], found["trois"]) == (Doubt.OUTSIDE_VOCABULARY, None)
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from concombre.answers.distinct_roots import distinct_roots
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.rulings import Ruling, read_rulings
 from tests.conftest import ROOT
 
@@ -69,10 +69,12 @@ def test_a_pair_is_settled_in_all_its_forms_and_no_other_pair_changes(run, proje
     assert read_rulings(project.rulings) == []
 
 
-def test_the_audit_follows_a_ruling_on_a_pair(judge):
-    house = Judge(judge.lexicon, [Ruling("aviateur", unrelated="aviation"), Ruling("chat", related="chien")])
+def test_the_audit_follows_a_ruling_on_a_pair(referee):
+    house = Referee(
+        referee.lexicon, [Ruling("aviateur", unrelated="aviation"), Ruling("chat", related="chien")]
+    )
     entries = [house.entry(word) for word in ("aviateur", "aviation", "chat", "chien")]
-    assert distinct_roots(entries, house.vocabulary.pairs) == [0, 1, 2]
+    assert distinct_roots(entries, house.ruled.pairs) == [0, 1, 2]
 
 
 def test_a_ruling_on_a_name_leaves_the_common_word_alone(run):
@@ -97,20 +99,20 @@ def test_a_capital_that_a_spreadsheet_added_still_rules_on_the_word(run, project
         ("U.S.A.", "u.s.a"),
     ],
 )
-def test_a_ruling_reaches_the_word_that_a_look_up_finds(run, project, judge, typed, word):
+def test_a_ruling_reaches_the_word_that_a_look_up_finds(run, project, referee, typed, word):
     run("rule", typed, "--verdict", "debatable", "--note", "vu")
     assert read_rulings(project.rulings) == [Ruling(word, "debatable", note="vu")]
-    by_hand = Judge(judge.lexicon, [Ruling(typed.lower(), "debatable", note="vu")])
+    by_hand = Referee(referee.lexicon, [Ruling(typed.lower(), "debatable", note="vu")])
     for spelling in (typed, word):
         assert by_hand.check(spelling).reasons[0].code == "house_rule"
         assert verdicts(run("check", spelling, "--json"))[0]["reasons"][0]["code"] == "house_rule"
 
 
-def test_a_later_ruling_wins_however_it_is_spelt(run, project, judge):
+def test_a_later_ruling_wins_however_it_is_spelt(run, project, referee):
     run("rule", "gâteau", "--verdict", "invalid", "--note", "trop facile")
     run("rule", "gateau", "--verdict", "valid")
     assert read_rulings(project.rulings) == [Ruling("gâteau", "valid", note="trop facile")]
-    by_hand = Judge(judge.lexicon, [Ruling("gâteau", "invalid"), Ruling("gateau", "valid")])
+    by_hand = Referee(referee.lexicon, [Ruling("gâteau", "invalid"), Ruling("gateau", "valid")])
     assert by_hand.check("gâteau").verdict == "valid"
 
 
@@ -134,8 +136,8 @@ def test_an_unknown_second_word_is_questioned(run, option):
     assert "not in the lexicon. Did you mean 'pharmacie'?" in run("rule", "potion", option, "farmacie").stderr
 
 
-def test_a_count_is_shown_as_the_table_s(judge):
-    verdict = Judge(judge.lexicon, [Ruling("chocolat", syllables=4)]).check("chocolat")
+def test_a_count_is_shown_as_the_table_s(referee):
+    verdict = Referee(referee.lexicon, [Ruling("chocolat", syllables=4)]).check("chocolat")
     assert (verdict.source, verdict.notes) == ("house", ["Syllabes comptées par une décision maison."])
 
 

@@ -15,29 +15,29 @@ BANNED = {
 
 
 @pytest.fixture(scope="module")
-def referee(lexicon_path):
+def public_referee(lexicon_path):
     with Referee.open(ROOT) as opened:
         yield opened
 
 
-def test_concombre_has_three_syllables(referee):
-    verdict = referee.check("concombre", syllables=3)
+def test_concombre_has_three_syllables(public_referee):
+    verdict = public_referee.check("concombre", syllables=3)
     assert (verdict.verdict, verdict.split, verdict.accepted) == ("valid", ["con", "com", "bre"], [3])
-    assert referee.check("concombre", syllables=2).verdict == "invalid"
+    assert public_referee.check("concombre", syllables=2).verdict == "invalid"
 
 
 @pytest.mark.parametrize(("code", "word"), [(code, word) for code in BANNED for word in BANNED[code]])
-def test_banned_examples(referee, code, word):
-    verdict = referee.check(word)
+def test_banned_examples(public_referee, code, word):
+    verdict = public_referee.check(word)
     assert (verdict.verdict, [reason.code for reason in verdict.reasons]) == ("invalid", [code])
 
 
-def test_pierre_the_stone_and_cupcake(referee):
-    assert referee.check("pierre").verdict == "valid"
-    assert referee.check("cupcake", syllables=2).verdict == "valid"
+def test_pierre_the_stone_and_cupcake(public_referee):
+    assert public_referee.check("pierre").verdict == "valid"
+    assert public_referee.check("cupcake", syllables=2).verdict == "valid"
 
 
-def test_aviateur_after_avion_in_python_and_on_the_command_line(referee, run):
+def test_aviateur_after_avion_in_python_and_on_the_command_line(public_referee, run):
     expected = {
         "input": "Aviateur",
         "word": "aviateur",
@@ -53,16 +53,18 @@ def test_aviateur_after_avion_in_python_and_on_the_command_line(referee, run):
         "source": "lexique",
         "notes": ["aviateur ← avion"],
     }
-    verdict = referee.check("Aviateur", syllables=3, said=["avion"])
+    verdict = public_referee.check("Aviateur", syllables=3, said=["avion"])
     assert {name: getattr(verdict, name) for name in expected} == verdict.as_dict() == expected
     result = run("check", "Aviateur", "--syllables", 3, "--said", "avion", "--json")
     assert (result.exit_code, json.loads(result.stdout)) == (1, expected)
 
 
-def test_python_round_needs_a_number_or_a_sequence(referee):
-    assert [v.verdict for v in referee.round(["bol", "bateau"], sequence=True, letter="B")] == ["valid"] * 2
+def test_python_round_needs_a_number_or_a_sequence(public_referee):
+    assert [v.verdict for v in public_referee.round(["bol", "bateau"], sequence=True, letter="B")] == [
+        "valid"
+    ] * 2
     with pytest.raises(ConcombreError, match="either"):
-        referee.round(["bol"])
+        public_referee.round(["bol"])
 
 
 @pytest.mark.parametrize(
@@ -80,19 +82,21 @@ def test_python_round_needs_a_number_or_a_sequence(referee):
         pytest.param({"mois": 1, "corps": 1, "prix": 1, "nez": 1, "genoux": 2}, id="plurals"),
     ],
 )
-def test_faults_of_other_tools(referee, counts):
-    verdicts = {word: referee.check(word) for word in counts}
+def test_faults_of_other_tools(public_referee, counts):
+    verdicts = {word: public_referee.check(word) for word in counts}
     assert {word: (v.verdict, v.syllables) for word, v in verdicts.items()} == {
         word: ("valid", count) for word, count in counts.items()
     }
 
 
-def test_recent_loans_are_not_refused(referee):
-    assert "invalid" not in {referee.check(word).verdict for word in ("kale", "selfie", "quinoa", "podcast")}
+def test_recent_loans_are_not_refused(public_referee):
+    assert "invalid" not in {
+        public_referee.check(word).verdict for word in ("kale", "selfie", "quinoa", "podcast")
+    }
 
 
-def test_coarse_words_are_accepted_but_never_offered(judge):
+def test_coarse_words_are_accepted_but_never_offered(referee):
     coarse = {"facho", "connard", "merde", "salope"}
-    assert {judge.check(word).verdict for word in coarse} == {"valid"}
-    assert coarse.isdisjoint(sound.word for sound in judge.lexicon.sounds())
-    assert coarse.isdisjoint(entry.word for entry in judge.lexicon.familiar())
+    assert {referee.check(word).verdict for word in coarse} == {"valid"}
+    assert coarse.isdisjoint(sound.word for sound in referee.lexicon.sounds())
+    assert coarse.isdisjoint(entry.word for entry in referee.lexicon.familiar())

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from concombre import ConcombreError, Referee
+import concombre
+from concombre import ConcombreError
 from concombre.design.themes import load_themes
-from concombre.referee.engine import HouseRules, Judge
+from concombre.referee.engine import HouseRules, Referee
 from concombre.system.project import Project
 from tests.conftest import ROOT
 
@@ -36,20 +37,20 @@ def verdicts(result):
         ("avions", None, "ailes"),
     ],
 )
-def test_the_sense_that_suits_the_theme_comes_first(judge, topic, word, theme, meant):
-    assert meant in judge.senses(word, topic(theme))[0]
+def test_the_sense_that_suits_the_theme_comes_first(referee, topic, word, theme, meant):
+    assert meant in referee.senses(word, topic(theme))[0]
 
 
-def test_every_default_label_has_a_sense_of_our_own_that_goes_with_its_picture(judge, topic):
+def test_every_default_label_has_a_sense_of_our_own_that_goes_with_its_picture(referee, topic):
     for theme in load_themes(Project.find(ROOT)):
         if theme.kind != "letter":
-            strengths = topic(theme.id).strengths.get(judge.entry(theme.label.lower()).word, [0])
+            strengths = topic(theme.id).strengths.get(referee.entry(theme.label.lower()).word, [0])
             assert max(strengths) >= 20, theme.label
 
 
 @pytest.mark.parametrize("word", ["queue", "cratère", "moule", "abricot", "gaule", "pipe", "sucer", "cougar"])
-def test_an_ordinary_word_shows_no_crude_sense(judge, word):
-    senses = " ".join(sense.text for sense in judge.lexicon.senses(word)).lower()
+def test_an_ordinary_word_shows_no_crude_sense(referee, word):
+    senses = " ".join(sense.text for sense in referee.lexicon.senses(word)).lower()
     assert senses
     assert not [
         sign
@@ -59,16 +60,16 @@ def test_an_ordinary_word_shows_no_crude_sense(judge, word):
 
 
 @pytest.mark.parametrize("word", ["robert", "nymphette"])
-def test_a_word_whose_main_sense_is_for_adults_shows_no_minor_one(judge, word):
-    assert judge.senses(word) == []
+def test_a_word_whose_main_sense_is_for_adults_shows_no_minor_one(referee, word):
+    assert referee.senses(word) == []
 
 
 @pytest.mark.parametrize(
     ("word", "fit"),
     [("pilotes", "listed"), ("atterrissons", "listed"), ("tarmac", "likely"), ("saucisson", "unknown")],
 )
-def test_fit_is_evidence_and_never_a_verdict(judge, topic, word, fit):
-    verdict = judge.check(word, topic=topic("avion"))
+def test_fit_is_evidence_and_never_a_verdict(referee, topic, word, fit):
+    verdict = referee.check(word, topic=topic("avion"))
     assert (verdict.fit, verdict.verdict) == (fit, "valid")
     assert any("avion" in note for note in verdict.notes) == (fit != "unknown")
 
@@ -77,14 +78,14 @@ def test_fit_is_evidence_and_never_a_verdict(judge, topic, word, fit):
     ("word", "theme"),
     [("noir", "palette"), ("chaise", "maison"), ("farine", "cuisinier"), ("larmoyant", "oeil")],
 )
-def test_members_of_a_theme_s_groups_and_plain_derivatives_fit(judge, topic, word, theme):
-    assert judge.check(word, topic=topic(theme)).fit != "unknown"
-    assert judge.check(word, topic=topic("volcan" if word != "noir" else "regle")).fit == "unknown"
+def test_members_of_a_theme_s_groups_and_plain_derivatives_fit(referee, topic, word, theme):
+    assert referee.check(word, topic=topic(theme)).fit != "unknown"
+    assert referee.check(word, topic=topic("volcan" if word != "noir" else "regle")).fit == "unknown"
 
 
-def test_a_dictionary_s_sense_joins_ours_only_when_the_theme_calls_for_it(judge, topic):
-    assert set(judge.senses("marteau", topic("avion"))) == set(judge.senses("marteau"))
-    assert judge.senses("marteau", topic("oreille"))[0] not in judge.senses("marteau")
+def test_a_dictionary_s_sense_joins_ours_only_when_the_theme_calls_for_it(referee, topic):
+    assert set(referee.senses("marteau", topic("avion"))) == set(referee.senses("marteau"))
+    assert referee.senses("marteau", topic("oreille"))[0] not in referee.senses("marteau")
 
 
 def test_a_project_adds_groups_of_its_own(run, project):
@@ -99,8 +100,8 @@ def test_a_project_adds_groups_of_its_own(run, project):
     assert (result.exit_code, "famille.txt, line 2" in result.stderr) == (2, True)
 
 
-def test_a_likely_word_comes_with_the_sense_that_links_it(judge, topic):
-    verdict = judge.check("canard", topic=topic("journal"))
+def test_a_likely_word_comes_with_the_sense_that_links_it(referee, topic):
+    verdict = referee.check("canard", topic=topic("journal"))
     assert verdict.notes == [
         "Va sans doute avec le thème « journal », dans ce sens : Familièrement, un journal."
     ]
@@ -130,7 +131,7 @@ def test_a_file_of_claims_names_a_theme_for_each_row(run, project):
 
 def test_a_slip_in_the_answers_does_not_stop_the_referee_and_a_draft_is_not_listed(project):
     (project.cards / "answers" / "avion.txt").write_text("pilotte, saucisson\n[draft]\nrenard\n", "utf-8")
-    with Referee.open(project.root) as referee:
+    with concombre.Referee.open(project.root) as referee:
         assert [each.fit for each in referee.round(["saucisson", "renard"], 2, theme="avion")] == [
             "listed",
             "unknown",
@@ -141,20 +142,20 @@ def test_a_slip_in_the_answers_does_not_stop_the_referee_and_a_draft_is_not_list
 
 def test_a_theme_is_found_after_the_program_has_changed_folder(project, monkeypatch, tmp_path):
     monkeypatch.chdir(project.root)
-    with Referee.open() as referee:
+    with concombre.Referee.open() as referee:
         monkeypatch.chdir(tmp_path)
         assert referee.check("pilote", theme="avion").fit == "listed"
 
 
-def test_the_house_rule_on_phrases(judge, run, project):
-    assert judge.check("pomme de terre").verdict == "debatable"
-    house = Judge(judge.lexicon, (), HouseRules(phrases=True))
+def test_the_house_rule_on_phrases(referee, run, project):
+    assert referee.check("pomme de terre").verdict == "debatable"
+    house = Referee(referee.lexicon, (), HouseRules(phrases=True))
     assert [house.check(words).verdict for words in ("pomme de terre", "chien lampe")] == ["valid", "invalid"]
     assert "Valable" in run("check", "pomme de terre", "--phrases").stdout
     (project.cards / "deck.toml").write_text("phrases = true\n", "utf-8")
     assert "Valable" in run("check", "pomme de terre").stdout
 
 
-def test_a_second_count_and_the_final_e_are_pointed_out(judge, run):
+def test_a_second_count_and_the_final_e_are_pointed_out(referee, run):
     assert "1 ou 2 syllabes" in run("check", "lion").stdout
-    assert judge.check("banane", 3).notes == ["La règle maison du e final permettrait ba/na/ne."]
+    assert referee.check("banane", 3).notes == ["La règle maison du e final permettrait ba/na/ne."]

@@ -4,20 +4,24 @@ import json
 
 import pytest
 
-from concombre.referee.engine import HouseRules, Judge
+from concombre.referee.engine import HouseRules, Referee
 
 
 def summary(verdicts):
     return [(v.verdict, *(reason.code for reason in v.reasons)) for v in verdicts]
 
 
-def test_another_reading_is_debatable_and_named(judge):
-    assert [judge.check("samedi", count).verdict for count in (1, 2, 3)] == ["invalid", "valid", "debatable"]
-    assert "sa/me/di" in judge.check("samedi", 3).reasons[0].message
+def test_another_reading_is_debatable_and_named(referee):
+    assert [referee.check("samedi", count).verdict for count in (1, 2, 3)] == [
+        "invalid",
+        "valid",
+        "debatable",
+    ]
+    assert "sa/me/di" in referee.check("samedi", 3).reasons[0].message
 
 
-def test_every_broken_rule_is_listed(judge):
-    assert summary([judge.check("nutella", 2, "B", ["Nutella"])]) == [
+def test_every_broken_rule_is_listed(referee):
+    assert summary([referee.check("nutella", 2, "B", ["Nutella"])]) == [
         ("invalid", "trademark", "syllables", "letter", "same_root")
     ]
 
@@ -25,28 +29,28 @@ def test_every_broken_rule_is_listed(judge):
 @pytest.mark.parametrize(
     ("word", "letter"), [("éléphant", "e"), ("œuf", "O"), ("le ballon", "B"), ("île", "Î")]
 )
-def test_the_letter_ignores_accents_and_articles(judge, word, letter):
-    assert judge.check(word, letter=letter).verdict == "valid"
+def test_the_letter_ignores_accents_and_articles(referee, word, letter):
+    assert referee.check(word, letter=letter).verdict == "valid"
 
 
-def test_a_repeat_is_deja_dit(judge):
-    assert "déjà dit" in judge.round(["gâteau", "GATEAU"], 2)[1].reasons[0].message
+def test_a_repeat_is_deja_dit(referee):
+    assert "déjà dit" in referee.round(["gâteau", "GATEAU"], 2)[1].reasons[0].message
 
 
-def test_a_refused_word_still_blocks_its_root(judge):
-    assert summary(judge.round(["aviateur", "avion", "pilote"], 2)) == [
+def test_a_refused_word_still_blocks_its_root(referee):
+    assert summary(referee.round(["aviateur", "avion", "pilote"], 2)) == [
         ("invalid", "syllables"),
         ("invalid", "same_root"),
         ("valid",),
     ]
 
 
-def test_roots_of_an_unknown_word_are_not_compared(judge):
-    assert "non comparées" in judge.check("chat", said=["blurpage"]).notes[0]
+def test_roots_of_an_unknown_word_are_not_compared(referee):
+    assert "non comparées" in referee.check("chat", said=["blurpage"]).notes[0]
 
 
-def test_a_sequence_forgives_following_a_wrong_word(judge):
-    assert summary(judge.round(["chat", "éléphant", "hippopotame", "crocodile", "anniversaire"])) == [
+def test_a_sequence_forgives_following_a_wrong_word(referee):
+    assert summary(referee.round(["chat", "éléphant", "hippopotame", "crocodile", "anniversaire"])) == [
         ("valid",),
         ("invalid", "syllables"),
         ("debatable", "syllables"),
@@ -55,11 +59,11 @@ def test_a_sequence_forgives_following_a_wrong_word(judge):
     ]
 
 
-def test_house_rules(judge):
-    house = Judge(judge.lexicon, (), HouseRules(final_e=True, sequence_restarts=True))
-    assert (judge.check("banane", 3).verdict, house.check("banane", 3).verdict) == ("invalid", "valid")
+def test_house_rules(referee):
+    house = Referee(referee.lexicon, (), HouseRules(final_e=True, sequence_restarts=True))
+    assert (referee.check("banane", 3).verdict, house.check("banane", 3).verdict) == ("invalid", "valid")
     words = ["chat", "lapin", "éléphant", "hippopotame", "électricité", "chien"]
-    assert (judge.round(words)[-1].verdict, house.round(words)[-1].verdict) == ("invalid", "valid")
+    assert (referee.round(words)[-1].verdict, house.round(words)[-1].verdict) == ("invalid", "valid")
 
 
 def test_house_rules_come_from_the_settings_or_a_flag(run, project):

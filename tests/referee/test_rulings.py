@@ -4,17 +4,17 @@ import json
 
 import pytest
 
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.rulings import Ruling, read_rulings
 from tests.conftest import ROOT
 
 
-def ruled(judge, *rulings):
-    return Judge(judge.lexicon, rulings)
+def ruled(referee, *rulings):
+    return Referee(referee.lexicon, rulings)
 
 
-def test_a_verdict_applies_to_that_word_and_not_to_its_family(judge):
-    house = ruled(judge, Ruling("chat", "invalid", note="Trop facile"), Ruling("nutella", "valid"))
+def test_a_verdict_applies_to_that_word_and_not_to_its_family(referee):
+    house = ruled(referee, Ruling("chat", "invalid", note="Trop facile"), Ruling("nutella", "valid"))
     verdict = house.check("Chat")
     assert (verdict.verdict, verdict.reasons[0].code) == ("invalid", "house_rule")
     assert verdict.notes == ["Décision maison : Trop facile"]
@@ -38,45 +38,45 @@ def test_a_verdict_applies_to_that_word_and_not_to_its_family(judge):
         ("pomme de terre", "pommes de terre", "valid"),
     ],
 )
-def test_a_ruling_covers_the_plural(judge, word, plural, verdict):
-    house = ruled(judge, Ruling(word, verdict, note="Voté"))
+def test_a_ruling_covers_the_plural(referee, word, plural, verdict):
+    house = ruled(referee, Ruling(word, verdict, note="Voté"))
     assert house.check(plural).verdict == verdict
     assert "Décision maison : Voté" in house.check(plural).notes
     assert house.check(plural, said=[word]).reasons[-1].code == "same_root"
-    assert not house.vocabulary.plainly_valid([plural]).get(plural)
+    assert not house.ruled.plainly_valid([plural]).get(plural)
 
 
-def test_a_plural_keeps_its_own_ruling_and_a_look_alike_is_no_plural(judge):
+def test_a_plural_keeps_its_own_ruling_and_a_look_alike_is_no_plural(referee):
     rulings = [Ruling("legos", "invalid"), Ruling("lego", "valid", 3), Ruling("moi", "invalid")]
-    house = ruled(judge, *rulings)
+    house = ruled(referee, *rulings)
     assert [house.check(word).verdict for word in ("lego", "legos", "mois")] == ["valid", "invalid", "valid"]
     assert house.check("legos").syllables == 3
-    house = ruled(judge, *(Ruling(word, "valid") for word in ("lego", "jeu", "luca", "pari")))
+    house = ruled(referee, *(Ruling(word, "valid") for word in ("lego", "jeu", "luca", "pari")))
     assert "valid" not in [house.check(word).verdict for word in ("legox", "jeus", "Lucas", "Paris")]
 
 
-def test_a_refused_word_is_still_the_one_meant_and_a_ruled_spelling_stands(judge):
-    house = ruled(judge, Ruling("forêt", "invalid"), Ruling("mère", "invalid"))
+def test_a_refused_word_is_still_the_one_meant_and_a_ruled_spelling_stands(referee):
+    house = ruled(referee, Ruling("forêt", "invalid"), Ruling("mère", "invalid"))
     assert [house.check(typed).reasons[0].code for typed in ("foret", "mere")] == ["house_rule"] * 2
-    assert ruled(judge, Ruling("foret", "invalid")).check("foret").word == "foret"
+    assert ruled(referee, Ruling("foret", "invalid")).check("foret").word == "foret"
 
 
-def test_a_word_of_the_house_is_found_without_its_accents(judge):
-    verdict = ruled(judge, Ruling("chocolé", "valid", 3)).check("chocole", 3)
+def test_a_word_of_the_house_is_found_without_its_accents(referee):
+    verdict = ruled(referee, Ruling("chocolé", "valid", 3)).check("chocole", 3)
     assert (verdict.word, verdict.verdict, verdict.estimated) == ("chocolé", "valid", False)
 
 
-def test_a_ruling_typed_without_accents_reaches_the_word(judge):
-    assert ruled(judge, Ruling("gateau", "invalid")).check("gâteau").verdict == "invalid"
+def test_a_ruling_typed_without_accents_reaches_the_word(referee):
+    assert ruled(referee, Ruling("gateau", "invalid")).check("gâteau").verdict == "invalid"
 
 
-def test_a_count_replaces_every_reading(judge):
-    verdict = ruled(judge, Ruling("lion", syllables=2)).check("lion", 1)
+def test_a_count_replaces_every_reading(referee):
+    verdict = ruled(referee, Ruling("lion", syllables=2)).check("lion", 1)
     assert (verdict.verdict, verdict.accepted, verdict.split) == ("invalid", [2], ["li", "on"])
 
 
-def test_a_root_joins_or_sets_apart_in_both_directions(judge):
-    house = ruled(judge, Ruling("pilote", root="avion"), Ruling("lait", root="lait"))
+def test_a_root_joins_or_sets_apart_in_both_directions(referee):
+    house = ruled(referee, Ruling("pilote", root="avion"), Ruling("lait", root="lait"))
     pairs = [("pilote", "aviateur"), ("avion", "pilote"), ("lait", "laitier"), ("laitier", "lait")]
     assert [house.check(a, said=[b]).verdict for a, b in pairs] == ["invalid", "invalid", "valid", "valid"]
 

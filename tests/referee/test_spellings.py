@@ -37,8 +37,8 @@ CHECKOUT = Project.find(ROOT)
         ('"age"', None, "age"),
     ],
 )
-def test_the_same_word_is_read_at_every_count(judge, topic, typed, theme, word):
-    assert {judge.check(typed, count, topic=topic(theme)).word for count in (None, 1, 2, 3)} == {word}
+def test_the_same_word_is_read_at_every_count(referee, topic, typed, theme, word):
+    assert {referee.check(typed, count, topic=topic(theme)).word for count in (None, 1, 2, 3)} == {word}
 
 
 @pytest.mark.parametrize(
@@ -52,19 +52,19 @@ def test_the_same_word_is_read_at_every_count(judge, topic, typed, theme, word):
         ("banane", 3, "invalid", []),
     ],
 )
-def test_a_spelling_that_would_change_the_verdict_is_offered(judge, typed, count, verdict, offered):
-    found = judge.check(typed, count)
+def test_a_spelling_that_would_change_the_verdict_is_offered(referee, typed, count, verdict, offered):
+    found = referee.check(typed, count)
     assert (found.verdict, found.suggestions) == (verdict, offered)
 
 
 @pytest.mark.slow
-def test_the_default_answers_keep_their_verdicts_with_a_capital_and_no_accents(judge, topic):
+def test_the_default_answers_keep_their_verdicts_with_a_capital_and_no_accents(referee, topic):
     def outcome(typed, count, theme):
-        return judge.check(typed, count, suggest=False, topic=topic(theme.id)).verdict
+        return referee.check(typed, count, suggest=False, topic=topic(theme.id)).verdict
 
     tried, changed = 0, []
     for theme in (theme for theme in load_themes(CHECKOUT) if theme.kind != "letter"):
-        answers = known_answers(CHECKOUT, theme, judge)
+        answers = known_answers(CHECKOUT, theme, referee)
         bare = [unaccented(normalise(answer.word)) for answer in answers]
         for answer, typed in zip(answers, bare, strict=True):
             if not answer.word.isascii() and bare.count(typed) == 1:
@@ -80,21 +80,21 @@ def test_the_default_answers_keep_their_verdicts_with_a_capital_and_no_accents(j
     "pair",
     ["age âge", "tache tâche", "sale salé", "iglou igloo", "hululer ululer", "bistro bistrot", "lys lis"],
 )
-def test_a_word_already_said_is_caught_in_another_spelling(judge, pair):
+def test_a_word_already_said_is_caught_in_another_spelling(referee, pair):
     for word, said in (pair.split(), pair.split()[::-1]):
-        assert "same_root" in [reason.code for reason in judge.check(word, said=[said]).reasons]
+        assert "same_root" in [reason.code for reason in referee.check(word, said=[said]).reasons]
 
 
 @pytest.mark.parametrize("pair", ["verre vert", "encre ancre", "mère mer", "chas cas"])
-def test_two_familiar_words_that_sound_alike_are_two_words(judge, pair):
+def test_two_familiar_words_that_sound_alike_are_two_words(referee, pair):
     word, said = pair.split()
-    assert judge.check(word, said=[said]).verdict == "valid"
+    assert referee.check(word, said=[said]).verdict == "valid"
 
 
-def test_a_designer_s_answers_keep_their_spelling(judge, project):
+def test_a_designer_s_answers_keep_their_spelling(referee, project):
     (project.cards / "answers" / "avion.txt").write_text("foret, pale, gateau\n", "utf-8")
     [theme] = [theme for theme in load_themes(project) if theme.id == "avion"]
-    assert [answer.word for answer in known_answers(project, theme, judge)] == ["foret", "pale", "gâteau"]
+    assert [answer.word for answer in known_answers(project, theme, referee)] == ["foret", "pale", "gâteau"]
 
 
 def test_a_file_of_claims_is_read_as_single_words_are(run, project):

@@ -47,14 +47,14 @@ FRENCH = st.text("abcdeéèêëœæçàùôïñEÉŒ-'’ .", max_size=20)
         *[("joli(e)", "joli"), ("ami·e·s", "ami"), ("acteur/trice", "acteur"), ("joueur, -euse", "joueur")],
     ],
 )
-def test_typing_is_mended(judge, typed, word):
-    verdict = judge.check(typed)
+def test_typing_is_mended(referee, typed, word):
+    verdict = referee.check(typed)
     assert (verdict.input, verdict.word, verdict.verdict) == (typed, word, "valid")
 
 
-def test_the_verdict_says_what_it_understood(judge):
-    assert judge.check("peche").notes[0] == "Compris comme « pêche »."
-    assert "péché" in judge.check("peche").notes[1]
+def test_the_verdict_says_what_it_understood(referee):
+    assert referee.check("peche").notes[0] == "Compris comme « pêche »."
+    assert "péché" in referee.check("peche").notes[1]
 
 
 @pytest.mark.parametrize(
@@ -84,12 +84,12 @@ def test_the_verdict_says_what_it_understood(judge):
         *[("1000 pattes", "mille-pattes"), ("2main", "demain"), ("pomme de tere", "pomme de terre")],
     ],
 )
-def test_suggestions_by_sound_and_spelling(judge, typed, meant):
-    assert judge.check(typed).suggestions[0] == meant
+def test_suggestions_by_sound_and_spelling(referee, typed, meant):
+    assert referee.check(typed).suggestions[0] == meant
 
 
-def test_a_homophone_that_would_stand_is_suggested(judge):
-    verdict = judge.check("encre", letter="A")
+def test_a_homophone_that_would_stand_is_suggested(referee):
+    verdict = referee.check("encre", letter="A")
     assert (verdict.verdict, verdict.suggestions) == ("invalid", ["ancre"])
 
 
@@ -97,15 +97,15 @@ def test_a_homophone_that_would_stand_is_suggested(judge):
     ("word", "alike", "unlike"),
     [("lit", "lie", "lieu"), ("vis", "vice", "vieux"), ("fille", None, "fit"), ("serra", None, "sera")],
 )
-def test_homophones_sound_the_same(judge, word, alike, unlike):
-    found = homophones(judge.entry(word), judge.lexicon)
+def test_homophones_sound_the_same(referee, word, alike, unlike):
+    found = homophones(referee.entry(word), referee.lexicon)
     assert unlike not in found
     assert alike is None or alike in found
 
 
 @pytest.mark.parametrize("word", ["Dupont", "ONU", "miaou", "nutella", "gateau", "pomme de terre"])
-def test_a_word_that_was_surely_meant_gets_no_suggestion(judge, word):
-    assert judge.check(word).suggestions == []
+def test_a_word_that_was_surely_meant_gets_no_suggestion(referee, word):
+    assert referee.check(word).suggestions == []
 
 
 @pytest.mark.parametrize(
@@ -118,14 +118,14 @@ def test_a_word_that_was_surely_meant_gets_no_suggestion(judge, word):
         **{"2500": 4, "2 000 000": 3, "1001e": 3},
     }.items(),
 )
-def test_counts_of_letters_numbers_and_vowels_that_meet(judge, typed, count):
-    assert judge.check(typed).syllables == count
+def test_counts_of_letters_numbers_and_vowels_that_meet(referee, typed, count):
+    assert referee.check(typed).syllables == count
 
 
-def test_what_is_built_on_a_word_has_its_root(judge):
+def test_what_is_built_on_a_word_has_its_root(referee):
     for word, said in (("demi-pomme", "pomme"), ("bouteille de sirop", "sirop")):
-        assert judge.check(word, said=[said]).reasons[-1].code == "same_root"
-        assert judge.check(word, said=["avion"]).verdict == "debatable"
+        assert referee.check(word, said=[said]).reasons[-1].code == "same_root"
+        assert referee.check(word, said=["avion"]).verdict == "debatable"
 
 
 @pytest.mark.parametrize(
@@ -141,19 +141,19 @@ def test_what_is_built_on_a_word_has_its_root(judge):
         ("voiturement", "invalid", "unknown"),
     ],
 )
-def test_capitals_and_regular_adverbs(judge, typed, verdict, code):
-    found = judge.check(typed)
+def test_capitals_and_regular_adverbs(referee, typed, verdict, code):
+    found = referee.check(typed)
     assert (found.verdict, found.reasons[0].code if found.reasons else None) == (verdict, code)
 
 
-def test_an_unknown_word_gets_an_estimate(judge):
-    verdict = judge.check("blurpatique")
-    assert (verdict.syllables, verdict.estimated, judge.check("pff").syllables) == (3, True, None)
+def test_an_unknown_word_gets_an_estimate(referee):
+    verdict = referee.check("blurpatique")
+    assert (verdict.syllables, verdict.estimated, referee.check("pff").syllables) == (3, True, None)
 
 
-def test_a_word_past_the_limit_is_refused(judge):
+def test_a_word_past_the_limit_is_refused(referee):
     with pytest.raises(ConcombreError, match="limit of 100"):
-        judge.check("a" * 101)
+        referee.check("a" * 101)
 
 
 @pytest.mark.slow
@@ -175,7 +175,7 @@ def test_a_word_without_its_accents_is_still_found(text):
     st.none() | st.integers(1, 6),
     st.lists(FRENCH, max_size=2),
 )
-def test_any_text_gets_a_coherent_verdict(judge, text, syllables, said):
-    verdict = judge.check(text, syllables, said=said)
+def test_any_text_gets_a_coherent_verdict(referee, text, syllables, said):
+    verdict = referee.check(text, syllables, said=said)
     assert (verdict.verdict == "valid") == (not verdict.reasons)
     assert verdict.syllables is None or verdict.syllables in verdict.accepted

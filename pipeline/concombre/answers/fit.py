@@ -9,14 +9,14 @@ from concombre.answers.groups import members_on, read_groups
 from concombre.answers.listed import Answer, Doubt
 from concombre.answers.recall import recalled
 from concombre.design.themes import Theme
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.messages import LIKELY_STRENGTH
 from concombre.referee.senses import Topic
 from concombre.store.entry import Entry
 from concombre.system.project import Project
 
 if TYPE_CHECKING:
-    from concombre.answers.sense_closeness import Closeness, Meanings
+    from concombre.answers.sense_closeness import Closeness, SenseCloseness
 
 _STRENGTH_OF_A_COSINE = 100
 _STRENGTH_OF_A_CUE, _WEAKEST_CUE = 55, 4
@@ -26,22 +26,24 @@ _LITTLE_WORDS = {"de", "du", "des", "la", "le", "les", "à", "au", "aux", "en", 
 class Topics:
     """A theme's topic depends on its own label and answers, and on no other theme."""
 
-    def __init__(self, judge: Judge, project: Project) -> None:
-        self._judge, self._groups = judge, read_groups(project)
+    def __init__(self, referee: Referee, project: Project) -> None:
+        self._referee, self._groups = referee, read_groups(project)
 
     @cached_property
-    def _meanings(self) -> "Meanings":
-        from concombre.answers.sense_closeness import Meanings  # A topic that is recalled needs no NumPy.
+    def _meanings(self) -> "SenseCloseness":
+        from concombre.answers.sense_closeness import (
+            SenseCloseness,  # A topic that is recalled needs no NumPy.
+        )
 
-        return Meanings(self._judge.lexicon.associated_senses())
+        return SenseCloseness(self._referee.lexicon.associated_senses())
 
     def of(self, theme: Theme, answers: Sequence[Answer]) -> Topic:
         if theme.kind == "letter":
             return Topic(theme.label, letter=theme.label)
         entries = [answer.entry for answer in answers if answer.doubt is not Doubt.DRAFTED]
-        inputs = theme.label, entries, members_on(theme, self._groups, self._judge)
-        key = *inputs, self._judge.rulings
-        return recalled("topics", self._judge.lexicon, key, lambda: self._worked_out(*inputs))
+        inputs = theme.label, entries, members_on(theme, self._groups, self._referee)
+        key = *inputs, self._referee.rulings
+        return recalled("topics", self._referee.lexicon, key, lambda: self._worked_out(*inputs))
 
     def _worked_out(self, label: str, entries: Sequence[Entry], members: Sequence[str]) -> Topic:
         listed = {word for entry in entries for word in (entry.word, entry.lemma)}
@@ -53,10 +55,10 @@ class Topics:
 
     def _named(self, label: str) -> list[str]:
         """The label, if it has senses as a whole (feu d’artifice), or else its words."""
-        if (whole := self._judge.entry(label.lower()).word) in self._meanings.spans:
+        if (whole := self._referee.entry(label.lower()).word) in self._meanings.spans:
             return [whole]
         words = [word for word in re.findall(r"[\w-]+", label.lower()) if word not in _LITTLE_WORDS]
-        return [self._judge.entry(word).word for word in words]
+        return [self._referee.entry(word).word for word in words]
 
     def _strengths(self, closeness: "Closeness") -> dict[str, list[int]]:
         strengths = (closeness.senses * _STRENGTH_OF_A_COSINE).round().astype(int)

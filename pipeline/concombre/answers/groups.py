@@ -14,7 +14,7 @@ from concombre.french.spelling import fold, normalise, singulars, tidy
 from concombre.lexicon.raw_files import raw_files
 from concombre.readers.limits import MAX_WORD_LENGTH
 from concombre.readers.lists import read_lines
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.system.errors import InputError, Problem
 from concombre.system.project import Project
 
@@ -46,7 +46,7 @@ def read_groups(project: Project) -> list[Group]:
     return groups
 
 
-def members_on(theme: Theme, groups: list[Group], judge: Judge) -> list[str]:
+def members_on(theme: Theme, groups: list[Group], referee: Referee) -> list[str]:
     """The members of the groups of which a theme's label is a subject, in the singular or the plural."""
     label = normalise(theme.label)
     names = {label, plural(label), *singulars(label)}
@@ -54,7 +54,7 @@ def members_on(theme: Theme, groups: list[Group], judge: Judge) -> list[str]:
     found: set[str] = set()
     for subjects, members, is_own in groups:
         if is_own and not keys.isdisjoint(map(fold, subjects)):
-            found.update(judge.entry(word[:MAX_WORD_LENGTH]).word for word in members)
+            found.update(referee.entry(word[:MAX_WORD_LENGTH]).word for word in members)
         elif names & subjects:
             found.update(members)
     return sorted(found)

@@ -10,14 +10,14 @@ from concombre.answers.answer_files import read_listing
 from concombre.answers.draft_files import deleted_guesses
 from concombre.answers.listed import Answer, Doubt
 from concombre.answers.proposable_words import function_words, has_sure_count, is_familiar, may_be_proposed
-from concombre.answers.theme_seeds import LeadFinder, Leads
+from concombre.answers.theme_seeds import SeedFinder, ThemeSeeds
 from concombre.answers.vocabulary import load_vocabulary
-from concombre.answers.word_associations import Company, Signs, Weights
+from concombre.answers.word_associations import Signs, Weights, WordAssociations
 from concombre.art.finding import is_own_file
 from concombre.art.names import french_names_around, openmoji_file
 from concombre.design.themes import Theme
 from concombre.library.catalogue import LibraryTheme, find_theme, library_answers, library_themes
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.store.entry import Entry
 from concombre.system.project import Project
 
@@ -56,21 +56,23 @@ class Guess(NamedTuple):
 class Guesser:
     """Takes a few tenths of a second to make; each theme then takes a few hundredths."""
 
-    def __init__(self, project: Project, judge: Judge, without: Collection[str] = ()) -> None:
+    def __init__(self, project: Project, referee: Referee, without: Collection[str] = ()) -> None:
         """`without` names themes of the library to do without, so that guesses can be measured."""
-        self._project, self._judge = project, judge
-        self._vocabulary = load_vocabulary(project, judge)
+        self._project, self._referee = project, referee
+        self._vocabulary = load_vocabulary(project, referee)
         self.lists = {
             theme.id: [item.text for item in read_listing(library_answers(theme.id)).kept]
             for theme in library_themes()
             if theme.id not in without
         }
-        self.company = Company(judge.lexicon.associated_senses(), [*self.lists.values()], function_words())
-        self.finder = LeadFinder(self.company, judge)
+        self.associations = WordAssociations(
+            referee.lexicon.associated_senses(), [*self.lists.values()], function_words()
+        )
+        self.finder = SeedFinder(self.associations, referee)
 
     def leads(
         self, theme: Theme, known: Sequence[Answer] = (), seeds: Sequence[str] = (), sense: int | None = None
-    ) -> Leads:
+    ) -> ThemeSeeds:
         """A label with several senses follows the seeds, the answers kept, the art or the draft under way."""
         seeded = [word for seed in seeds for word in self.finder.named(seed)]
         kept = [answer.word for answer in known if answer.is_offered]
@@ -84,11 +86,15 @@ class Guesser:
         if not self.finder.has_senses(label) and (twin := self._twin(label)):
             label = twin.label  # Moyen Âge is about castles, and not about ages.
         leads = self.finder.leads(label, seeded, kept, clues(), sense)
-        if not any(word in self.company.columns for word in leads.words) and (name := _art_name(theme.art)):
+        if not any(word in self.associations.columns for word in leads.words) and (
+            name := _art_name(theme.art)
+        ):
             return self.finder.leads(name, seeded, kept, (), None)
         return leads
 
-    def guesses(self, theme: Theme, known: Sequence[Answer] = (), leads: Leads | None = None) -> list[Guess]:
+    def guesses(
+        self, theme: Theme, known: Sequence[Answer] = (), leads: ThemeSeeds | None = None
+    ) -> list[Guess]:
         """Valid words fit for children, the likeliest first, but none that was kept or deleted."""
         chances = self._chances(theme, leads or self.leads(theme, known))
         kept = [answer.word for answer in known if answer.doubt is not Doubt.DRAFTED]
@@ -97,33 +103,33 @@ class Guesser:
         order = np.argsort(-chances.round(5), kind="stable")[:_MOST_GUESSES]
         found = []
         for column in order[chances[order] > 0]:
-            entry = self._allowed(self.company.words[column])
+            entry = self._allowed(self.associations.words[column])
             if entry and _singular(entry.word) not in seen:
                 seen.add(_singular(entry.word))
                 is_known = bool(self._vocabulary) or is_familiar(entry)
                 found.append(Guess(entry, float(chances[column]), is_known and has_sure_count(entry)))
         return found
 
-    def follows_another_sense(self, leads: Leads, words: Sequence[str]) -> bool:
+    def follows_another_sense(self, leads: ThemeSeeds, words: Sequence[str]) -> bool:
         return self.finder.sense_among(leads, words) not in (None, leads.sense)
 
-    def _chances(self, theme: Theme, leads: Leads) -> Weights:
+    def _chances(self, theme: Theme, leads: ThemeSeeds) -> Weights:
         twin = self._twin(theme.label)
-        chances = np.zeros(len(self.company.words))
-        if any(word in self.company.columns for word in leads.words):
-            signs = self.company.signs(
+        chances = np.zeros(len(self.associations.words))
+        if any(word in self.associations.columns for word in leads.words):
+            signs = self.associations.signs(
                 leads.named, leads.words, [[*self.lists].index(twin.id)] if twin else []
             )
             chances = 1 / (1 + np.exp(-_BASE - np.array(_WORTH) @ np.array(signs)))
-            chances[[self.company.columns[word] for word in self.finder.strays(leads)]] *= _STRAY
-            chances[chances < _LEAST_CHANCE + _ALL_PURPOSE * self.company.list_rates] = 0
+            chances[[self.associations.columns[word] for word in self.finder.strays(leads)]] *= _STRAY
+            chances[chances < _LEAST_CHANCE + _ALL_PURPOSE * self.associations.list_rates] = 0
         if twin and not self.follows_another_sense(leads, self.lists[twin.id]):
-            listed = [self.company.columns[word] for word in self.lists[twin.id]]
+            listed = [self.associations.columns[word] for word in self.lists[twin.id]]
             chances[listed] = _IN_THE_LIBRARY + (1 - _IN_THE_LIBRARY) * chances[listed]
         return chances
 
     def _allowed(self, word: str) -> Entry | None:
-        entry = self._judge.entry(word)
+        entry = self._referee.entry(word)
         if not may_be_proposed(entry):
             return None
         return self._vocabulary.find(entry) if self._vocabulary else entry
@@ -139,7 +145,7 @@ class Guesser:
             twins = (theme for theme in library_themes() if openmoji_file(theme.art) == picture)
             yield [word for theme in twins for word in self.lists.get(theme.id, ())]
             # Unicode keeps its fruits together, so the neighbours tell an avocado from a lawyer.
-            yield self.company.words_of(" ".join(french_names_around(art, 2)))
+            yield self.associations.words_of(" ".join(french_names_around(art, 2)))
 
 
 def _art_name(art: str) -> str:

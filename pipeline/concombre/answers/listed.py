@@ -9,11 +9,11 @@ from concombre.answers.answer_files import DRAFT_MARK, Listing, answers_source, 
 from concombre.answers.distinct_roots import distinct_roots
 from concombre.answers.proposable_words import content_words, has_sure_count, is_familiar
 from concombre.answers.recall import recalled
-from concombre.answers.vocabulary import DeckVocabulary, load_vocabulary
+from concombre.answers.vocabulary import Vocabulary, load_vocabulary
 from concombre.design.themes import Theme
 from concombre.french.spelling import initial
 from concombre.readers.limits import MAX_WORD_LENGTH
-from concombre.referee.engine import HouseRules, Judge
+from concombre.referee.engine import HouseRules, Referee
 from concombre.referee.messages import VALID_STATUSES
 from concombre.store.entry import UNFIT, Entry
 from concombre.system.errors import InputError, Problem
@@ -64,52 +64,56 @@ Answers = dict[str, list[Answer]]
 """By theme id, the likeliest first."""
 
 
-def load_answers(project: Project, themes: Sequence[Theme], judge: Judge) -> Answers:
+def load_answers(project: Project, themes: Sequence[Theme], referee: Referee) -> Answers:
     """Every theme's answers. A theme may have no file; every misspelt or banned word is reported."""
     answers: Answers = {}
     problems: list[Problem] = []
     for theme in themes:
         try:
-            answers[theme.id] = read_answers(project, theme, judge)
+            answers[theme.id] = read_answers(project, theme, referee)
         except InputError as error:
             problems += error.problems
     if problems:
         raise InputError(*problems)
-    if vocabulary := load_vocabulary(project, judge):
+    if vocabulary := load_vocabulary(project, referee):
         answers = {name: within(vocabulary, listed) for name, listed in answers.items()}
     if letters := [theme for theme in themes if theme.kind == "letter"]:
-        by_initial = _by_initial(project, judge, vocabulary)
+        by_initial = _by_initial(project, referee, vocabulary)
         for theme in letters:
             answers[theme.id] = _once_each([*answers[theme.id], *by_initial.get(theme.label, [])])
     return answers
 
 
-def read_answers(project: Project, theme: Theme, judge: Judge) -> list[Answer]:
+def read_answers(project: Project, theme: Theme, referee: Referee) -> list[Answer]:
     """The words of a theme's file, in its order."""
-    answers, problems = _answers_and_faults(project, theme, judge)
+    answers, problems = _answers_and_faults(project, theme, referee)
     if problems:
         raise InputError(*problems)
     return answers
 
 
-def known_answers(project: Project, theme: Theme, judge: Judge) -> list[Answer]:
+def known_answers(project: Project, theme: Theme, referee: Referee) -> list[Answer]:
     """The same without those at fault, which must not stop a game."""
-    return _answers_and_faults(project, theme, judge)[0]
+    return _answers_and_faults(project, theme, referee)[0]
 
 
-def _answers_and_faults(project: Project, theme: Theme, judge: Judge) -> tuple[list[Answer], list[Problem]]:
+def _answers_and_faults(
+    project: Project, theme: Theme, referee: Referee
+) -> tuple[list[Answer], list[Problem]]:
     letter = theme.label if theme.kind == "letter" else None
     listing = read_listing(answers_source(project, theme))
-    inputs = listing, letter, judge.rulings, judge.house_rules
-    return recalled("answers", judge.lexicon, inputs, lambda: _judge_listing(listing, letter, judge))
+    inputs = listing, letter, referee.rulings, referee.house_rules
+    return recalled("answers", referee.lexicon, inputs, lambda: _judge_listing(listing, letter, referee))
 
 
-def _judge_listing(listing: Listing, letter: str | None, judge: Judge) -> tuple[list[Answer], list[Problem]]:
+def _judge_listing(
+    listing: Listing, letter: str | None, referee: Referee
+) -> tuple[list[Answer], list[Problem]]:
     answers: list[Answer] = []
     problems: list[Problem] = []
     kept, drafted = listing
     for position, item in enumerate(kept + drafted):
-        found = _judged(item.text, letter, judge)
+        found = _judged(item.text, letter, referee)
         if isinstance(found, Answer):
             is_waiting = position >= len(kept) and found.is_offered
             answers.append(found._replace(doubt=Doubt.DRAFTED) if is_waiting else found)
@@ -121,7 +125,7 @@ def _judge_listing(listing: Listing, letter: str | None, judge: Judge) -> tuple[
     return _once_each(answers), problems
 
 
-def within(vocabulary: DeckVocabulary, answers: Sequence[Answer]) -> list[Answer]:
+def within(vocabulary: Vocabulary, answers: Sequence[Answer]) -> list[Answer]:
     """The same answers, of which only the vocabulary's count or are offered."""
 
     def limited(answer: Answer) -> Answer:
@@ -157,14 +161,14 @@ def _once_each(answers: Iterable[Answer]) -> list[Answer]:
     return list(first.values())
 
 
-def _judged(text: str, letter: str | None, judge: Judge) -> Answer | str:
+def _judged(text: str, letter: str | None, referee: Referee) -> Answer | str:
     """The answer, or what is wrong with it."""
     if len(text) > MAX_WORD_LENGTH:
         return f"'{text[:30]}…' is longer than {MAX_WORD_LENGTH} characters. Part the words with commas."
-    entry = judge.entry(text)
+    entry = referee.entry(text)
     if entry.status in VALID_STATUSES and not letter:
         return Answer(entry, _doubt(entry))
-    verdict = judge.check(text, letter=letter)
+    verdict = referee.check(text, letter=letter)
     codes = [reason.code for reason in verdict.reasons]
     if verdict.verdict != "invalid":
         return Answer(entry, Doubt.DEBATABLE if verdict.verdict == "debatable" else _doubt(entry))
@@ -200,18 +204,18 @@ def _doubt(entry: Entry) -> Doubt | None:
     return None if is_familiar(entry) else Doubt.UNFAMILIAR
 
 
-def letter_answers(project: Project, judge: Judge) -> dict[str, list[Answer]]:
+def letter_answers(project: Project, referee: Referee) -> dict[str, list[Answer]]:
     """Familiar words, or the vocabulary's, by their initial."""
-    return _by_initial(project, judge, load_vocabulary(project, judge))
+    return _by_initial(project, referee, load_vocabulary(project, referee))
 
 
-def _by_initial(project: Project, judge: Judge, vocabulary: DeckVocabulary | None) -> dict[str, list[Answer]]:
+def _by_initial(project: Project, referee: Referee, vocabulary: Vocabulary | None) -> dict[str, list[Answer]]:
     """The words of the designer's lists come first, being easy to picture."""
     if vocabulary:
         entries = sorted(vocabulary.entries.values(), key=lambda entry: (-entry.frequency, entry.word))
         answers = list(map(known_word, entries))
     else:
-        answers = [Answer(entry, _doubt(entry)) for entry in content_words(judge)]
+        answers = [Answer(entry, _doubt(entry)) for entry in content_words(referee)]
     listed = Counter(word for words in kept_lists(project) for word in words)
     by_initial = defaultdict(list)
     for answer in sorted(answers, key=lambda answer: -min(listed.get(answer.word, 0), 2)):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from concombre.answers.recall import recalled
 from concombre.readers.lists import read_items
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.messages import VALID_STATUSES
 from concombre.store.entry import FAMILIAR, UNFIT, Entry
 
@@ -20,11 +20,11 @@ def has_sure_count(entry: Entry) -> bool:
     return not entry.others or set(entry.other_readings) <= set(entry.final_e_readings)
 
 
-def content_words(judge: Judge) -> list[Entry]:
+def content_words(referee: Referee) -> list[Entry]:
     """Valid, familiar words fit for children, as the house rulings leave them, the most frequent first."""
-    familiar = recalled("familiar", judge.lexicon, (), judge.lexicon.familiar, most_kept=4)
+    familiar = recalled("familiar", referee.lexicon, (), referee.lexicon.familiar, most_kept=4)
     entries = {entry.word: entry for entry in familiar}
-    for ruled in (judge.entry(ruling.word) for ruling in judge.rulings):
+    for ruled in (referee.entry(ruling.word) for ruling in referee.rulings):
         if ruled.word in entries or ruled.status == "house_valid":
             entries[ruled.word] = ruled
     return sorted(filter(may_be_proposed, entries.values()), key=lambda entry: (-entry.frequency, entry.word))

@@ -29,7 +29,7 @@ class Closeness(NamedTuple):
     """The theme as a unit vector."""
 
 
-class Meanings:
+class SenseCloseness:
     """Takes a few tenths of a second to make; each theme then takes a few milliseconds."""
 
     def __init__(self, senses: Iterable[tuple[str, list[Sense]]]) -> None:

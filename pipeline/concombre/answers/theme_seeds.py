@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from concombre.answers.distinct_roots import clash
 from concombre.answers.proposable_words import function_words
-from concombre.answers.word_associations import Bag, Company
+from concombre.answers.word_associations import Bag, WordAssociations
 from concombre.french.spelling import normalise
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.store.entry import FULL_WEIGHT, Sense
 
 _LABEL, _SEED = 3.0, 1.5
@@ -27,7 +27,7 @@ _MOST_WORDS = 6
 _PLAIN_LINK = 0.8 * FULL_WEIGHT
 
 
-class Leads(NamedTuple):
+class ThemeSeeds(NamedTuple):
     named: list[str]
     """The label, or the words of one that is a phrase."""
     words: Bag
@@ -39,9 +39,9 @@ class Leads(NamedTuple):
     """False if it is followed only for being the likeliest."""
 
 
-class LeadFinder:
-    def __init__(self, company: Company, judge: Judge) -> None:
-        self._company, self._judge = company, judge
+class SeedFinder:
+    def __init__(self, associations: WordAssociations, referee: Referee) -> None:
+        self._associations, self._referee = associations, referee
 
     def leads(
         self,
@@ -50,41 +50,41 @@ class LeadFinder:
         answers: Sequence[str] = (),
         clues: Iterable[Sequence[str]] = (),
         sense: int | None = None,
-    ) -> Leads:
+    ) -> ThemeSeeds:
         """Unless `sense` is given, the first of the `clues` that tells the senses apart chooses one."""
         named = self.named(label)
-        senses = self._company.senses.get(named[0], []) if len(named) == 1 else []
+        senses = self._associations.senses.get(named[0], []) if len(named) == 1 else []
         if not senses[1:]:
             sense = 0
         elif sense is None:
             meant = (self._sense_meant(named[0], words) for words in clues if words)
             sense = next((at for at in meant if at is not None), None)
         if senses:
-            words = Counter(self._company.bag(named[0], senses[sense or 0]) | {named[0]: _LABEL})
+            words = Counter(self._associations.bag(named[0], senses[sense or 0]) | {named[0]: _LABEL})
         else:
             words = self._pieced_together(label, named, [*seeds, *answers])
         words.update(dict.fromkeys(answers, min(1.0, _ENOUGH_ANSWERS / max(len(answers), 1))))
         words.update(dict.fromkeys(seeds, _SEED))
-        return Leads(named, words, senses if senses[1:] else (), sense or 0, sense is not None)
+        return ThemeSeeds(named, words, senses if senses[1:] else (), sense or 0, sense is not None)
 
-    def strays(self, leads: Leads) -> set[str]:
+    def strays(self, leads: ThemeSeeds) -> set[str]:
         """The words of the label's unrelated senses: clavier, for the souris that eats cheese."""
-        bags = [self._company.bag(leads.named[0], sense) | {leads.named[0]: 0} for sense in leads.senses]
-        likeness = self._company.likeness(bags, bags[leads.sense]) if bags else []
+        bags = [self._associations.bag(leads.named[0], sense) | {leads.named[0]: 0} for sense in leads.senses]
+        likeness = self._associations.likeness(bags, bags[leads.sense]) if bags else []
         unrelated = (bag for bag, like in zip(bags, likeness, strict=True) if like < _RELATED)
         return set().union(*unrelated) - leads.words.keys()
 
-    def sense_among(self, leads: Leads, words: Sequence[str]) -> int | None:
+    def sense_among(self, leads: ThemeSeeds, words: Sequence[str]) -> int | None:
         """Which of its label's senses a list of words is about, if that is clear."""
         return self._sense_meant(leads.named[0], words) if leads.senses else None
 
     def has_senses(self, text: str) -> bool:
         named = self.named(text)
-        return len(named) == 1 and named[0] in self._company.senses
+        return len(named) == 1 and named[0] in self._associations.senses
 
     def named(self, text: str) -> list[str]:
         """The text if it has senses as a whole, or else its words; each in the form that has senses."""
-        if (whole := self._headword(text.lower())) in self._company.senses:
+        if (whole := self._headword(text.lower())) in self._associations.senses:
             return [whole]
         words = re.findall(r"[^\W\d_]{2,}(?:-[^\W\d_]+)*", text.lower())
         heads = (self._headword(word) for word in words if word not in function_words())
@@ -92,38 +92,41 @@ class LeadFinder:
 
     def _sense_meant(self, word: str, clues: Sequence[str]) -> int | None:
         """The place of the word's sense that the clues point to, if they point to one."""
-        bags = [self._company.bag(word, sense) | {word: 0} for sense in self._company.senses[word]]
-        likeness = self._company.likeness(bags, dict.fromkeys(clues, 1.0) | {word: 0})
+        bags = [self._associations.bag(word, sense) | {word: 0} for sense in self._associations.senses[word]]
+        likeness = self._associations.likeness(bags, dict.fromkeys(clues, 1.0) | {word: 0})
         best, second, *_ = sorted([*likeness, 0], reverse=True)
         return likeness.index(best) if best >= max(_LEAST_LIKENESS, _CLEAR_LEAD * second) else None
 
     def _headword(self, text: str) -> str:
         """Lunettes has senses of its own, and crabes has those of crabe."""
-        entry = self._judge.entry(text)
+        entry = self._referee.entry(text)
         forms = (text, entry.word, entry.lemma, text.removesuffix("s"))
         known = (
-            form for words in (self._company.senses, self._company.columns) for form in forms if form in words
+            form
+            for words in (self._associations.senses, self._associations.columns)
+            for form in forms
+            if form in words
         )
         return next(known, entry.lemma)
 
     def _pieced_together(self, label: str, named: Sequence[str], clues: Sequence[str]) -> Counter[str]:
         """For a phrase or a word with no sense of our own: from the dictionary, and from our other senses."""
-        company = self._company
-        words = Counter(self._defined(self._judge.entry(label.lower()).lemma))
+        associations = self._associations
+        words = Counter(self._defined(self._referee.entry(label.lower()).lemma))
         # A label's rarer word says more: père Noël is not about fathers.
-        rarities = {word: company.rarity(word) ** 2 for word in named}
+        rarities = {word: associations.rarity(word) ** 2 for word in named}
         shares = {word: rarity / sum(rarities.values()) for word, rarity in rarities.items()}
         words.update(_scaled(shares, _LABEL))
         context, neighbours = [*words, *clues], self._naming(label, named)
         weight = _PART / (2 if neighbours else 1)
         for word, share in shares.items():
-            parts = [word] if word in company.senses else self._parts(word)
+            parts = [word] if word in associations.senses else self._parts(word)
             for part in parts:
-                sense = company.senses[part][self._sense_meant(part, [*context, *parts]) or 0]
-                words.update(_scaled(company.bag(part, sense), weight * share / len(parts)))
-            if named[1:] and word not in company.senses:
+                sense = associations.senses[part][self._sense_meant(part, [*context, *parts]) or 0]
+                words.update(_scaled(associations.bag(part, sense), weight * share / len(parts)))
+            if named[1:] and word not in associations.senses:
                 words.update(_scaled(self._defined(word), share))
-        likeness = company.likeness(neighbours, words + Counter(clues))
+        likeness = associations.likeness(neighbours, words + Counter(clues))
         closest = sorted(range(len(neighbours)), key=lambda at: -round(likeness[at], 5))[:_NEIGHBOURS]
         for at in closest:
             words.update(_scaled(neighbours[at], _NEIGHBOUR / len(closest) ** 0.5))
@@ -134,8 +137,8 @@ class LeadFinder:
         phrase, wanted = normalise(label), set(named)
         whole = re.compile(rf"\b{re.escape(phrase)}[sx]?\b")
         found = [
-            self._company.bag(word, sense)
-            for word, senses in self._company.senses.items()
+            self._associations.bag(word, sense)
+            for word, senses in self._associations.senses.items()
             for sense in senses
             if wanted <= {word, *sense.associations} or whole.search(sense.text.lower().replace("’", "'"))
         ]
@@ -143,16 +146,16 @@ class LeadFinder:
 
     def _defined(self, lemma: str) -> Bag:
         """The words of its dictionary senses. One with no sense of our own is too vague to say much."""
-        senses = self._judge.lexicon.senses(lemma)[:_DICTIONARY_SENSES]
-        words = (word for sense in senses for word in self._company.words_of(sense.text))
-        return {word: _DEFINED if word in self._company.senses else _DEFINED / 3 for word in words}
+        senses = self._referee.lexicon.senses(lemma)[:_DICTIONARY_SENSES]
+        words = (word for sense in senses for word in self._associations.words_of(sense.text))
+        return {word: _DEFINED if word in self._associations.senses else _DEFINED / 3 for word in words}
 
     def _parts(self, word: str) -> list[str]:
         """The closest relatives that have senses: apiculteur for apiculture, casque for casque-micro."""
-        entry, senses = self._judge.entry(word), self._company.senses
-        parents = [link.parent for link in self._judge.lexicon.links(word) if link.weight >= _PLAIN_LINK]
+        entry, senses = self._referee.entry(word), self._associations.senses
+        parents = [link.parent for link in self._referee.lexicon.links(word) if link.weight >= _PLAIN_LINK]
         alike = (other for other in senses if other.startswith(word[: max(5, len(word) - 4)]))
-        kin = (other for other in alike if clash(entry, self._judge.entry(other), firmly=True))
+        kin = (other for other in alike if clash(entry, self._referee.entry(other), firmly=True))
         return [part for part in dict.fromkeys([*parents, *word.split("-"), *kin]) if part in senses][:2]
 
 

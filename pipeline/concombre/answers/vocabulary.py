@@ -7,13 +7,13 @@ from concombre.design.vocabulary import vocabulary_path
 from concombre.design.word_groups import read_word_groups
 from concombre.french.spelling import normalise
 from concombre.readers.limits import MAX_WORD_LENGTH
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.messages import VALID_STATUSES
 from concombre.store.entry import Entry
 from concombre.system.project import Project
 
 
-class DeckVocabulary:
+class Vocabulary:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = {e.word: e for e in entries if e.status in VALID_STATUSES and e.syllables}
 
@@ -25,13 +25,13 @@ class DeckVocabulary:
         return next((twin for twin in twins if twin and twin.lemma == entry.lemma), None)
 
 
-def load_vocabulary(project: Project, judge: Judge) -> DeckVocabulary | None:
+def load_vocabulary(project: Project, referee: Referee) -> Vocabulary | None:
     path = vocabulary_path(project)
     if path is None:
         return None
-    return DeckVocabulary(listed_entry(listed.word, judge) for listed in read_word_groups(path))
+    return Vocabulary(listed_entry(listed.word, referee) for listed in read_word_groups(path))
 
 
-def listed_entry(text: str, judge: Judge) -> Entry:
+def listed_entry(text: str, referee: Referee) -> Entry:
     """The word that an entry of a class list stands for: « Rose », « se laver »."""
-    return judge.entry(re.sub(r"^(?:se |s')(?=\w)", "", normalise(text))[:MAX_WORD_LENGTH])
+    return referee.entry(re.sub(r"^(?:se |s')(?=\w)", "", normalise(text))[:MAX_WORD_LENGTH])

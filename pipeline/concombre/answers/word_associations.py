@@ -44,7 +44,7 @@ class Signs(NamedTuple):
     list_uses: Weights | float
 
 
-class Company:
+class WordAssociations:
     def __init__(
         self, senses: Iterable[tuple[str, list[Sense]]], lists: Sequence[Iterable[str]], little: set[str]
     ) -> None:

@@ -10,8 +10,8 @@ from concombre.cli.options import json_option
 from concombre.design.theme_choice import choose_theme
 from concombre.design.themes import Theme, load_themes
 from concombre.french.spelling import initial
-from concombre.opening import open_judge
-from concombre.referee.engine import Judge
+from concombre.opening import open_referee
+from concombre.referee.engine import Referee
 from concombre.store.entry import Entry
 from concombre.system.progress import tell
 from concombre.system.project import Project
@@ -51,17 +51,17 @@ def words_command(
     if letter is not None and not (len(letter.strip()) == 1 and "A" <= initial(letter) <= "Z"):
         raise click.BadParameter("give one letter from A to Z.", param_hint="--letter")
     theme = None if name is None else choose_theme(name, load_themes(project))
-    judge = open_judge(project)
+    referee = open_referee(project)
     if theme:
-        known = load_answers(project, [theme], judge)[theme.id]
+        known = load_answers(project, [theme], referee)[theme.id]
     else:
-        known = letter_answers(project, judge).get(initial(letter or ""), [])
-    known = with_final_e(known, judge.house_rules)
+        known = letter_answers(project, referee).get(initial(letter or ""), [])
+    known = with_final_e(known, referee.house_rules)
     listed = [answer.entry for answer in best_answers(known, syllables, limit or _USUAL_LIMIT)]
     guessed: list[Entry] = []
     is_thin = len(listed) < (limit or _ENOUGH_WITHOUT_GUESSES)
     if theme and theme.kind != "letter" and is_thin and syllables <= _LONGEST_GUESS:
-        guessed = _guesses(project, judge, theme, known, syllables, (limit or _USUAL_LIMIT) - len(listed))
+        guessed = _guesses(project, referee, theme, known, syllables, (limit or _USUAL_LIMIT) - len(listed))
     for entry in listed + guessed:
         click.echo(_line(entry, entry in guessed, as_json))
     if not listed + guessed:
@@ -69,7 +69,7 @@ def words_command(
 
 
 def _guesses(
-    project: Project, judge: Judge, theme: Theme, known: Sequence[Answer], syllables: int, wanted: int
+    project: Project, referee: Referee, theme: Theme, known: Sequence[Answer], syllables: int, wanted: int
 ) -> list[Entry]:
     """Those of a draft if it has enough, since they cost nothing."""
     found = [
@@ -78,7 +78,7 @@ def _guesses(
     if len(found) < wanted:
         from concombre.answers.guessing import Guesser  # Slow, and the list is usually enough.
 
-        guesses = Guesser(project, judge).guesses(theme, known)
+        guesses = Guesser(project, referee).guesses(theme, known)
         found += [guess.entry for guess in guesses if guess.entry.syllables == syllables]
     return list(dict.fromkeys(found))[:wanted]
 

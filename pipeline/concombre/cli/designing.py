@@ -13,7 +13,7 @@ from concombre.deck.update import card_list, deck_path, kept_deck, next_deck, sa
 from concombre.design.settings import MAX_CARDS, MAX_SEED, MIN_CARDS
 from concombre.design.themes import themes_path
 from concombre.design.word_groups import read_word_groups
-from concombre.opening import open_judge
+from concombre.opening import open_referee
 from concombre.system.errors import ConcombreError, InputError
 from concombre.system.progress import tell, warn
 from concombre.system.project import Project
@@ -61,10 +61,10 @@ def _start_from_words(folder: Path, words: Path) -> None:
 
     listed = read_word_groups(words)
     # The new project will have neither the word lists nor the rulings of the current one.
-    judge = open_judge(Project(Path(), exists=False))
-    plan = plan_deck(listed, words, judge)
+    referee = open_referee(Project(Path(), exists=False))
+    plan = plan_deck(listed, words, referee)
     start_project(folder, planned_starter(plan))
-    click.echo("\n".join(plan_lines(plan, judge)))
+    click.echo("\n".join(plan_lines(plan, referee)))
 
 
 @click.command("deck")
@@ -119,11 +119,11 @@ def _checked_design(project: Project) -> Design:
             tell("There is no lexicon yet, so the answers are not checked: `concombre build` does that.")
         return load_design(project, None)
     try:
-        judge = open_judge(project)
+        referee = open_referee(project)
     except InputError:
         load_design(project, None)  # If the settings are at fault, report all the other faults too.
         raise
-    return load_design(project, judge)
+    return load_design(project, referee)
 
 
 def _trial(project: Project, design: Design, cards: int | None, seed: int | None) -> Design:

@@ -9,15 +9,15 @@ from concombre.answers.answer_files import DRAFT_MARK, answers_path
 from concombre.answers.draft_files import waiting_guesses, write_draft
 from concombre.answers.guessing import Guesser
 from concombre.answers.listed import Answer, Doubt, load_answers
-from concombre.answers.theme_seeds import Leads
+from concombre.answers.theme_seeds import ThemeSeeds
 from concombre.cli.verdicts import typed
 from concombre.design.settings import Settings, load_settings
 from concombre.design.theme_choice import choose_theme
 from concombre.design.themes import Theme, load_themes
-from concombre.opening import open_judge
+from concombre.opening import open_referee
 from concombre.proof.audit import prove
 from concombre.proof.draft import draft, run_out
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.system.errors import ConcombreError
 from concombre.system.progress import counted, tell, warn
 from concombre.system.project import Project
@@ -58,24 +58,24 @@ def draft_command(
     if letters := [theme.id for theme in themes if theme.kind == "letter"]:
         raise ConcombreError(f"'{letters[0]}' is a letter: its answers come from the lexicon, with no draft.")
     themes = themes or [theme for theme in all_themes if theme.kind != "letter"]
-    judge = open_judge(project)
-    answers, seeded = load_answers(project, themes, judge), _checked_seeds(seeds, judge)
+    referee = open_referee(project)
+    answers, seeded = load_answers(project, themes, referee), _checked_seeds(seeds, referee)
     if not names:
-        pairs = judge.vocabulary.pairs
+        pairs = referee.ruled.pairs
         themes = [theme for theme in themes if prove(theme, answers[theme.id], settings, pairs).shortfalls]
     if not themes:
         click.echo("No theme lacks answers. To enrich one all the same, name it.")
         return
-    guesser = Guesser(project, judge)
+    guesser = Guesser(project, referee)
     for theme in themes:
         leads = _chosen_leads(guesser, theme, answers[theme.id], seeded, sense)
         _write(project, guesser, theme, answers[theme.id], leads, settings)
 
 
-def _checked_seeds(seeds: Sequence[str], judge: Judge) -> list[str]:
+def _checked_seeds(seeds: Sequence[str], referee: Referee) -> list[str]:
     words = [word.strip() for seed in seeds for word in seed.split(",") if word.strip()]
     for word in words:
-        if (verdict := judge.check(word)).source == "none":
+        if (verdict := referee.check(word)).source == "none":
             hint = f" Did you mean '{verdict.suggestions[0]}'?" if verdict.suggestions else ""
             raise ConcombreError(f"The seed '{word}' is not in the dictionaries.{hint}")
     return words
@@ -83,7 +83,7 @@ def _checked_seeds(seeds: Sequence[str], judge: Judge) -> list[str]:
 
 def _chosen_leads(
     guesser: Guesser, theme: Theme, known: Sequence[Answer], seeds: Sequence[str], sense: int | None
-) -> Leads:
+) -> ThemeSeeds:
     """Where nothing tells the label's senses apart, the designer is asked. A script is never kept waiting."""
     leads = guesser.leads(theme, known, seeds)
     choices = "".join(f"\n  {number}. {one.text}" for number, one in enumerate(leads.senses, 1))
@@ -106,7 +106,7 @@ def _write(
     guesser: Guesser,
     theme: Theme,
     known: Sequence[Answer],
-    leads: Leads,
+    leads: ThemeSeeds,
     settings: Settings,
 ) -> None:
     guesses = guesser.guesses(theme, known, leads)

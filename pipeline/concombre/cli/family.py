@@ -10,8 +10,8 @@ import click
 
 from concombre.cli.options import json_option, lexicon_option
 from concombre.cli.verdicts import typed
-from concombre.opening import open_judge
-from concombre.referee.engine import Judge
+from concombre.opening import open_referee
+from concombre.referee.engine import Referee
 from concombre.referee.kinship import explain, kinship
 from concombre.referee.messages import text
 from concombre.store.entry import FULL_WEIGHT, UNFIT, Entry, Link
@@ -48,33 +48,33 @@ def family_command(
       concombre family salade sel
       concombre family portefeuille --json
     """
-    judge = open_judge(project, lexicon_path)
-    entry = _known(judge, word)
+    referee = open_referee(project, lexicon_path)
+    entry = _known(referee, word)
     if other is None:
-        facts = _family(judge, entry, limit or None)
+        facts = _family(referee, entry, limit or None)
         lines = _family_lines(facts)
     else:
-        facts = _relation(judge, entry, _known(judge, other))
+        facts = _relation(referee, entry, _known(referee, other))
         lines = _relation_lines(facts)
     click.echo(json.dumps(facts, ensure_ascii=False) if as_json else "\n".join(lines))
 
 
-def _known(judge: Judge, word: str) -> Entry:
-    entry = judge.entry(word)
+def _known(referee: Referee, word: str) -> Entry:
+    entry = referee.entry(word)
     if not entry.family:
-        suggestions = judge.check(word).suggestions
+        suggestions = referee.check(word).suggestions
         hint = f" Did you mean '{suggestions[0]}'?" if suggestions else ""
         raise ConcombreError(f"'{word[:60]}' is not in the lexicon, so it has no roots.{hint}")
     return entry
 
 
-def _links(judge: Judge, entry: Entry) -> list[Link]:
+def _links(referee: Referee, entry: Entry) -> list[Link]:
     """The steps from a word to each of its roots, every step after the one that leads to it."""
-    ruling = judge.vocabulary.ruling_on(entry.word)
+    ruling = referee.ruled.ruling_on(entry.word)
     weights = entry.weights
-    stored = [link for root in weights for link in judge.lexicon.links(root) if link.parent in weights]
+    stored = [link for root in weights for link in referee.lexicon.links(root) if link.parent in weights]
     if ruling and ruling.root:
-        links = [Link(entry.word, judge.entry(ruling.root).lemma, FULL_WEIGHT, "house ruling")]
+        links = [Link(entry.word, referee.entry(ruling.root).lemma, FULL_WEIGHT, "house ruling")]
     else:
         readings = sorted(weights.keys() - {link.parent for link in stored} | {entry.lemma})
         origin = "inflected form" if entry.source != "list" else "inflected or derived, by its form"
@@ -88,20 +88,20 @@ def _links(judge: Judge, entry: Entry) -> list[Link]:
     return links
 
 
-def _family(judge: Judge, entry: Entry, limit: int | None) -> dict[str, Any]:
-    stored = {other.word for root in entry.weights for other in judge.lexicon.lemmas_with_root(root)}
-    ruled = {ruling.word for ruling in judge.rulings if ruling.root}
-    ruled |= {lemma for pair in judge.vocabulary.pairs if entry.lemma in pair for lemma in pair}
-    others = {other.word: other for other in map(judge.entry, sorted(stored | ruled))}
+def _family(referee: Referee, entry: Entry, limit: int | None) -> dict[str, Any]:
+    stored = {other.word for root in entry.weights for other in referee.lexicon.lemmas_with_root(root)}
+    ruled = {ruling.word for ruling in referee.rulings if ruling.root}
+    ruled |= {lemma for pair in referee.ruled.pairs if entry.lemma in pair for lemma in pair}
+    others = {other.word: other for other in map(referee.entry, sorted(stored | ruled))}
     relatives: dict[str, list[str]] = {"same": [], "debatable": [], "different": []}
     for other in sorted(others.values(), key=lambda other: (-other.frequency, " " in other.word, other.word)):
         if other.word != entry.word and not (UNFIT in other.flags and UNFIT not in entry.flags):
-            relatives[kinship(entry, other, judge.vocabulary.pairs).level].append(other.word)
+            relatives[kinship(entry, other, referee.ruled.pairs).level].append(other.word)
     return {
         "word": entry.word,
         "lemma": entry.lemma,
         "roots": entry.roots.split("|"),
-        "links": _described(_links(judge, entry)),
+        "links": _described(_links(referee, entry)),
         "same": relatives["same"][:limit],
         "same_count": len(relatives["same"]),
         "debatable": relatives["debatable"][:limit],
@@ -109,9 +109,9 @@ def _family(judge: Judge, entry: Entry, limit: int | None) -> dict[str, Any]:
     }
 
 
-def _relation(judge: Judge, entry: Entry, other: Entry) -> dict[str, Any]:
-    level, root, ruling = kinship(entry, other, judge.vocabulary.pairs)
-    links = [link for word in (entry, other) for link in _towards(root, _links(judge, word))]
+def _relation(referee: Referee, entry: Entry, other: Entry) -> dict[str, Any]:
+    level, root, ruling = kinship(entry, other, referee.ruled.pairs)
+    links = [link for word in (entry, other) for link in _towards(root, _links(referee, word))]
     score = entry.weights[root] * other.weights[root] / FULL_WEIGHT**2 if root else 0.0
     explanation = explain(entry, other, root) if root else None
     if ruling:

@@ -8,8 +8,8 @@ import click
 
 from concombre.cli.options import FILE, json_option, lexicon_option
 from concombre.cli.verdicts import show_verdicts, typed
-from concombre.opening import open_judge
-from concombre.referee.engine import Judge
+from concombre.opening import open_referee
+from concombre.referee.engine import Referee
 from concombre.referee.senses import Topic
 from concombre.system.project import Project
 from concombre.topics import topic_finder
@@ -40,10 +40,10 @@ _theme_option = click.option(
 )
 
 
-def _open(project: Project, lexicon_path: Path | None, **switched_on: bool) -> Judge:
-    judge = open_judge(project, lexicon_path)
-    judge.house_rules = judge.house_rules._replace(**{rule: on for rule, on in switched_on.items() if on})
-    return judge
+def _open(project: Project, lexicon_path: Path | None, **switched_on: bool) -> Referee:
+    referee = open_referee(project, lexicon_path)
+    referee.house_rules = referee.house_rules._replace(**{rule: on for rule, on in switched_on.items() if on})
+    return referee
 
 
 @click.command("check")
@@ -100,21 +100,21 @@ def check_command(
     if words and claims:
         raise click.UsageError("Give words or --file, not both.")
     switches = {"final_e": final_e, "phrases": phrases}
-    judge = _open(project, lexicon_path, **switches)
-    find_topic = topic_finder(project, judge)
+    referee = _open(project, lexicon_path, **switches)
+    find_topic = topic_finder(project, referee)
     topic = find_topic(theme)
     if claims:
         from concombre.referee.claims import Defaults, judge_file
 
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        verdicts = judge_file(judge, claims, Defaults(syllables, letter, said, topic), find_topic, define)
+        verdicts = judge_file(referee, claims, Defaults(syllables, letter, said, topic), find_topic, define)
     elif words:
-        judged = [judge.check(word, syllables, letter, said, topic=topic) for word in words]
-        verdicts = (judge.defined(verdict, topic) if define else verdict for verdict in judged)
+        judged = [referee.check(word, syllables, letter, said, topic=topic) for word in words]
+        verdicts = (referee.defined(verdict, topic) if define else verdict for verdict in judged)
     else:
         from concombre.cli.prompt import Evening
 
-        judge.lexicon.close()
+        referee.lexicon.close()
         evening = Evening(lambda: _open(project, lexicon_path, **switches), as_json, define)
         evening.run(syllables, letter, said, topic)
         return
@@ -170,21 +170,21 @@ def round_command(
     """
     if sequence == (syllables is not None):
         raise click.UsageError("Give either --syllables N or --sequence.")
-    judge = _open(project, lexicon_path, final_e=final_e, sequence_restarts=restart, phrases=phrases)
-    topic = topic_finder(project, judge)(theme)
+    referee = _open(project, lexicon_path, final_e=final_e, sequence_restarts=restart, phrases=phrases)
+    topic = topic_finder(project, referee)(theme)
     accepted, refused = (
-        {_step_of(word, words, judge, topic) for word in voted} for voted in (accept, refuse)
+        {_step_of(word, words, referee, topic) for word in voted} for voted in (accept, refuse)
     )
     if both := accepted & refused:
         raise click.UsageError(f"'{words[min(both)]}' cannot be both accepted and refused.")
     votes = {step: step in accepted for step in accepted | refused}
-    sys.exit(show_verdicts(judge.round(words, syllables, letter, votes, topic), as_json))
+    sys.exit(show_verdicts(referee.round(words, syllables, letter, votes, topic), as_json))
 
 
-def _step_of(word: str, words: tuple[str, ...], judge: Judge, topic: Topic | None) -> int:
+def _step_of(word: str, words: tuple[str, ...], referee: Referee, topic: Topic | None) -> int:
     """Of a word said twice, the later is the disputed one."""
-    disputed = judge.read(word, topic).entry.word
-    steps = [step for step, said in enumerate(words) if judge.read(said, topic).entry.word == disputed]
+    disputed = referee.read(word, topic).entry.word
+    steps = [step for step, said in enumerate(words) if referee.read(said, topic).entry.word == disputed]
     if not steps:
         raise click.UsageError(f"'{word}' is not one of the round's words.")
     return steps[-1]

@@ -25,22 +25,22 @@ def page_command(project: Project, lexicon_path: Path | None, out: Path | None) 
       concombre page --lexicon scrabble.sqlite --out scrabble.html
     """
     from concombre.deck.inputs import load_design
-    from concombre.opening import open_judge
+    from concombre.opening import open_referee
     from concombre.page.assemble import page_html, write_page, write_site
     from concombre.page.packed_words import page_words
     from concombre.page.packing.words import packed_words
     from concombre.page.themes import with_known_answers
     from concombre.press.edition import Edition
 
-    judge = open_judge(project, lexicon_path)
+    referee = open_referee(project, lexicon_path)
     tell("Writing the page. The first time, packing a whole lexicon can take half a minute…")
     if lexicon_path:
-        design = with_known_answers(load_design(project, None), project, judge)
-        words = packed_words(judge.lexicon)
+        design = with_known_answers(load_design(project, None), project, referee)
+        words = packed_words(referee.lexicon)
     else:
-        design = load_design(project, judge)
+        design = load_design(project, referee)
         words = page_words(project)
-    html = page_html(words, project, design, judge)
+    html = page_html(words, project, design, referee)
     path = out or project.build / "arbitre.html"
     write_page(path, html)
     click.echo(path)

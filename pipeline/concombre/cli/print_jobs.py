@@ -7,7 +7,7 @@ from concombre.deck.deck_file import Deck
 from concombre.deck.inputs import load_design
 from concombre.deck.update import card_list, current_deck, kept_deck, next_deck
 from concombre.design.settings import PrintSettings, Settings
-from concombre.opening import open_judge
+from concombre.opening import open_referee
 from concombre.press.answer_sheet import answer_sheet_pdf
 from concombre.press.box import box_pdf
 from concombre.press.cards import ALL_REMINDERS, Piece, cards_pdf, every_piece
@@ -40,7 +40,7 @@ class Job:
         elif what == "guide":
             yield self._path("guide"), guide_pdf(Edition(settings, project.cards, deck), deck)
         else:
-            design = load_design(project, open_judge(project))
+            design = load_design(project, open_referee(project))
             # A theme redrawn since the deal has answers to another picture.
             dealt = {name: theme.look for name, theme in deck.themes.items()}
             same = [name for name, theme in design.to_deal.items() if theme.look == dealt.get(name)]

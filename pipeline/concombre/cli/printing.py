@@ -195,13 +195,13 @@ def kit_command(project: Project, paper: str | None, out: Path | None) -> None:
     from concombre.deck.deck_file import load_deck
     from concombre.deck.inputs import load_design
     from concombre.deck.update import deck_path
-    from concombre.opening import open_judge
+    from concombre.opening import open_referee
     from concombre.outputs.update import build
     from concombre.press.kit import kit_zip
     from concombre.press.variants import variant_name
 
     build(project)
-    design = load_design(project, open_judge(project))
+    design = load_design(project, open_referee(project))
     settings = _with_flags(design.settings, paper=paper)
     checker = (project.build / "arbitre.html").read_bytes()
     content = kit_zip(project, replace(design, settings=settings), load_deck(deck_path(project)), checker)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 
 from concombre.cli.verdicts import show_verdicts
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.messages import syllables_text
 from concombre.referee.senses import Topic
 from concombre.system.errors import ConcombreError
@@ -25,8 +25,8 @@ _WORD_AND_COUNT = re.compile(r"(\D+?)\s+([1-9][0-9]?)")
 
 
 class Evening:
-    def __init__(self, open_judge: Callable[[], Judge], as_json: bool, define: bool) -> None:
-        self._open_judge, self._as_json, self._define = open_judge, as_json, define
+    def __init__(self, open_referee: Callable[[], Referee], as_json: bool, define: bool) -> None:
+        self._open_judge, self._as_json, self._define = open_referee, as_json, define
         self._syllables: int | None = None
         self._letter: str | None = None
         self._said: Sequence[str] = ()
@@ -46,7 +46,7 @@ class Evening:
                 if line.startswith(":"):
                     self._obey(line)
                 elif line:
-                    self._judge(line)
+                    self._referee(line)
             except ConcombreError as error:
                 tell(str(error))
             sys.stdout.flush()
@@ -81,20 +81,20 @@ class Evening:
     def _vote(self, is_accepted: bool) -> None:
         if not self._round:
             raise ConcombreError("Aucun mot n’a été dit dans une manche.")
-        judge, votes = self._open_judge(), {len(self._round) - 1: is_accepted}
-        with closing(judge.lexicon):
-            verdicts = judge.round(self._round, self._syllables, self._letter, votes)
+        referee, votes = self._open_judge(), {len(self._round) - 1: is_accepted}
+        with closing(referee.lexicon):
+            verdicts = referee.round(self._round, self._syllables, self._letter, votes)
             show_verdicts(verdicts[-1:], self._as_json)
 
-    def _judge(self, line: str) -> None:
+    def _referee(self, line: str) -> None:
         word, define = line.strip("? "), self._define or "?" in line
-        judge = self._open_judge()  # Afresh, so that a ruling made meanwhile counts.
-        with closing(judge.lexicon):
+        referee = self._open_judge()  # Afresh, so that a ruling made meanwhile counts.
+        with closing(referee.lexicon):
             if self._round is None or "?" in line:
                 counted = _WORD_AND_COUNT.fullmatch(word)
                 word, syllables = (counted[1], int(counted[2])) if counted else (word, self._syllables)
-                verdict = judge.check(word, syllables, self._letter, self._said, topic=self._topic)
+                verdict = referee.check(word, syllables, self._letter, self._said, topic=self._topic)
             else:
-                verdict = judge.round([*self._round, word], self._syllables, self._letter)[-1]
+                verdict = referee.round([*self._round, word], self._syllables, self._letter)[-1]
                 self._round.append(word)
-            show_verdicts([judge.defined(verdict, self._topic) if define else verdict], self._as_json)
+            show_verdicts([referee.defined(verdict, self._topic) if define else verdict], self._as_json)

@@ -10,12 +10,12 @@ from concombre.cli.options import json_option
 from concombre.deck.inputs import Design, load_design
 from concombre.deck.update import kept_deck, next_deck
 from concombre.design.theme_choice import choose_theme
-from concombre.opening import open_judge
+from concombre.opening import open_referee
 from concombre.play.game import LENGTHS
 from concombre.play.simulate import Habits, Summary, simulate, usual_tables
 from concombre.proof.audit import Audit, audit
 from concombre.proof.audit_text import Candidates, audit_json, audit_lines
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.system.progress import progress
 from concombre.system.project import Project
 
@@ -41,12 +41,12 @@ def audit_command(project: Project, names: tuple[str, ...], players: int | None,
       concombre audit cupcake pile
       concombre audit --players 6 --json
     """
-    judge = open_judge(project)
-    design = load_design(project, judge)
+    referee = open_referee(project)
+    design = load_design(project, referee)
     themes = list(dict.fromkeys(choose_theme(name, design.themes) for name in names)) or design.themes
     settings = replace(design.settings, players=players or design.settings.players)
     result = audit(replace(design, settings=settings, themes=themes))
-    proposed = _candidates(project, judge, design, result)
+    proposed = _candidates(project, referee, design, result)
     if as_json:
         click.echo(json.dumps(audit_json(result, proposed), ensure_ascii=False))
     else:
@@ -55,7 +55,7 @@ def audit_command(project: Project, names: tuple[str, ...], players: int | None,
         click.get_current_context().exit(1)
 
 
-def _candidates(project: Project, judge: Judge, design: Design, result: Audit) -> Candidates:
+def _candidates(project: Project, referee: Referee, design: Design, result: Audit) -> Candidates:
     # A letter already has every familiar word.
     thin = [proof for proof in result.unproved if proof.theme.kind != "letter"]
     if not thin:
@@ -64,7 +64,7 @@ def _candidates(project: Project, judge: Judge, design: Design, result: Audit) -
     from concombre.answers.guessing import Guesser
     from concombre.proof.draft import candidates
 
-    guesser = Guesser(project, judge)
+    guesser = Guesser(project, referee)
     proposed = {}
     for proof in thin:
         known = design.answers[proof.theme.id]

@@ -28,12 +28,12 @@ def report_command(project: Project, out: Path | None) -> None:
     """
     from concombre.deck.inputs import load_design
     from concombre.deck.update import kept_deck, next_deck
-    from concombre.opening import open_judge
+    from concombre.opening import open_referee
     from concombre.press.report import write_report
     from concombre.proof.audit import audit
     from concombre.proof.audit_text import warn_unproved
 
-    design = load_design(project, open_judge(project))
+    design = load_design(project, open_referee(project))
     result = audit(design)
     path = out or project.build / "rapport.html"
     write_report(path, project, next_deck(kept_deck(project), design), result)

@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 from concombre.cli.verdicts import typed
-from concombre.opening import open_judge
+from concombre.opening import open_referee
 from concombre.referee.decisions import addressed, decided, earlier, save
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.rulings import Ruling
 from concombre.system.errors import ConcombreError
 from concombre.system.locks import locked
@@ -57,53 +57,53 @@ def rule_command(project: Project, /, word: str, remove: bool, **given: str | No
     path = project.rulings
     assert path
     with locked(project.work / "rulings.lock", "ruling"):
-        judge = open_judge(project)
-        with closing(judge.lexicon):
+        referee = open_referee(project)
+        with closing(referee.lexicon):
             try:
-                (_remove if remove else _record)(path, judge, word, changes)
+                (_remove if remove else _record)(path, referee, word, changes)
             except ValueError as error:
                 raise ConcombreError(
                     f"Cannot {'remove' if remove else 'record'} this ruling: {error}"
                 ) from error
 
 
-def _record(path: Path, judge: Judge, word: str, changes: dict[str, str]) -> None:
-    rulings = [decided(judge, about, part) for about, part in addressed(judge, word, changes)]
+def _record(path: Path, referee: Referee, word: str, changes: dict[str, str]) -> None:
+    rulings = [decided(referee, about, part) for about, part in addressed(referee, word, changes)]
     for ruling in rulings:
-        _question(judge, ruling, ruling.other or (ruling.root if "root" in changes else ""))
+        _question(referee, ruling, ruling.other or (ruling.root if "root" in changes else ""))
     for ruling in rulings:
-        save(path, judge, ruling, ruling)
+        save(path, referee, ruling, ruling)
         click.echo(f"Recorded the ruling on {_described(ruling)} in {path}.")
-        if ruling.verdict == "valid" and judge.read(word).entry.status == "ok":
+        if ruling.verdict == "valid" and referee.read(word).entry.status == "ok":
             tell(
                 f"'{ruling.word}' was already allowed, and must still fit each round. To settle a dispute, "
                 "use `round --accept`, `rule --syllables` or `rule --unrelated`."
             )
 
 
-def _question(judge: Judge, ruling: Ruling, second: str) -> None:
+def _question(referee: Referee, ruling: Ruling, second: str) -> None:
     """A second word that the lexicon lacks is more often a slip than a word of the house."""
-    if second in ("", ruling.word) or (entry := judge.entry(second)).family or entry.source == "house":
+    if second in ("", ruling.word) or (entry := referee.entry(second)).family or entry.source == "house":
         return
-    hint = "".join(f" Did you mean '{likely}'?" for likely in judge.check(second).suggestions[:1])
+    hint = "".join(f" Did you mean '{likely}'?" for likely in referee.check(second).suggestions[:1])
     warn(f"'{second}' is not in the lexicon.{hint}")
     if sys.stdin.isatty() and not click.confirm("Record the ruling all the same?", err=True):
         raise ValueError("nothing was changed.")
 
 
-def _remove(path: Path, judge: Judge, word: str, relation: dict[str, str]) -> None:
-    meant = judge.read(word)
+def _remove(path: Path, referee: Referee, word: str, relation: dict[str, str]) -> None:
+    meant = referee.read(word)
     subjects = [Ruling(meant.entry.word, as_name=meant.as_name), Ruling(meant.entry.word)]
     if relation:
-        subjects = [about for about, _ in addressed(judge, word, relation)]
-    ruling = next(filter(None, (earlier(judge, about) for about in subjects)), None)
+        subjects = [about for about, _ in addressed(referee, word, relation)]
+    ruling = next(filter(None, (earlier(referee, about) for about in subjects)), None)
     if not ruling:
-        pairs = [ruling for pair, ruling in judge.vocabulary.pairs.items() if meant.entry.lemma in pair]
+        pairs = [ruling for pair, ruling in referee.ruled.pairs.items() if meant.entry.lemma in pair]
         hint = "".join(
             f" For a pair: `rule {pair.word} --related {pair.other} --remove`." for pair in pairs[:1]
         )
         raise ConcombreError(f"{path} has no ruling on {_described(subjects[0])}.{hint}")
-    save(path, judge, ruling, None)
+    save(path, referee, ruling, None)
     click.echo(f"Removed the ruling on {_described(ruling)} in {path}.")
 
 

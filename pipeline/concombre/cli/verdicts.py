@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Sequence
 
 from concombre.french.spelling import unaccented
-from concombre.opening import open_judge
+from concombre.opening import open_referee
 from concombre.readers.encodings import decode_bytes
 from concombre.referee.messages import SOURCES, VERDICTS, counts_text
 from concombre.referee.verdict import Verdict, json_line
@@ -18,8 +18,8 @@ _LINES_IN_A_WRITE = 100
 
 def check_bare_words(words: Sequence[str], as_json: bool) -> int:
     """`check` with no option that needs parsing. Gives the exit status."""
-    judge = open_judge(Project.find())
-    return show_verdicts([judge.check(typed(word)) for word in words], as_json)
+    referee = open_referee(Project.find())
+    return show_verdicts([referee.check(typed(word)) for word in words], as_json)
 
 
 def typed(argument: str) -> str:

@@ -1,8 +1,8 @@
-"""Each card's back and the fruits of its front, before any theme is placed.
+"""Each card's back and the categories of its front, before any theme is placed.
 
-Cards are made in rows of one card for each fruit. A row has one back value, has each fruit on one
-back, and lacks each fruit equally often. From row to row, what each back's front lacks moves on
-through the fruits, so that the rows form Latin squares.
+Cards are made in rows of one card for each category. A row has one back value, has each category on one
+back, and lacks each category equally often. From row to row, what each back's front lacks moves on
+through the categories, so that the rows form Latin squares.
 """
 
 from collections import Counter
@@ -15,31 +15,34 @@ from concombre.deck.deck_file import Back
 from concombre.design.settings import BackValue, Settings
 
 
-class Frame(NamedTuple):
+class BlankCard(NamedTuple):
     back: Back
-    fruits: tuple[str, ...]
+    category_ids: tuple[str, ...]
 
 
-def deal_frames(settings: Settings) -> list[Frame]:
+def deal_blank_cards(settings: Settings) -> list[BlankCard]:
     chance = Chance(settings.seed, "frames")
-    width = len(settings.fruits)
+    width = len(settings.category_ids)
     lacking = width - settings.themes_per_front
-    back_fruits, wheel = chance.shuffled(sorted(settings.fruits)), chance.shuffled(sorted(settings.fruits))
-    frames = []
+    on_backs, wheel = (
+        chance.shuffled(sorted(settings.category_ids)),
+        chance.shuffled(sorted(settings.category_ids)),
+    )
+    blank_cards = []
     for number, value in enumerate(_back_values(settings)):
         row, column = divmod(number, width)
         if lacking > 1 and number % width**2 == 0:
-            wheel = chance.shuffled(wheel)  # Or some fruits would never meet on a front.
-        # Steps of 2 round 4 fruits would come back to the start halfway: the last term moves them on.
+            wheel = chance.shuffled(wheel)  # Or some categories would never meet on a front.
+        # Steps of 2 round 4 categories would come back to the start halfway: the last term moves them on.
         first = (row + column) * lacking + column * gcd(lacking, width) // width
         shown = [wheel[(first + step) % width] for step in range(lacking, width)]
-        frames.append(Frame(Back(back_fruits[column], value), tuple(chance.shuffled(shown))))
-    return chance.shuffled(frames)
+        blank_cards.append(BlankCard(Back(on_backs[column], value), tuple(chance.shuffled(shown))))
+    return chance.shuffled(blank_cards)
 
 
 def _back_values(settings: Settings) -> list[BackValue]:
-    """A value for each card. Equal values follow each other, and so fall on different missing fruits."""
-    width = len(settings.fruits)
+    """A value for each card. Equal values follow each other, and so fall on different missing categories."""
+    width = len(settings.category_ids)
     rows, left_over = divmod(settings.cards, width)
     if rows < len(set(settings.backs)):  # A value for each row would leave some out.
         return sorted(_in_proportion(settings.backs, settings.cards))

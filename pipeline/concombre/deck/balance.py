@@ -22,7 +22,7 @@ class Rule(NamedTuple):
 
 
 def measure_balance(deck: Deck) -> list[Rule]:
-    return [rule(deck) for rule in (_fruits, _secrecy, _values, _themes, _fronts, _hand_rounds)]
+    return [rule(deck) for rule in (_categories, _secrecy, _values, _themes, _fronts, _hand_rounds)]
 
 
 def balance_warnings(deck: Deck) -> list[str]:
@@ -32,7 +32,7 @@ def balance_warnings(deck: Deck) -> list[str]:
     if broken:
         lines = ["the deck's balance is not exact."]
         lines += [f"  Rule {rule.number}. {rule.name}: {rule.detail}" for rule in broken]
-        if len(deck.cards) % (square := len(deck.fruits) ** 2):
+        if len(deck.cards) % (square := len(deck.category_ids) ** 2):
             nearest = max(1, round(len(deck.cards) / square)) * square
             lines.append(
                 f"  The {_nouns(deck)[1]} balance exactly in a multiple of {square} cards, such as {nearest}."
@@ -76,17 +76,17 @@ def _span(counts: Iterable[int], noun: str) -> str:
     return counted(high, noun) if low == high else f"{low} to {high} {noun}s"
 
 
-def _lacking(deck: Deck, fruit: str) -> list[Card]:
-    return [card for card in deck.cards if card.theme_under(fruit) is None]
+def _lacking(deck: Deck, category: str) -> list[Card]:
+    return [card for card in deck.cards if card.theme_under(category) is None]
 
 
-def _backed(deck: Deck, fruit: str) -> list[Card]:
-    return [card for card in deck.cards if card.back.fruit == fruit]
+def _backed(deck: Deck, category: str) -> list[Card]:
+    return [card for card in deck.cards if card.back.category == category]
 
 
-def _fruits(deck: Deck) -> Rule:
-    backs = {len(_backed(deck, fruit)) for fruit in deck.fruits}
-    missing = {len(_lacking(deck, fruit)) for fruit in deck.fruits}
+def _categories(deck: Deck) -> Rule:
+    backs = {len(_backed(deck, category)) for category in deck.category_ids}
+    missing = {len(_lacking(deck, category)) for category in deck.category_ids}
     detail = f"each is on {_span(backs, 'back')} and missing from {_span(missing, 'front')}."
     return Rule(
         1, f"{_nouns(deck)[1].capitalize()} are equally frequent", len(backs) == len(missing) == 1, detail
@@ -94,8 +94,10 @@ def _fruits(deck: Deck) -> Rule:
 
 
 def _secrecy(deck: Deck) -> Rule:
-    pairs = Counter((card.back.fruit, fruit) for fruit in deck.fruits for card in _lacking(deck, fruit))
-    counts = {pairs[back, missing] for back in deck.fruits for missing in deck.fruits}
+    pairs = Counter(
+        (card.back.category, category) for category in deck.category_ids for card in _lacking(deck, category)
+    )
+    counts = {pairs[back, missing] for back in deck.category_ids for missing in deck.category_ids}
     detail = f"each pair of a back's {_nouns(deck)[0]} and a missing one is on {_span(counts, 'card')}."
     return Rule(2, "A back does not betray its front", len(counts) == 1, detail)
 
@@ -103,7 +105,10 @@ def _secrecy(deck: Deck) -> Rule:
 def _values(deck: Deck) -> Rule:
     gap = 0
     for cards_of in (_backed, _lacking):
-        mixes = [Counter(card.back.syllables for card in cards_of(deck, fruit)) for fruit in deck.fruits]
+        mixes = [
+            Counter(card.back.syllables for card in cards_of(deck, category))
+            for category in deck.category_ids
+        ]
         for value in {card.back.syllables for card in deck.cards}:
             gap = max(gap, max(mix[value] for mix in mixes) - min(mix[value] for mix in mixes))
     detail = (
@@ -115,18 +120,20 @@ def _values(deck: Deck) -> Rule:
 
 
 def _themes(deck: Deck) -> Rule:
-    fruits: dict[str, list[str]] = defaultdict(list)
+    shown_under: dict[str, list[str]] = defaultdict(list)
     for card in deck.cards:
-        for fruit, theme in card.front:
-            fruits[theme].append(fruit)
+        for category, theme in card.front:
+            shown_under[theme].append(category)
     spans, faults, even = [], [], True
     for kind in KINDS:
-        if counts := [len(fruits[n]) for n, t in deck.themes.items() if t.kind == kind and not t.copies]:
+        if counts := [len(shown_under[n]) for n, t in deck.themes.items() if t.kind == kind and not t.copies]:
             spans.append(f"a {kind} is on {_span(counts, 'front')}")
             even &= max(counts) - min(counts) <= 1
-    if off := [name for name, theme in deck.themes.items() if theme.copies not in (None, len(fruits[name]))]:
+    if off := [
+        name for name, theme in deck.themes.items() if theme.copies not in (None, len(shown_under[name]))
+    ]:
         faults.append(f"the copies asked for could not be dealt for {some_of(off)}")
-    if repeated := [name for name in deck.themes if len(set(fruits[name])) < len(fruits[name])]:
+    if repeated := [name for name in deck.themes if len(set(shown_under[name])) < len(shown_under[name])]:
         faults.append(
             f"the same {_nouns(deck)[0]} comes back for {counted(len(repeated), 'theme')} "
             f"({some_of(repeated)})"
@@ -153,8 +160,12 @@ def _fronts(deck: Deck) -> Rule:
 def _hand_rounds(deck: Deck) -> Rule:
     """A round pairs a front with the back of another card."""
     rounds = len(deck.cards) * (len(deck.cards) - 1)
-    hands = sum(len(_lacking(deck, fruit)) * len(_backed(deck, fruit)) for fruit in deck.fruits)
-    hands -= sum(card.theme_under(card.back.fruit) is None for card in deck.cards)
-    lacking, fruits = len(deck.fruits) - deck.themes_per_front, len(deck.fruits)
-    detail = f"{hands:,} of the {rounds:,} pairs of cards ({hands / rounds:.1%}), for {lacking} in {fruits}."
-    return Rule(6, "Hand-on-the-pile rounds have their share", hands * fruits == rounds * lacking, detail)
+    hands = sum(
+        len(_lacking(deck, category)) * len(_backed(deck, category)) for category in deck.category_ids
+    )
+    hands -= sum(card.theme_under(card.back.category) is None for card in deck.cards)
+    lacking, categories = len(deck.category_ids) - deck.themes_per_front, len(deck.category_ids)
+    detail = (
+        f"{hands:,} of the {rounds:,} pairs of cards ({hands / rounds:.1%}), for {lacking} in {categories}."
+    )
+    return Rule(6, "Hand-on-the-pile rounds have their share", hands * categories == rounds * lacking, detail)

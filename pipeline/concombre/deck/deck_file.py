@@ -34,7 +34,7 @@ _CATEGORY_KEYS = ("label", "art", "colour", "fingerprint")
 
 
 class Back(NamedTuple):
-    fruit: str
+    category: str
     syllables: BackValue
 
     @property
@@ -43,7 +43,7 @@ class Back(NamedTuple):
 
 
 class Place(NamedTuple):
-    fruit: str
+    category: str
     theme: str
 
 
@@ -53,9 +53,17 @@ class Card(NamedTuple):
     front: tuple[Place, ...]
     """In the order in which they go round the card."""
 
-    def theme_under(self, fruit: str) -> str | None:
-        """The theme that a back with this fruit calls; None is a hand on the pile."""
-        return next((place.theme for place in self.front if place.fruit == fruit), None)
+    def theme_under(self, category: str) -> str | None:
+        """The theme that a back with this category calls; None is a hand on the pile."""
+        return next((place.theme for place in self.front if place.category == category), None)
+
+    def as_stored(self) -> dict[str, object]:
+        """As `deck.json` and the page hold it. There, a category goes by the key `fruit`."""
+        return {
+            "id": self.id,
+            "back": {"fruit": self.back.category, "syllables": self.back.syllables},
+            "front": [{"fruit": place.category, "theme": place.theme} for place in self.front],
+        }
 
 
 class DealtTheme(NamedTuple):
@@ -94,12 +102,12 @@ class Deck:
     """False for a deck of release 1, which may be on paper without ever having been marked so."""
 
     @cached_property
-    def fruits(self) -> tuple[str, ...]:
+    def category_ids(self) -> tuple[str, ...]:
         """The ids of the categories."""
         return tuple(category.id for category in self.categories)
 
-    def category(self, fruit: str) -> Category:
-        return self.categories[self.fruits.index(fruit)]
+    def category(self, category: str) -> Category:
+        return self.categories[self.category_ids.index(category)]
 
     @property
     def category_noun(self) -> str:
@@ -111,7 +119,7 @@ class Deck:
 
     def look(self, card: Card) -> Hashable:
         """Equal for two cards exactly when they print alike."""
-        categories = map(self.category, (card.back.fruit, *(place.fruit for place in card.front)))
+        categories = map(self.category, (card.back.category, *(place.category for place in card.front)))
         themes = [self.themes[place.theme] for place in card.front]
         return (
             card.back.syllables,
@@ -153,7 +161,7 @@ def deck_text(deck: Deck) -> str:
 def _plain(deck: Deck) -> dict[str, Any]:
     return {
         "seed": deck.seed,
-        "fruits": deck.fruits,
+        "fruits": deck.category_ids,
         "categories": {
             category.id: {key: getattr(category, key) for key in _CATEGORY_KEYS}
             for category in deck.categories
@@ -168,10 +176,7 @@ def _plain(deck: Deck) -> dict[str, Any]:
             name: {key: value for key, value in theme._asdict().items() if value}
             for name, theme in sorted(deck.themes.items())
         },
-        "cards": [
-            {"id": card.id, "back": card.back._asdict(), "front": [place._asdict() for place in card.front]}
-            for card in deck.cards
-        ],
+        "cards": [card.as_stored() for card in deck.cards],
     }
 
 
@@ -273,20 +278,20 @@ def _card(data: dict[str, Any]) -> Card:
 
 
 def _deck(data: dict[str, Any]) -> Deck:
-    fruits = tuple(_typed(data["fruits"], list))
+    category_ids = tuple(_typed(data["fruits"], list))
     own = _typed(data.get("categories", {}), dict)
     known = FRUITS_BY_ID | {_typed(name, str): _category(name, entry) for name, entry in own.items()}
-    if len(set(fruits) & set(known)) != len(fruits) or len(fruits) > MAX_CATEGORIES:
+    if len(set(category_ids) & set(known)) != len(category_ids) or len(category_ids) > MAX_CATEGORIES:
         raise ValueError("a fruit is unknown or repeated")
     themes = {_typed(name, str): _theme(theme) for name, theme in _typed(data["themes"], dict).items()}
     cards = tuple(map(_card, _typed(data["cards"], list)))
     if not 2 <= len(cards) <= MAX_CARDS:
         raise ValueError(f"it has {len(cards)} cards")
     for number, card in enumerate(cards, 1):
-        shown = {place.fruit for place in card.front}
+        shown = {place.category for place in card.front}
         if card.id != number:
             raise ValueError(f"card {card.id} stands where card {number} should")
-        if not shown < set(fruits) or card.back.fruit not in fruits:
+        if not shown < set(category_ids) or card.back.category not in category_ids:
             raise ValueError(f"card {number} has the wrong fruits")
         if not 2 <= len(card.front) == len(shown) == len(cards[0].front) <= MAX_THEMES_PER_FRONT:
             raise ValueError(f"card {number} has the wrong number of fruits")
@@ -295,7 +300,7 @@ def _deck(data: dict[str, Any]) -> Deck:
     dealt = {place.theme for card in cards for place in card.front}
     return Deck(
         seed=_typed(data.get("seed", 0), int),
-        categories=tuple(known[fruit] for fruit in fruits),
+        categories=tuple(known[category] for category in category_ids),
         backs=tuple(map(_back_value, _typed(data.get("backs", []), list))),
         letter_share=float(data.get("letter_share", 0)),
         themes={name: theme for name, theme in themes.items() if name in dealt},

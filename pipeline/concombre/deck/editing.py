@@ -12,12 +12,12 @@ from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
-from concombre.deck.backs_and_categories import Frame
+from concombre.deck.backs_and_categories import BlankCard
 from concombre.deck.chance import Chance
 from concombre.deck.dealing import deck_of
 from concombre.deck.deck_file import DealtTheme, Deck
 from concombre.deck.quotas import share_places
-from concombre.deck.theme_placement import EMPTY, Board
+from concombre.deck.theme_placement import EMPTY, ThemePlacement
 from concombre.design.settings import Settings
 
 # How many themes are weighed for a hole, and places for a theme: a large deck stays quick to edit.
@@ -61,13 +61,13 @@ def edit(deck: Deck, settings: Settings, themes: Mapping[str, DealtTheme]) -> De
     """The deck, which has the structure of `settings`, with these themes in place of its own."""
     work = _Edit(deck, settings, themes)
     if work.is_all_undone():
-        work.board.lay(work.cardboard.themes)
+        work.placement.lay(work.cardboard.themes)
     else:
         work.release()
         work.reclaim()
         work.fill_holes()
         work.top_up()
-    return deck_of(work.board, settings, themes)
+    return deck_of(work.placement, settings, themes)
 
 
 class _Layout:
@@ -102,8 +102,10 @@ class _Edit:
         self.cardboard = (
             _Layout(deck.printed, themes) if deck.printed and not deck.dealt_afresh else self.before
         )
-        self.board = Board([Frame(c.back, tuple(p.fruit for p in c.front)) for c in deck.cards], themes)
-        self.board.lay([name if name in themes else EMPTY for name in self.before.themes])
+        self.placement = ThemePlacement(
+            [BlankCard(c.back, tuple(p.category for p in c.front)) for c in deck.cards], themes
+        )
+        self.placement.lay([name if name in themes else EMPTY for name in self.before.themes])
         self.changed_cards = {number - 1 for number in deck.changed_cards}
         self.ideal = {name: n / len(names) for names, n in share_places(settings, themes) for name in names}
         self.least = {name: max(int(ideal), ideal > 0) for name, ideal in self.ideal.items()}
@@ -118,22 +120,22 @@ class _Edit:
         return self.cardboard.copies == {name: theme.copies for name, theme in self.themes.items()}
 
     def _is_short(self, name: str) -> bool:
-        return name in self.growing and self.board.counts[name] < self.least[name]
+        return name in self.growing and self.placement.counts[name] < self.least[name]
 
     def _is_stand_in(self, place: int) -> bool:
         return self.cardboard.themes[place] not in self.themes
 
     def _is_on_changed_card(self, place: int) -> bool:
-        return place // self.board.width in self.changed_cards
+        return place // self.placement.width in self.changed_cards
 
     def _can_spare(self, name: str) -> bool:
-        count = self.board.counts[name]
+        count = self.placement.counts[name]
         gained = name in self.cardboard.copies and count > len(self.cardboard.places[name])
         return count > self.least[name] or (gained and not self.themes[name].copies)
 
     def _put(self, place: int, name: str) -> None:
-        self.board.put(place, name)
-        self.changed_cards.add(place // self.board.width)
+        self.placement.put(place, name)
+        self.changed_cards.add(place // self.placement.width)
 
     def release(self) -> None:
         """Empty the places that edited themes no longer want, sparing the cardboard."""
@@ -151,27 +153,27 @@ class _Edit:
         """Give back their places to the themes whose edit is undone."""
         for name in filter(self._is_undone, self.edited):
             for place in self.cardboard.places[name]:
-                holder = self.board.themes[place]
-                missing = self.board.counts[name] < len(self.cardboard.places[name])
+                holder = self.placement.themes[place]
+                missing = self.placement.counts[name] < len(self.cardboard.places[name])
                 if (
                     missing
-                    and name not in self.board.front(place)
+                    and name not in self.placement.front(place)
                     and (not holder or self._can_spare(holder))
                 ):
                     self._put(place, name)
-            if self.board.counts[name] == len(self.cardboard.places[name]):
+            if self.placement.counts[name] == len(self.cardboard.places[name]):
                 self.growing.remove(name)
 
     def _can_return(self, place: int) -> bool:
         """Whether the theme that is printed at this hole may have it again."""
         name = self.cardboard.themes[place]
-        if name not in self.themes or name in self.board.front(place):
+        if name not in self.themes or name in self.placement.front(place):
             return False
         is_held_back = self.themes[name].copies or not self._is_undone(name)
-        return not is_held_back or self.board.counts[name] < self.most[name]
+        return not is_held_back or self.placement.counts[name] < self.most[name]
 
     def _turn(self, name: str) -> _Turn:
-        count = self.board.counts[name]
+        count = self.placement.counts[name]
         return _Turn(
             has_enough=not self._is_short(name),
             asks_for_no_more=name not in self.growing or count >= self.most[name],
@@ -181,7 +183,7 @@ class _Edit:
         )
 
     def _misfit(self, place: int, name: str) -> _Misfit:
-        count, theme = self.board.counts[name], self.themes[name]
+        count, theme = self.placement.counts[name], self.themes[name]
         return _Misfit(
             has_enough=not self._is_short(name),
             has_its_copies=bool(theme.copies and count >= theme.copies),
@@ -189,26 +191,26 @@ class _Edit:
             is_not_growing=name not in self.growing,
             below_its_least=min(0, count - self.least[name]),
             changes_the_kind=theme.kind != self.before.kinds[place],
-            clashes=self.board.clashes(place, name),
+            clashes=self.placement.clashes(place, name),
         )
 
     def _loss(self, place: int, name: str) -> _Loss:
-        holder = self.board.themes[place]
+        holder = self.placement.themes[place]
         return _Loss(
             holder_is_no_stand_in=not self._is_stand_in(place),
             changes_the_kind=self.themes[holder].kind != self.themes[name].kind,
             reprints_a_card=not self._is_on_changed_card(place),
-            holder_shortfall=self.ideal[holder] - self.board.counts[holder],
-            clashes=self.board.clashes(place, name),
+            holder_shortfall=self.ideal[holder] - self.placement.counts[holder],
+            clashes=self.placement.clashes(place, name),
         )
 
     def fill_holes(self) -> None:
-        holes = [place for place, name in enumerate(self.board.themes) if not name]
+        holes = [place for place, name in enumerate(self.placement.themes) if not name]
         turns = {name: self._turn(name) for name in sorted(self.themes)}
         queue = sorted(turns.values())
         movable = []
         for place in sorted(self.chance.shuffled(holes), key=self._can_return):
-            front = self.board.front(place)
+            front = self.placement.front(place)
             waiting = islice((turn.name for turn in queue if turn.name not in front), _THEMES_WEIGHED)
             name = min(waiting, key=lambda name: self._misfit(place, name))
             if self._can_return(place) and not self._is_short(name):
@@ -219,31 +221,31 @@ class _Edit:
             queue.remove(turns[name])
             turns[name] = self._turn(name)
             insort(queue, turns[name])
-        self.board.settle(sorted(movable), self.chance)
+        self.placement.settle(sorted(movable), self.chance)
 
     def top_up(self) -> None:
         """Find places for the themes that the holes did not satisfy."""
-        everywhere = self.chance.shuffled(range(len(self.board.themes)))
+        everywhere = self.chance.shuffled(range(len(self.placement.themes)))
         everywhere.sort(key=lambda p: (not self._is_stand_in(p), not self._is_on_changed_card(p)))
         stand_ins = list(filter(self._is_stand_in, everywhere))
         for goals, places in ((self.least, everywhere), (self.most, stand_ins)):
             for name in sorted(self.growing, key=lambda name: (not self.themes[name].copies, name)):
-                while self.board.counts[name] < goals[name]:
+                while self.placement.counts[name] < goals[name]:
                     if (place := self._place_to_take(name, places)) is None:
                         break
                     self._put(place, name)
 
     def _place_to_take(self, name: str, places: list[int]) -> int | None:
-        board = self.board
-        holders = board.themes
+        placement = self.placement
+        holders = placement.themes
 
         def offered(insisting: bool) -> list[int]:
             found = (
                 place
                 for place in places
                 if (not self.themes[holders[place]].copies if insisting else self._can_spare(holders[place]))
-                and name not in board.front(place)
-                and not (holders[place] in self.growing and board.counts[name] >= self.least[name])
+                and name not in placement.front(place)
+                and not (holders[place] in self.growing and placement.counts[name] >= self.least[name])
             )
             return list(islice(found, _PLACES_WEIGHED))
 

@@ -16,7 +16,7 @@ from concombre.system.project import Project
 
 if TYPE_CHECKING:
     from concombre.answers.listed import Answers
-    from concombre.referee.engine import Judge
+    from concombre.referee.engine import Referee
     from concombre.referee.kinship import Pairs
 
 # Seeking the nearest name of an unknown emoji is slow.
@@ -47,8 +47,8 @@ class Design:
         }
 
 
-def load_design(project: Project, judge: "Judge | None") -> Design:
-    """Without a judge the answers are left unread: dealing and printing need none."""
+def load_design(project: Project, referee: "Referee | None") -> Design:
+    """Without a referee the answers are left unread: dealing and printing need none."""
     path = themes_path(project)
     settings, setting_problems = read_settings(settings_path(project))
     themes, problems = read_themes(path)
@@ -64,15 +64,15 @@ def load_design(project: Project, judge: "Judge | None") -> Design:
     problems = setting_problems + sorted(problems + art_problems, key=lambda problem: problem.line or 0)
     answers: Answers = {}
     try:
-        if judge:
+        if referee:
             from concombre.answers.listed import load_answers
 
-            answers = load_answers(project, themes, judge)
+            answers = load_answers(project, themes, referee)
     except InputError as error:
         problems += error.problems
     if problems:
         raise InputError(*dict.fromkeys(problems))
-    return Design(settings, themes, answers, fingerprints, judge.vocabulary.pairs if judge else {})
+    return Design(settings, themes, answers, fingerprints, referee.ruled.pairs if referee else {})
 
 
 def _with_dealt_art(themes: list[Theme], project: Project) -> list[Theme]:

@@ -68,7 +68,7 @@ class Settings:
     print: PrintSettings = field(default_factory=PrintSettings)
 
     @property
-    def fruits(self) -> tuple[str, ...]:
+    def category_ids(self) -> tuple[str, ...]:
         """The ids of the categories."""
         return tuple(category.id for category in self.categories)
 
@@ -195,11 +195,11 @@ def read_settings(path: Path) -> tuple[Settings, list[Problem]]:
         house_rules=HouseRules(**chosen),
         print=PrintSettings(**found["print"]),
     )
-    most = len(settings.fruits) - 1
+    most = len(settings.category_ids) - 1
     if settings.themes_per_front > most:
         if "themes_per_front" in found[""]:
             plural = "fruits" if set(categories) <= set(FRUITS) else "categories"
-            reason = f"a front must lack one of the {len(settings.fruits)} {plural}"
+            reason = f"a front must lack one of the {len(settings.category_ids)} {plural}"
             file.refuse("", "themes_per_front", values.impossible(reason, most))
         settings = replace(settings, themes_per_front=most)
     return settings, sorted(file.problems, key=lambda problem: problem.line or 0)

@@ -8,7 +8,7 @@ import pandas as pd
 from concombre.french.numbers import NAMED_NUMBERS, number_name
 from concombre.lexicon.columns import Column
 from concombre.lexicon.curated import Curated
-from concombre.lexicon.source_words import Material
+from concombre.lexicon.source_words import SourceWords
 from concombre.referee.messages import pattern
 from concombre.store.entry import (
     ADJECTIVE,
@@ -30,32 +30,36 @@ class Standing(NamedTuple):
     flags: str = ""
 
 
-def find_bans(material: Material) -> Column[Standing]:
+def find_bans(source_words: SourceWords) -> Column[Standing]:
     """The step: each word's standing, going by the sources alone."""
-    return Column.of(map(_Bans(material, material.forms, _NO_LIST).standing, material.words.tolist()))
+    return Column.of(
+        map(_Bans(source_words, source_words.forms, _NO_LIST).standing, source_words.words.tolist())
+    )
 
 
 def bans_with_lists(
-    material: Material, curated: Curated, words: Iterable[str], their_forms: pd.DataFrame
+    source_words: SourceWords, curated: Curated, words: Iterable[str], their_forms: pd.DataFrame
 ) -> dict[str, Standing]:
     """The standing of a few words, the lists heard too. A word that nobody knows is left out."""
-    bans = _Bans(material, their_forms, curated)
-    known = {*their_forms["word"], *curated.statuses, *material.outsiders.words}
+    bans = _Bans(source_words, their_forms, curated)
+    known = {*their_forms["word"], *curated.statuses, *source_words.non_french.words}
     return {word: bans.standing(word) for word in sorted(known.intersection(words))}
 
 
 class _Bans:
-    def __init__(self, material: Material, forms: pd.DataFrame, curated: Curated) -> None:
+    def __init__(self, source_words: SourceWords, forms: pd.DataFrame, curated: Curated) -> None:
         """`forms` holds all the rows of the words to judge."""
-        self._defined, self._noises, self._interjections, adjectives = material.headwords
-        self._outsiders, self._usage = material.outsiders, material.usage
+        self._defined, self._noises, self._interjections, adjectives = source_words.headwords
+        self._non_french, self._usage = source_words.non_french, source_words.usage
         self._curated = curated
         self._in = {source: _words_of(forms, source) for source in ("lexique", "list", "wiktionary")}
-        self._in["dicollecte"] = _words_of(material.forms, "dicollecte")  # Also asked of lemmas and plurals.
+        self._in["dicollecte"] = _words_of(
+            source_words.forms, "dicollecte"
+        )  # Also asked of lemmas and plurals.
         self._numbers = set(map(number_name, NAMED_NUMBERS))
         core = forms[forms["source"] != "wiktionary"]
-        adjectives = adjectives.union(material.lexique["lemma"][material.lexique["pos"] == "ADJ"])
-        nouns = material.lexique[material.lexique["pos"] == "NOM"]
+        adjectives = adjectives.union(source_words.lexique["lemma"][source_words.lexique["pos"] == "ADJ"])
+        nouns = source_words.lexique[source_words.lexique["pos"] == "NOM"]
         self._with_flag = {
             ADJECTIVE: set(core["word"][core["lemma"].isin(adjectives) & (core["pos"] != "VER")].tolist()),
             MASCULINE_NOUN: set(nouns["word"][nouns["gender"] != "f"].tolist()),
@@ -89,7 +93,7 @@ class _Bans:
 
     def _is_mostly_an_acronym(self, word: str) -> bool:
         """VAR is the video referee rather than a unit of power, but BAC and CHAT are words in capitals."""
-        statuses = (self._outsiders.dicollecte.get(word), self._outsiders.wiktionary.get(word))
+        statuses = (self._non_french.dicollecte.get(word), self._non_french.wiktionary.get(word))
         if "acronym" not in statuses or self._is_familiar(word) or self._is_familiar(word.removesuffix("s")):
             return False
         return self._usage.frequency.get(word, 0) < _OBSCURE_PER_MILLION
@@ -98,14 +102,14 @@ class _Bans:
         return word in self._usage.familiar or word in self._curated.familiar
 
     def _is_name(self, word: str) -> bool:
-        return self._outsiders.dicollecte.get(word) in ("first_name", "proper_noun", "trademark")
+        return self._non_french.dicollecte.get(word) in ("first_name", "proper_noun", "trademark")
 
     def _listed(self, word: str) -> Standing | None:
         status = self._curated.statuses.get(word)
         if not status and word[-1] == "s" and word[:-1] in self._curated.statuses:
             # A plural sounds like its singular, and shares its fate.
             elsewhere = word in self._in["lexique"] or word in self._in["dicollecte"] or word in self._defined
-            if word in self._mere_plurals or not (elsewhere or word in self._outsiders.dicollecte):
+            if word in self._mere_plurals or not (elsewhere or word in self._non_french.dicollecte):
                 status = self._curated.statuses.get(word[:-1])
         if status:
             return Standing(status, "list")
@@ -137,18 +141,18 @@ class _Bans:
         """Lexique comes from subtitles and novels, and holds some of their names, English and slips."""
         if " " in word:
             return Standing("phrase", "lexique")
-        if status := self._outsiders.dicollecte.get(word):
+        if status := self._non_french.dicollecte.get(word):
             return Standing(status, "dicollecte")
-        if word not in self._vouched and (status := self._outsiders.wiktionary.get(word)):
+        if word not in self._vouched and (status := self._non_french.wiktionary.get(word)):
             return Standing(status, "wiktionary")
-        if word in self._outsiders.foreign:
+        if word in self._non_french.foreign:
             return Standing("fringe_loan", "foreign")
         if is_rare and word not in self._vouched and word.isalpha():
             return Standing("rare", "lexique")
         return Standing("ok", "lexique")
 
     def _outside_core(self, word: str) -> Standing:
-        dicollecte, wiktionary, foreign, everyday_foreign = self._outsiders
+        dicollecte, wiktionary, foreign, everyday_foreign = self._non_french
         name = dicollecte.get(word)
         if name and not (name == "proper_noun" and word in everyday_foreign and word not in wiktionary):
             return Standing(name, "dicollecte")
@@ -171,9 +175,9 @@ class _Bans:
             return "acronym"
         if word in self._interjections:
             return "interjection"
-        if self._outsiders.wiktionary.get(word) == "trademark":
+        if self._non_french.wiktionary.get(word) == "trademark":
             return "generic_brand"
-        return "fringe_loan" if word in self._outsiders.everyday_foreign else "rare"
+        return "fringe_loan" if word in self._non_french.everyday_foreign else "rare"
 
 
 def _words_of(forms: pd.DataFrame, source: str) -> set[str]:

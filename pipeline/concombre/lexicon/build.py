@@ -13,7 +13,7 @@ from concombre.lexicon.roots.lists import read_root_lists
 from concombre.lexicon.steps import Steps, load
 from concombre.lexicon.table import tabulate
 from concombre.sources.readers import Readers
-from concombre.system.atomic import remove_drafts
+from concombre.system.atomic import remove_leftovers
 from concombre.system.background import without_collector
 from concombre.system.cache import Result, remove_retired, writable_cache
 from concombre.system.cores import Cores
@@ -22,7 +22,7 @@ from concombre.system.project import Project
 
 READERS = Readers()
 _PLAN = (
-    (0, ["material"]),
+    (0, ["source_words"]),
     (1, ["glossary"]),
     (1, ["vectors", "senses"]),
     (0, ["derivations", "families", "additions"]),
@@ -45,7 +45,7 @@ def build_base(project: Project, keys: Keys, path: Path, force: bool) -> None:
         due = [name for name, result in results.items() if force or not result.is_ready()]
         for name in due:
             results[name].promise()
-            held.callback(remove_drafts, cache / name)  # What a worker was writing when it was stopped.
+            held.callback(remove_leftovers, cache / name)  # What a worker was writing when it was stopped.
         cores = held.enter_context(Cores(2))
         calls: dict[str, Future[None]] = {}
         for core, names in _PLAN:
@@ -59,12 +59,12 @@ def build_base(project: Project, keys: Keys, path: Path, force: bool) -> None:
                     cores.finish(awaited)
                     step_done()
 
-        finish("Reading the sources", "glossary", "material")
+        finish("Reading the sources", "glossary", "source_words")
         finish("Choosing senses", "vectors", "senses")
         finish("Counting syllables", "counts", "bans")
-        material, counts, bans = (load(results[name]) for name in ("material", "counts", "bans"))
-        table = tabulate(material, curated, counts, bans)
-        del material, counts
+        source_words, counts, bans = (load(results[name]) for name in ("source_words", "counts", "bans"))
+        table = tabulate(source_words, curated, counts, bans)
+        del source_words, counts
         finish("Finding roots", "derivations", "families")
         roots, senses = load(results["families"]), load(results["senses"])
         finish("Rooting listed words", "additions")

@@ -1,6 +1,6 @@
 """A value for each of a million words, where far fewer values are distinct: what the steps hand over.
 
-A step's rows are those of `Material.words`.
+A step's rows are those of `SourceWords.words`.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator

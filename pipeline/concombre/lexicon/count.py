@@ -19,7 +19,7 @@ from concombre.french.syllables import Readings, find_readings
 from concombre.lexicon.columns import Column
 from concombre.lexicon.merge import rows_in
 from concombre.lexicon.raw_files import raw_files
-from concombre.lexicon.source_words import Material
+from concombre.lexicon.source_words import SourceWords
 from concombre.readers.lists import read_items
 from concombre.store.entry import Reading, pack_readings, unpack_readings
 from concombre.store.patterns import LETTER, Pattern, spelt_out
@@ -118,17 +118,19 @@ class Counts(NamedTuple):
     """For the words that lists add."""
 
 
-def find_counts(material: Material, project: Project) -> Counts:
+def find_counts(source_words: SourceWords, project: Project) -> Counts:
     """The step: the syllables of every word that a source knows."""
-    named = {**material.outsiders.wiktionary, **material.outsiders.dicollecte}
-    words = material.usage.frequency.keys() | material.outsiders.everyday_foreign
+    named = {**source_words.non_french.wiktionary, **source_words.non_french.dicollecte}
+    words = source_words.usage.frequency.keys() | source_words.non_french.everyday_foreign
     acronyms = (word for word, status in named.items() if status == "acronym" and word not in words)
     # A word with a vowel and a definition is no mere acronym, whatever its capitals may stand for.
     acronyms = (
-        word for word in acronyms if word not in material.headwords.defined or VOWEL_LETTERS.isdisjoint(word)
+        word
+        for word in acronyms
+        if word not in source_words.headwords.defined or VOWEL_LETTERS.isdisjoint(word)
     )
-    counter = Counter(material.lexique, project, acronyms)
-    return Counts(Column.of(counter.count(material.forms, material.words.tolist())), counter)
+    counter = Counter(source_words.lexique, project, acronyms)
+    return Counts(Column.of(counter.count(source_words.forms, source_words.words.tolist())), counter)
 
 
 def count_forms(forms: pd.DataFrame, lexique: pd.DataFrame, project: Project) -> Iterator[tuple[str, Count]]:

@@ -48,17 +48,17 @@ class Keys:
     @cached_property
     def _of_steps(self) -> dict[str, str]:
         glossary = self._key(code_of("lexicon.glossary"), also=[self._sources])
-        material = self._key(code_of("lexicon.source_words"), also=[glossary])
-        counts = self._key(code_of("lexicon.count"), ["syllables.txt"], ["pyphen"], [material])
-        bans = self._key(code_of("lexicon.ban"), also=[material, referee_rules()])
+        source_words = self._key(code_of("lexicon.source_words"), also=[glossary])
+        counts = self._key(code_of("lexicon.count"), ["syllables.txt"], ["pyphen"], [source_words])
+        bans = self._key(code_of("lexicon.ban"), also=[source_words, referee_rules()])
         vectors = self._key(code_of("lexicon.roots.meaning"), ["roots"], _VECTORS, [self._sources])
         senses = [file.path for file in raw_files(self._project, "senses") if not file.is_own]
-        evidence = [material, vectors, fingerprint(senses, code_of("lexicon.senses.own"))]
+        evidence = [source_words, vectors, fingerprint(senses, code_of("lexicon.senses.own"))]
         derivations = self._key(code_of("lexicon.roots.derivations"), ["roots"], also=evidence)
         of_senses = ["senses", "lists/vulgar.txt"]
         return {
             "glossary": glossary,
-            "material": material,
+            "source_words": source_words,
             "senses": self._key(code_of("lexicon.senses"), of_senses, _VECTORS, [glossary]),
             "counts": counts,
             "bans": bans,

@@ -24,7 +24,7 @@ _OBSCURE_NAME = re.compile(
 )
 
 
-class Outsiders(NamedTuple):
+class NonFrench(NamedTuple):
     """Each dictionary gives the status of a normalised word."""
 
     dicollecte: dict[str, str]

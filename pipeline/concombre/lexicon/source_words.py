@@ -9,17 +9,17 @@ import pandas as pd
 from concombre.lexicon.glossary import Glossary, Headwords, sort_headwords
 from concombre.lexicon.ligatures import either_way
 from concombre.lexicon.merge import core_forms, with_attested_forms
-from concombre.lexicon.non_french import Outsiders, dicollecte_names, foreign_words
+from concombre.lexicon.non_french import NonFrench, dicollecte_names, foreign_words
 from concombre.lexicon.usage import Usage, measure_usage
 from concombre.sources.readers import Readers
 
 
-class Material(NamedTuple):
+class SourceWords(NamedTuple):
     forms: pd.DataFrame
     """See `merge.core_forms`. In the order of their words."""
     lexique: pd.DataFrame
     headwords: Headwords
-    outsiders: Outsiders
+    non_french: NonFrench
     usage: Usage
     dicollecte_spellings: list[str]
     wiktionary_spellings: list[str]
@@ -31,17 +31,17 @@ class Material(NamedTuple):
         return self.forms["word"].cat.categories
 
 
-def gather_material(read: Readers, wait_for_glossary: Callable[[], Glossary]) -> Material:
+def gather_source_words(read: Readers, wait_for_glossary: Callable[[], Glossary]) -> SourceWords:
     foreign, lexique, dicollecte = foreign_words(read.foreign()), read.lexique(), read.dicollecte()
     core, usage = core_forms(lexique, dicollecte), measure_usage(lexique)
     spellings = either_way(dicollecte["form"].tolist())
     glossary = wait_for_glossary()
     names = dicollecte_names(dicollecte, glossary.names)
-    outsiders = Outsiders(names, glossary.names, *foreign)
-    forms = _in_categories(with_attested_forms(core, glossary.glosses), outsiders.words)
+    non_french = NonFrench(names, glossary.names, *foreign)
+    forms = _in_categories(with_attested_forms(core, glossary.glosses), non_french.words)
     recorded = lexique[["word", "phon", "lemma", "pos", "gender", "frequency"]]
     headwords = sort_headwords(glossary.glosses)
-    return Material(forms, recorded, headwords, outsiders, usage, spellings, glossary.spellings)
+    return SourceWords(forms, recorded, headwords, non_french, usage, spellings, glossary.spellings)
 
 
 def _in_categories(forms: pd.DataFrame, other_words: list[str]) -> pd.DataFrame:

@@ -20,7 +20,7 @@ from concombre.lexicon.roots.lists import read_root_lists
 from concombre.lexicon.roots.meaning import Definitions, find_vectors
 from concombre.lexicon.senses import find_senses
 from concombre.lexicon.senses.own import read_packaged_senses
-from concombre.lexicon.source_words import Material, gather_material
+from concombre.lexicon.source_words import SourceWords, gather_source_words
 from concombre.sources.readers import Readers
 from concombre.system.atomic import replacing
 from concombre.system.cache import Result
@@ -41,8 +41,8 @@ class Steps:
     @cached_property
     def _forms(self) -> pd.DataFrame:
         """Without the rest of the material, for which the roots have no room."""
-        material: Material = load(self._results["material"])
-        return material.forms
+        source_words: SourceWords = load(self._results["source_words"])
+        return source_words.forms
 
     @cached_property
     def _definitions(self) -> Definitions:
@@ -52,8 +52,8 @@ class Steps:
     def glossary(self) -> object:
         return gather_glossary(self._read.wiktionary())
 
-    def material(self) -> object:
-        return gather_material(self._read, lambda: self["glossary"])
+    def source_words(self) -> object:
+        return gather_source_words(self._read, lambda: self["glossary"])
 
     def vectors(self) -> object:
         return find_vectors(self._lexique, read_root_lists(self._project))
@@ -62,10 +62,10 @@ class Steps:
         return find_senses(self["glossary"].glosses, self._lexique, self._project)
 
     def counts(self) -> object:
-        return find_counts(self["material"], self._project)
+        return find_counts(self["source_words"], self._project)
 
     def bans(self) -> object:
-        return find_bans(self["material"])
+        return find_bans(self["source_words"])
 
     def derivations(self) -> object:
         return find_derivations(self._forms, self._definitions, self["vectors"], self._project)
@@ -91,7 +91,7 @@ class Steps:
 
 
 def _store(result: object, path: Path) -> None:
-    with replacing(path) as draft, draft.open("wb") as file:
+    with replacing(path) as temporary, temporary.open("wb") as file:
         pickler = pickle.Pickler(file, pickle.HIGHEST_PROTOCOL)
         pickler.fast = True  # A step's result has no cycle, and noting each of its objects takes 300 MB.
         pickler.dump(result)

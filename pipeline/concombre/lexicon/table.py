@@ -18,14 +18,14 @@ from concombre.lexicon.count import Counts, spelt_count
 from concombre.lexicon.curated import Curated, touched_by_lists
 from concombre.lexicon.entries import count_fields
 from concombre.lexicon.ligatures import Ligatures, may_have_ligature
-from concombre.lexicon.source_words import Material
+from concombre.lexicon.source_words import SourceWords
 from concombre.lexicon.usage import zipf_tenths
 from concombre.store.patterns import Pattern, pattern_of
 
 
 class WordTable(NamedTuple):
     words: "pd.Index[str]"
-    """`Material.words`, then those that the lists add."""
+    """`SourceWords.words`, then those that the lists add."""
     keys: NDArray[np.object_]
     spellings: NDArray[np.object_]
     frequencies: NDArray[np.int8]
@@ -42,11 +42,13 @@ class WordTable(NamedTuple):
     """Words and lemmas, in these three."""
 
 
-def tabulate(material: Material, curated: Curated, counts: Counts, bans: Column[Standing]) -> WordTable:
-    touched, their_forms = touched_by_lists(material.forms, curated)
-    listed = bans_with_lists(material, curated, touched, their_forms)
-    added = [word for word in listed if word not in material.words]
-    words = material.words.append(pd.Index(added, dtype=object))
+def tabulate(
+    source_words: SourceWords, curated: Curated, counts: Counts, bans: Column[Standing]
+) -> WordTable:
+    touched, their_forms = touched_by_lists(source_words.forms, curated)
+    listed = bans_with_lists(source_words, curated, touched, their_forms)
+    added = [word for word in listed if word not in source_words.words]
+    words = source_words.words.append(pd.Index(added, dtype=object))
 
     def amended(column: Column[T], values: Mapping[str, T]) -> Column[T]:
         column = column.extended(values[word] for word in added)
@@ -60,13 +62,15 @@ def tabulate(material: Material, curated: Curated, counts: Counts, bans: Column[
 
     recounted = counts.counter.count(their_forms, list(listed))
     patterns = amended(counts.patterns, dict(zip(listed, recounted, strict=True)))
-    written = Ligatures(material.dicollecte_spellings, curated.spellings, material.wiktionary_spellings)
+    written = Ligatures(
+        source_words.dicollecte_spellings, curated.spellings, source_words.wiktionary_spellings
+    )
     spellings = words.to_numpy(copy=True)
     rows = rows_of((word for word in filter(may_have_ligature, spellings) if written(word) != word), words)
     spellings[rows] = list(map(written, words[rows]))
     patterns.put(rows, map(_with_ligatures, patterns.at(rows), words[rows], spellings[rows]))
 
-    uses = pd.Series(material.usage.frequency).reindex(words, fill_value=0)
+    uses = pd.Series(source_words.usage.frequency).reindex(words, fill_value=0)
     keys = [word if word.isascii() and word.isalpha() else fold(word) for word in words.tolist()]
     return WordTable(
         words,
@@ -79,7 +83,7 @@ def tabulate(material: Material, curated: Curated, counts: Counts, bans: Column[
         np.array(sorted(np.flatnonzero(~among(touched - listed.keys())).tolist(), key=keys.__getitem__)),
         written,
         counts.counter.sounds,
-        material.usage.familiar | curated.familiar,
+        source_words.usage.familiar | curated.familiar,
         curated.unfit,
         curated.vulgar,
     )

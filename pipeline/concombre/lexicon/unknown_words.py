@@ -18,11 +18,11 @@ from concombre.store.reader import Lexicon
 from concombre.system.project import Project
 
 
-def describe_newcomers(newcomers: Sequence[Entry], base: Lexicon, project: Project) -> dict[str, Entry]:
+def describe_unknown_words(unknown: Sequence[Entry], base: Lexicon, project: Project) -> dict[str, Entry]:
     """A whole entry for each, under its spelling."""
-    if not newcomers:
+    if not unknown:
         return {}
-    entries = {normalise(entry.word): entry for entry in newcomers}
+    entries = {normalise(entry.word): entry for entry in unknown}
 
     def valid_entry(word: str) -> Entry | None:
         stored = (entry for entry in base.spellings(fold(word)) if entry.status in (*VALID_STATUSES, "rare"))
@@ -38,7 +38,7 @@ def describe_newcomers(newcomers: Sequence[Entry], base: Lexicon, project: Proje
     for word, (lemma, pos) in zip(others, guess_lemmas(others), strict=True):
         readings[word] = (lemma, pos) if exists(lemma) else (word, "")
     forms = as_forms(((word, *reading) for word, reading in readings.items()), "list")
-    written = Ligatures(entry.word for entry in newcomers)
+    written = Ligatures(entry.word for entry in unknown)
     described = {}
     for word, count in count_forms(forms, read_lexique(), project):
         entry, lemma = entries[word], readings[word][0]

@@ -12,7 +12,7 @@ from pathlib import Path
 from concombre.lexicon.inputs import lexicon_stamp, raw_inputs
 from concombre.lexicon.keys import Keys, word_lists
 from concombre.store.reader import Lexicon
-from concombre.system.atomic import remove_drafts, replacing
+from concombre.system.atomic import remove_leftovers, replacing
 from concombre.system.cache import Result, cached
 from concombre.system.fingerprints import sizes_and_dates
 from concombre.system.locks import locked
@@ -32,7 +32,7 @@ def update_lexicon(project: Project, force: bool = False, verify: bool = False) 
         seen, key = sizes_and_dates(raw_inputs(project)), Keys(project).lexicon
         is_current = stamp.is_current(key)
         if built := force or not ((is_current and not verify) or stamp.is_intact(key)):
-            remove_drafts(project.lexicon)
+            remove_leftovers(project.lexicon)
             write_full_lexicon(project, project.lexicon, force)
         if built or not is_current or stamp.read().get("lists") != seen:
             stamp.write(key, lists=seen)
@@ -57,15 +57,15 @@ def write_full_lexicon(project: Project, path: Path, force: bool = False) -> Non
 
 def duplicate(source: Path, path: Path, may_link: bool = True) -> None:
     """A lexicon is replaced, never edited, so one copy on disk can serve under several names."""
-    with replacing(path) as draft:
+    with replacing(path) as temporary:
         if may_link:
             try:
-                draft.unlink()
-                draft.hardlink_to(source)
+                temporary.unlink()
+                temporary.hardlink_to(source)
                 return
             except OSError:  # Another disk, or one that has no links.
                 pass
-        shutil.copyfile(source, draft)
+        shutil.copyfile(source, temporary)
 
 
 def write_with_lists(

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from concombre.french.spelling import could_be, fold, normalise, tidy
 from concombre.lexicon.entries import suggestable
-from concombre.lexicon.unknown_words import describe_newcomers
+from concombre.lexicon.unknown_words import describe_unknown_words
 from concombre.readers.limits import MAX_WORD_LENGTH
 from concombre.readers.wordlists import WordList
 from concombre.referee.messages import COMMON_FREQUENCY, STATUSES, VALID_STATUSES, pattern
-from concombre.referee.ruled_lexicon import Vocabulary
+from concombre.referee.ruled_lexicon import RuledLexicon
 from concombre.referee.unlisted import unlisted
 from concombre.store.entry import Entry
 from concombre.store.reader import Lexicon
@@ -63,7 +63,7 @@ def add_lists(
     tallies = [_take(words, base, chosen) for words in lists]
     if only_those and not chosen:
         raise InputError(*(Problem(words.path, None, "no word was found in this file.") for words in lists))
-    chosen |= describe_newcomers([entry for entry in chosen.values() if not entry.family], base, project)
+    chosen |= describe_unknown_words([entry for entry in chosen.values() if not entry.family], base, project)
     spellings: dict[str, list[Entry]] = defaultdict(list)
     for entry in sorted(
         chosen.values(), key=lambda entry: (entry.status != "ok", -entry.frequency, entry.word)
@@ -85,7 +85,7 @@ def add_lists(
 
 
 def _take(words: WordList, base: Lexicon, chosen: dict[str, Entry]) -> _Tally:
-    tally, vocabulary = _Tally(words), Vocabulary(base, ())
+    tally, ruled = _Tally(words), RuledLexicon(base, ())
     # A list with no accent at all, as for Scrabble, is read as a referee's hurried typing is.
     has_accents = not all(word.isascii() for _, word in words.words)
     seen: set[str] = set()
@@ -96,7 +96,7 @@ def _take(words: WordList, base: Lexicon, chosen: dict[str, Entry]) -> _Tally:
             continue
         seen.add(normalise(word))
         hurried = word.isascii() and (word.isupper() or not has_accents)
-        entries = _entries(pattern("edges").sub("", word), vocabulary, hurried)
+        entries = _entries(pattern("edges").sub("", word), ruled, hurried)
         if _is_shortened(word) and (line, written) != words.words[-1]:  # The last full stop ends a sentence.
             shortened = unlisted(word.lower())._replace(status="symbol", source="spelling")
             entries = [*(entry for entry in entries if entry.status == "ok"), shortened]
@@ -126,14 +126,14 @@ def _fault(word: str, seen: set[str]) -> str | None:
     return None
 
 
-def _entries(word: str, vocabulary: Vocabulary, hurried: bool) -> list[Entry]:
+def _entries(word: str, ruled: RuledLexicon, hurried: bool) -> list[Entry]:
     """The entries that a listed word stands for, the likeliest first. A newcomer has no family yet."""
     plain = normalise(word)
-    stored = vocabulary.spellings(fold(plain))
+    stored = ruled.spellings(fold(plain))
     entry = next((entry for entry in stored if normalise(entry.word) == plain), None)
     twins = []
     if hurried or " " in plain:
-        meant = vocabulary.read_as_written(plain)
+        meant = ruled.read_as_written(plain)
         if could_be(plain, meant.entry.word) and meant.entry.family:
             entry = meant.entry
             # In capitals, PECHE is both pêche and péché.

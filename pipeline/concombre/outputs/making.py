@@ -6,7 +6,7 @@ from pathlib import Path
 from concombre.deck.deck_file import Deck, load_deck
 from concombre.deck.inputs import Design, load_design
 from concombre.deck.update import deck_path, update_deck
-from concombre.opening import open_judge
+from concombre.opening import open_referee
 from concombre.page.assemble import page_html, write_page, write_site
 from concombre.page.packed_words import page_words
 from concombre.press.cards import write_cards
@@ -18,16 +18,16 @@ from concombre.proof.audit_text import conclusion, warn_unproved
 from concombre.system.project import Project
 
 
-class Workshop:
+class Maker:
     """What several outputs need is worked out once."""
 
     def __init__(self, project: Project) -> None:
         self.project = project
-        self.judge = open_judge(project)
+        self.referee = open_referee(project)
 
     @cached_property
     def design(self) -> Design:
-        return load_design(self.project, self.judge)
+        return load_design(self.project, self.referee)
 
     @cached_property
     def deck(self) -> Deck:
@@ -53,6 +53,6 @@ class Workshop:
         write_report(path, self.project, self.deck, self.audit)
 
     def page(self, path: Path, site: Path) -> None:
-        html = page_html(page_words(self.project), self.project, self.design, self.judge)
+        html = page_html(page_words(self.project), self.project, self.design, self.referee)
         write_page(path, html)
         write_site(site, html, Edition(self.design.settings, self.project.cards))

@@ -11,7 +11,7 @@ from concombre.lexicon.inputs import lexicon_stamp
 from concombre.lexicon.keys import Keys
 from concombre.lexicon.update import duplicate, update_lexicon
 from concombre.library.catalogue import LIBRARY_FOLDERS
-from concombre.system.atomic import remove_drafts
+from concombre.system.atomic import remove_leftovers
 from concombre.system.background import in_background, without_collector
 from concombre.system.errors import InputError
 from concombre.system.fingerprints import fingerprint
@@ -21,7 +21,7 @@ from concombre.system.project import Project
 from concombre.system.stamps import Stamp
 
 if TYPE_CHECKING:
-    from concombre.outputs.making import Workshop
+    from concombre.outputs.making import Maker
 
 _DECK_CODE = (
     "system",
@@ -97,14 +97,14 @@ class _Build:
         self._deck = (project.cards if project.exists else project.build) / "deck.json"
 
     @cached_property
-    def _workshop(self) -> "Workshop":
-        from concombre.outputs.making import Workshop
+    def _maker(self) -> "Maker":
+        from concombre.outputs.making import Maker
 
-        return Workshop(self._project)
+        return Maker(self._project)
 
     def close(self) -> None:
         if "_workshop" in vars(self):
-            self._workshop.judge.lexicon.close()
+            self._maker.referee.lexicon.close()
 
     def _stage(
         self, paths: Sequence[Path], made_from: str, make: Callable[[], object], label: str = ""
@@ -114,7 +114,7 @@ class _Build:
         if not self._force and stamp.is_current(made_from):
             return False
         for path in paths:
-            remove_drafts(path)
+            remove_leftovers(path)
         with steps(label, 1) if label else nullcontext(lambda: None) as step_done:
             result = make()
             step_done()
@@ -131,7 +131,7 @@ class _Build:
         return Output(path, is_new, "the lexicon")
 
     def deck(self) -> Output:
-        is_new = self._stage([self._deck], self._design, lambda: self._workshop.deal_and_audit())
+        is_new = self._stage([self._deck], self._design, lambda: self._maker.deal_and_audit())
         conclusion, is_proved = self._stamp([self._deck]).read()["result"]
         if not (is_new or is_proved):
             warn(f"{conclusion} Run `concombre audit` to see which, and `concombre draft` to find answers.")
@@ -149,19 +149,17 @@ class _Build:
         return [
             Output(
                 cards,
-                self._stage([cards], faces, lambda: self._workshop.cards(cards), "Drawing the cards"),
+                self._stage([cards], faces, lambda: self._maker.cards(cards), "Drawing the cards"),
                 "the cards, to print at 100 %",
             ),
             Output(
                 rules,
-                self._stage([rules], everything, lambda: self._workshop.rules(rules), "Writing the rules"),
+                self._stage([rules], everything, lambda: self._maker.rules(rules), "Writing the rules"),
                 "the rules",
             ),
             Output(
                 report,
-                self._stage(
-                    [report], everything, lambda: self._workshop.report(report), "Writing the report"
-                ),
+                self._stage([report], everything, lambda: self._maker.report(report), "Writing the report"),
                 "the designer's report",
             ),
         ]
@@ -173,7 +171,7 @@ class _Build:
             [self._deck, *groups], ["page", "press"], _PRESS_PACKAGES, also=[self._design]
         )
         is_new = self._stage(
-            [page, site], made_from, lambda: self._workshop.page(page, site), "Writing the page"
+            [page, site], made_from, lambda: self._maker.page(page, site), "Writing the page"
         )
         return [
             Output(page, is_new, "the offline referee: open it in a browser"),

@@ -19,7 +19,7 @@ from concombre.page.rules import rules_slots
 from concombre.page.themes import theme_blocks
 from concombre.press.edition import Edition
 from concombre.press.faces import Faces
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.sources.manifest import package_file
 from concombre.system.atomic import write_bytes, write_text
 from concombre.system.project import Project
@@ -34,8 +34,8 @@ _BLOCK = "<script[^<>]*text/plain[^<>]*>([^<]*)</script"
 _PAPER = "#fffaf0"
 
 
-def page_html(words: str, project: Project, design: Design, judge: Judge) -> str:
-    """The single file. `words` comes from `packing`; the judge gives the rulings."""
+def page_html(words: str, project: Project, design: Design, referee: Referee) -> str:
+    """The single file. `words` comes from `packing`; the referee gives the rulings."""
     # The browser runs the scripts while it reads on, so the words come last, and the index before them.
     header, index, blocks = words.split("\n", 2)
     faces = Faces.on_screen(design.settings, project.cards, next_deck(kept_deck(project), design))
@@ -48,10 +48,10 @@ def page_html(words: str, project: Project, design: Design, judge: Judge) -> str
         "rules": _in_ascii(_filled("rules.html", rules_slots(edition, faces.deck, design.answers))),
         "body": "".join(
             [
-                json_element("data", page_data(design, judge.rulings, edition)),
+                json_element("data", page_data(design, referee.rulings, edition)),
                 f"{header}\n{index}\n<script>\n{_read('boot.js')}</script>\n",
                 blocks,
-                theme_blocks(design, edition, judge, project),
+                theme_blocks(design, edition, referee, project),
                 cards_block(faces),
                 game_block(_filled("game.html", {"noun": faces.deck.category_noun}), _styles(_GAME_STYLES)),
             ]

@@ -23,12 +23,7 @@ from concombre.press.svg import TEXT_STYLE, Nodes, view_box
 def cards_block(faces: Faces) -> str:
     deck, table = faces.deck, Nodes()
     cards = [
-        {
-            "id": card.id,
-            "back": card.back._asdict(),
-            "front": [place._asdict() for place in card.front],
-            "faces": [table.add(faces.front(card)), table.add(faces.back(card.back))],
-        }
+        card.as_stored() | {"faces": [table.add(faces.front(card)), table.add(faces.back(card.back))]}
         for card in deck.cards
     ]
     owners = {
@@ -40,7 +35,7 @@ def cards_block(faces: Faces) -> str:
         "categories": {category.id: category.called(deck.category_noun) for category in deck.categories},
         "themes": {name: {"kind": theme.kind, "label": theme.label} for name, theme in deck.themes.items()},
         "cards": cards,
-        "rings": [table.add(ring(spot)) for spot in faces.spots(deck.cards[0])],
+        "rings": [table.add(ring(position)) for position in faces.positions(deck.cards[0])],
         "nodes": table.nodes,
         "pictures": [owners.get(picture.uri, picture.uri) for picture in table.pictures],
     }

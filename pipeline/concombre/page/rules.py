@@ -48,7 +48,7 @@ def _example(example: Example, deck: Deck) -> str:
     return (
         f'<section class="example"><h4>{heading}</h4><div class="example-cards">'
         f'<figure data-back="{example.pile.id}"><figcaption>la pioche</figcaption></figure>'
-        f'<figure data-front="{example.revealed.id}" data-ringed="{escape(example.pile.back.fruit)}">'
+        f'<figure data-front="{example.revealed.id}" data-ringed="{escape(example.pile.back.category)}">'
         f"<figcaption>la carte retournée</figcaption></figure></div><p>{story}</p>"
         + (f'<ul class="calls">{calls}</ul>' if calls else "")
         + "</section>"

@@ -13,7 +13,7 @@ from concombre.design.themes import Theme
 from concombre.french.spelling import fold, normalise
 from concombre.page.packing.blocks import block
 from concombre.press.edition import Edition
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.system.project import Project
 
 _IDEAS_FOR_A_COUNT = 24
@@ -22,9 +22,9 @@ _COUNTS = range(1, 8)
 """As far as a sequence goes with eight players."""
 
 
-def theme_blocks(design: Design, edition: Edition, judge: Judge, project: Project) -> str:
+def theme_blocks(design: Design, edition: Edition, referee: Referee, project: Project) -> str:
     """The themes in alphabetical order, with pictures and ideas; their topics; ideas for other letters."""
-    topics = Topics(judge, project)
+    topics = Topics(referee, project)
 
     def described(theme: Theme) -> dict[str, object]:
         return {
@@ -47,7 +47,7 @@ def theme_blocks(design: Design, edition: Edition, judge: Judge, project: Projec
 
     themes = sorted(design.themes, key=lambda theme: fold(normalise(theme.label)))
     dealt = {theme.label for theme in themes if theme.kind == "letter"}
-    by_initial = letter_answers(project, judge)
+    by_initial = letter_answers(project, referee)
     letters = {
         letter: _ideas(by_initial.get(letter, [])) for letter in ascii_uppercase if letter not in dealt
     }
@@ -70,14 +70,14 @@ def _json_block(name: str, value: object) -> str:
     return block(name, json.dumps(value, ensure_ascii=False, separators=(",", ":")))
 
 
-def with_known_answers(design: Design, project: Project, judge: Judge) -> Design:
+def with_known_answers(design: Design, project: Project, referee: Referee) -> Design:
     """The design with those of its answers that a lexicon accepts, which may be few if it is a small one."""
-    by_initial, vocabulary = letter_answers(project, judge), load_vocabulary(project, judge)
+    by_initial, vocabulary = letter_answers(project, referee), load_vocabulary(project, referee)
 
     def known(theme: Theme) -> list[Answer]:
         if theme.kind == "letter":
             return by_initial.get(theme.label, [])
-        answers = known_answers(project, theme, judge)
+        answers = known_answers(project, theme, referee)
         return within(vocabulary, answers) if vocabulary else answers
 
     return replace(design, answers={theme.id: known(theme) for theme in design.themes})

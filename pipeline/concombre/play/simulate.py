@@ -86,7 +86,7 @@ def _round(game: Game[Card], habits: Habits, restarts: bool, chance: Random) -> 
     in_time = len(by_speed) - 1
     seconds = habits.seconds_a_round
     kind: Literal["number", "sequence", "hand"] = "hand"
-    if revealed.theme_under(back.fruit) is not None:
+    if revealed.theme_under(back.category) is not None:
         kind = "sequence" if back.is_sequence else "number"
         for said, syllables in enumerate(syllables_called(back.syllables, in_time, restarts)):
             seconds += syllables * habits.seconds_a_syllable

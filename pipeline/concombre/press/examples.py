@@ -24,7 +24,7 @@ class Example(NamedTuple):
 
     @property
     def theme(self) -> str | None:
-        return self.revealed.theme_under(self.pile.back.fruit)
+        return self.revealed.theme_under(self.pile.back.category)
 
 
 def choose_examples(deck: Deck, answers: Answers) -> list[Example]:
@@ -60,12 +60,12 @@ def _preference(example: Example, deck: Deck, chosen: list[Example]) -> tuple[in
     """Lowest is clearest: a new card and fruit, an upright drawing, then a letter, a middling number."""
     back = example.pile.back
     repeats = sum(
-        (other.revealed == example.revealed) + (other.pile.back.fruit == back.fruit) for other in chosen
+        (other.revealed == example.revealed) + (other.pile.back.category == back.category) for other in chosen
     )
     if example.theme is None:
         return repeats, back.is_sequence
     wanted = "letter" if back.is_sequence else "drawing"
-    is_upright = example.revealed.front[-1].fruit == back.fruit
+    is_upright = example.revealed.front[-1].category == back.category
     return repeats, deck.themes[example.theme].kind != wanted, not is_upright, abs(back.syllables[0] - 2)
 
 
@@ -102,7 +102,7 @@ def _words(answers: Sequence[Answer], syllables: int) -> list[Entry]:
 def told(example: Example, deck: Deck) -> tuple[str, str]:
     """A heading, and the round's story, in which `<b>` is bold."""
     back = example.pile.back
-    shown = as_markup(deck.category(back.fruit).called(deck.category_noun))
+    shown = as_markup(deck.category(back.category).called(deck.category_noun))
     if example.theme is None:
         return f"{deck.category_noun.capitalize()} absent : la main sur la pioche !", (
             f"Le dos montre {shown}, qui n’est pas sur la carte retournée. <b>Personne ne parle :</b> "

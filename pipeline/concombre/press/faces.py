@@ -16,7 +16,7 @@ from concombre.press import labels
 from concombre.press.card_format import SAFE, CardFormat
 from concombre.press.edition import Edition
 from concombre.press.shapes import INK, WHITE, Box, Disc, Group, Image, Point, Polygons, Shape
-from concombre.press.theme_positions import ART_SHARE, CAPTION_HEIGHT, Spot, plan_spots
+from concombre.press.theme_positions import ART_SHARE, CAPTION_HEIGHT, ThemePosition, theme_positions
 
 HALO = 0.04
 """The white edge of a sticker, as a share of its width."""
@@ -40,8 +40,8 @@ def ground(category: Category) -> Group:
     return Group(shapes, recurs=True)
 
 
-def ring(spot: Spot) -> Disc:
-    return Disc(*spot.theme, spot.disc + 1, None, _RED, 2.2)
+def ring(position: ThemePosition) -> Disc:
+    return Disc(*position.theme, position.disc + 1, None, _RED, 2.2)
 
 
 class Faces:
@@ -59,32 +59,33 @@ class Faces:
         in_colour = replace(settings, print=replace(settings.print, low_ink=False))
         return cls(Edition(in_colour, cards_folder, deck), deck)
 
-    def spots(self, card: Card) -> tuple[Spot, ...]:
-        return plan_spots(self.card, len(card.front), self.deck.captions, self.deck.upright)
+    def positions(self, card: Card) -> tuple[ThemePosition, ...]:
+        return theme_positions(self.card, len(card.front), self.deck.captions, self.deck.upright)
 
     def front(self, card: Card, ringed: str | None = None) -> Group:
         """One framed picture in a white border, so that a cut which misses shows no other colour.
 
         `ringed` is a category, whose theme an example points out.
         """
-        spots = self.spots(card)
+        positions = self.positions(card)
         placed = [
-            (spot, self.deck.category(at.fruit), at.theme) for spot, at in zip(spots, card.front, strict=True)
+            (position, self.deck.category(at.category), at.theme)
+            for position, at in zip(positions, card.front, strict=True)
         ]
-        shapes: list[Shape] = [self._ground(spot, category) for spot, category, _ in placed]
-        shapes.append(self._frame(spots))
-        for spot, category, theme in placed:
-            shapes.append(Group(self._theme(theme, spot), *spot.theme, spot.turn))
-            sticker = image(self.edition.art_of(category), 0, 0, spot.sticker_size / (1 + 2 * HALO), HALO)
-            shapes.append(Group((sticker,), *spot.sticker, spot.turn))
-        shapes += [ring(spot) for spot, category, _ in placed if category.id == ringed]
+        shapes: list[Shape] = [self._ground(position, category) for position, category, _ in placed]
+        shapes.append(self._frame(positions))
+        for position, category, theme in placed:
+            shapes.append(Group(self._theme(theme, position), *position.theme, position.turn))
+            sticker = image(self.edition.art_of(category), 0, 0, position.sticker_size / (1 + 2 * HALO), HALO)
+            shapes.append(Group((sticker,), *position.sticker, position.turn))
+        shapes += [ring(position) for position, category, _ in placed if category.id == ringed]
         return Group((*shapes, *_number(card.id)))
 
-    def _ground(self, spot: Spot, category: Category) -> Group:
-        x, y = spot.theme
+    def _ground(self, position: ThemePosition, category: Category) -> Group:
+        x, y = position.theme
         if self.low_ink:
-            return Group((Disc(x, y, spot.disc - 1.2, None, category.colour, 1.2),), recurs=True)
-        left, bottom, right, top = spot.cell
+            return Group((Disc(x, y, position.disc - 1.2, None, category.colour, 1.2),), recurs=True)
+        left, bottom, right, top = position.cell
         shapes = (
             Box(
                 (left + right) / 2,
@@ -93,45 +94,50 @@ class Faces:
                 top - bottom + _SEAM,
                 category.colour,
             ),
-            Polygons(_rays_within(spot.cell), category.rays),
-            Disc(x, y + (0.9 if spot.turn else -0.9), spot.disc + _RIM_PEN, mixed(category.colour, INK, 0.3)),
-            Disc(x, y, spot.disc, WHITE),
+            Polygons(_rays_within(position.cell), category.rays),
+            Disc(
+                x,
+                y + (0.9 if position.turn else -0.9),
+                position.disc + _RIM_PEN,
+                mixed(category.colour, INK, 0.3),
+            ),
+            Disc(x, y, position.disc, WHITE),
         )
         return Group(shapes, recurs=True)
 
-    def _frame(self, spots: tuple[Spot, ...]) -> Group:
+    def _frame(self, positions: tuple[ThemePosition, ...]) -> Group:
         width, height = (length - 2 * SAFE - _FRAME_PEN for length in self.card.design)
         thinner = 0.45 if self.low_ink else 1
         border = 2 * SAFE  # Wide enough to hide the grounds' square corners.
         shapes: tuple[Shape, ...] = (
             Box(0, 0, width + border, height + border, None, _CORNER + border / 2, WHITE, border),
             Box(0, 0, width, height, None, _CORNER, INK, _FRAME_PEN * thinner),
-            *(Disc(*spot.theme, spot.disc, None, INK, _RIM_PEN * thinner) for spot in spots),
+            *(Disc(*position.theme, position.disc, None, INK, _RIM_PEN * thinner) for position in positions),
         )
         return Group(shapes, recurs=True)
 
-    def theme_alone(self, name: str, spot: Spot) -> Group:
+    def theme_alone(self, name: str, position: ThemePosition) -> Group:
         """In its disc and the right way up, at the size that it has on a front."""
-        return Group((Disc(0, 0, spot.disc, WHITE, INK, _RIM_PEN), *self._theme(name, spot)))
+        return Group((Disc(0, 0, position.disc, WHITE, INK, _RIM_PEN), *self._theme(name, position)))
 
-    def _theme(self, name: str, spot: Spot) -> tuple[Shape, ...]:
+    def _theme(self, name: str, position: ThemePosition) -> tuple[Shape, ...]:
         theme = self.deck.themes[name]
         if theme.kind == "letter":
-            return (Group(_letter(theme.label), scale=spot.disc / _LETTER_DISC),)
+            return (Group(_letter(theme.label), scale=position.disc / _LETTER_DISC),)
         if theme.kind == "text":
-            return labels.in_a_circle(theme.label, (ART_SHARE + 0.06) * spot.disc)
+            return labels.in_a_circle(theme.label, (ART_SHARE + 0.06) * position.disc)
         art = self.edition.art(theme.art, f"the theme '{name}'")
         if fitted(art).is_photo:
-            diameter = spot.disc - _RIM_PEN
+            diameter = position.disc - _RIM_PEN
         else:  # A solid disc fills its whole circle, and would look larger than the other shapes.
-            diameter = spot.disc * (
+            diameter = position.disc * (
                 0.64 if (art.origin, art.name.lower()) == ("shape", "circle") else ART_SHARE
             )
-        return (image(art, 0, 0, diameter), *(_caption(theme.label, spot) if self.deck.captions else ()))
+        return (image(art, 0, 0, diameter), *(_caption(theme.label, position) if self.deck.captions else ()))
 
     def back(self, back: Back) -> Group:
         """No frame: it would show every drift of the printer."""
-        category = self.deck.category(back.fruit)
+        category = self.deck.category(back.category)
         shapes: list[Shape] = [] if self.low_ink else [ground(category)]
         shapes.append(image(self.edition.art_of(category), 0, 0, 43 if back.is_sequence else 50, _BACK_HALO))
         for turn in range(0, 360, 90):
@@ -156,13 +162,13 @@ def _letter(capital: str) -> tuple[Shape, ...]:
     return letters, Box(0, -9.1, 13.4, 4.4, _RED, 2.2), labels.line(0, -10.3, "lettre", 3.6, fill=WHITE)
 
 
-def _caption(label: str, spot: Spot) -> tuple[Shape, ...]:
-    room, size = spot.caption_room - 3.4, 4.1
+def _caption(label: str, position: ThemePosition) -> tuple[Shape, ...]:
+    room, size = position.caption_room - 3.4, 4.1
     lines = [label] if text_width(label, DISPLAY, 0.72 * size) <= room else labels.in_two_lines(label)
     widest = max(text_width(text, DISPLAY, 1) for text in lines)
     size = min(size if len(lines) == 1 else 2.9, room / widest)
     height = CAPTION_HEIGHT + 1.2 * (len(lines) - 1)
-    y = -spot.disc / 2 - 4 + height / 2
+    y = -position.disc / 2 - 4 + height / 2
     first = y + size * (0.5 * (len(lines) - 1) - 0.3)
     return (
         Box(0, y, widest * size + 3.4, height, WHITE, CAPTION_HEIGHT / 2, INK, 0.45),

@@ -27,7 +27,7 @@ def game_lengths(deck: Deck, settings: Settings) -> dict[str, list[Summary]]:
         }
         return json.dumps(played).encode()
 
-    frames = [(card.back, [place.fruit for place in card.front]) for card in deck.cards]
+    frames = [(card.back, [place.category for place in card.front]) for card in deck.cards]
     facts = repr((deck.seed, frames, tables, restarts))
     made_from = fingerprint([], ["press/game_lengths.py", "play"], also=[facts]).encode()
     return {

@@ -75,13 +75,13 @@ def make_report(project: Project, deck: Deck, audit: Audit, latest: Sequence[int
     # A theme that found no place on a card is shown too.
     undealt = {theme.id: DealtTheme(theme.kind, theme.label, theme.art) for theme in themes}
     faces = Faces.on_screen(audit.settings, project.cards, replace(deck, themes={**undealt, **deck.themes}))
-    table, spot = Nodes(), faces.spots(deck.cards[0])[0]
+    table, position = Nodes(), faces.positions(deck.cards[0])[0]
     sides = {
         one.id: _Sides(table.add(faces.front(one)), table.add(faces.back(one.back))) for one in deck.cards
     }
-    alone = {theme.id: table.add(faces.theme_alone(theme.id, spot)) for theme in themes}
-    width = max(spot.disc, spot.caption_room * deck.captions) + 1
-    height = spot.disc + 1 + _ROOM_FOR_A_CAPTION * deck.captions
+    alone = {theme.id: table.add(faces.theme_alone(theme.id, position)) for theme in themes}
+    width = max(position.disc, position.caption_room * deck.captions) + 1
+    height = position.disc + 1 + _ROOM_FOR_A_CAPTION * deck.captions
     fronts: dict[str, list[int]] = {theme.id: [] for theme in themes}
     for card in deck.cards:
         for place in card.front:
@@ -103,7 +103,7 @@ def make_report(project: Project, deck: Deck, audit: Audit, latest: Sequence[int
         sides=sides,
         view_box=view_box(faces.card),
         faces=alone,
-        face_box=f"{-width / 2:.2f} {-(spot.disc + 1) / 2:.2f} {width:.2f} {height:.2f}",
+        face_box=f"{-width / 2:.2f} {-(position.disc + 1) / 2:.2f} {width:.2f} {height:.2f}",
         face_width=round(width * faces.card.scale, 1),
         changed=changed,
         since=since,

@@ -19,7 +19,7 @@ def draw_example(page: Document, faces: Faces, example: Example, top: float, wid
     middle = top - 3 - _CARD / 2
     for depth, face in ((1.4, Group(())), (0.7, Group(())), (0, faces.back(back))):
         ornaments.on_the_table(page, faces.card, face, _PILE + depth, middle - depth, _CARD)
-    front = faces.front(example.revealed, ringed=back.fruit)
+    front = faces.front(example.revealed, ringed=back.category)
     ornaments.on_the_table(page, faces.card, front, _REVEALED, middle, _CARD)
     for x, caption in ((_PILE, "la pioche"), (_REVEALED, "la carte retournée")):
         page.text(x, top - HEIGHT + 1.9, caption, 2.8, BODY, GREY, CENTRE)
@@ -34,7 +34,7 @@ def draw_example(page: Document, faces: Faces, example: Example, top: float, wid
         for place, turn in enumerate((20, 0, -20)):
             ornaments.sticker(page, hand, _TEXT_LEFT + 7 + 13 * place, baseline, 12.5, turn)
     else:
-        fill = WHITE if low_ink else page.edition.pale(faces.deck.category(back.fruit)).rays
+        fill = WHITE if low_ink else page.edition.pale(faces.deck.category(back.category)).rays
         _bubbles(page, example, baseline, room, fill)
 
 

@@ -22,7 +22,7 @@ _CELLS = {
 }
 
 
-class Spot(NamedTuple):
+class ThemePosition(NamedTuple):
     """One theme's share of a front."""
 
     cell: tuple[float, float, float, float]
@@ -37,21 +37,25 @@ class Spot(NamedTuple):
 
 
 @cache
-def plan_spots(card: CardFormat, themes: int, captions: bool, upright: bool) -> tuple[Spot, ...]:
+def theme_positions(
+    card: CardFormat, themes: int, captions: bool, upright: bool
+) -> tuple[ThemePosition, ...]:
     """The top half faces the far side of the table, as on a playing card, unless all is `upright`."""
     across, up = (length / 2 - SAFE for length in card.design)
     cells = _CELLS[themes]
     if card.width > card.height and themes < 4:
         cells = tuple((bottom, -right, top, -left) for left, bottom, right, top in cells)
-    spots = []
+    positions = []
     for left, bottom, right, top in cells:
         is_far = (bottom + top, left + right) > (0, 0)
         cell = (left * across, bottom * up, right * across, top * up)
-        spots.append(_spot(cell, is_far, 180 if is_far and not upright else 0, captions))
-    return tuple(spots)
+        positions.append(_position(cell, is_far, 180 if is_far and not upright else 0, captions))
+    return tuple(positions)
 
 
-def _spot(cell: tuple[float, float, float, float], is_far: bool, turn: int, captions: bool) -> Spot:
+def _position(
+    cell: tuple[float, float, float, float], is_far: bool, turn: int, captions: bool
+) -> ThemePosition:
     """The sticker takes an outer corner, and the disc the opposite one, as large as clears the sticker."""
     left, bottom, right, top = cell
     x, y = (left + right) / 2, (bottom + top) / 2
@@ -81,4 +85,4 @@ def _spot(cell: tuple[float, float, float, float], is_far: bool, turn: int, capt
     theme_y = y - outward_y * (height / 2 - _CLEARANCE - foot - disc / 2 - slack_y)
     at = (theme_x + outward_x * (dx - 2 * slack_x), theme_y + outward_y * (dy - 2 * slack_y))
     room = 2 * (min(theme_x - left, right - theme_x) - 2.2)
-    return Spot(cell, (theme_x, theme_y), disc, turn, at, sticker, room)
+    return ThemePosition(cell, (theme_x, theme_y), disc, turn, at, sticker, room)

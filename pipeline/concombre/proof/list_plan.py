@@ -19,7 +19,7 @@ from concombre.french.spelling import initial
 from concombre.library.catalogue import find_theme
 from concombre.library.labels import label_key
 from concombre.proof.audit import Proof, minimums, prove
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.referee.messages import VALID_STATUSES
 from concombre.store.entry import UNFIT
 from concombre.system.errors import InputError, Problem
@@ -45,13 +45,13 @@ class Plan(NamedTuple):
     """Entries that are no playable word."""
 
 
-def plan_deck(entries: Sequence[Listed], path: Path, judge: Judge) -> Plan:
+def plan_deck(entries: Sequence[Listed], path: Path, referee: Referee) -> Plan:
     groups: dict[str, dict[str, Answer]] = defaultdict(dict)
     letters: dict[str, dict[str, Answer]] = defaultdict(dict)
     labels: dict[str, str] = {}
     refused: dict[str, Listed] = {}
     for listed in entries:
-        entry = listed_entry(listed.word, judge)
+        entry = listed_entry(listed.word, referee)
         if entry.status not in VALID_STATUSES or UNFIT in entry.flags or not entry.syllables:
             refused.setdefault(listed.word, listed)
             continue

@@ -16,7 +16,7 @@ from concombre.library.subjects import find_collection
 from concombre.proof.audit import Proof
 from concombre.proof.list_plan import LARGEST_TABLE, NUMBERS, VOCABULARY_FILE, Plan, lacks
 from concombre.readers.lists import read_items
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.store.entry import Entry
 from concombre.system.progress import counted
 
@@ -25,8 +25,8 @@ _MOST_REFUSED_SHOWN = 20
 _SPARE_IDEAS = 2
 
 
-def plan_lines(plan: Plan, judge: Judge) -> Iterator[str]:
-    settings, themes, advice = plan.settings, [proof.theme for proof in plan.kept], _Advice(plan, judge)
+def plan_lines(plan: Plan, referee: Referee) -> Iterator[str]:
+    settings, themes, advice = plan.settings, [proof.theme for proof in plan.kept], _Advice(plan, referee)
     *shorter, longest = settings.numbers
     backs = f"{', '.join(map(str, shorter))} or " * bool(shorter) + counted(longest, "syllable")
     backs += " and sequences" * settings.has_sequence
@@ -57,8 +57,8 @@ def plan_lines(plan: Plan, judge: Judge) -> Iterator[str]:
 
 
 class _Advice:
-    def __init__(self, plan: Plan, judge: Judge) -> None:
-        self._plan, self._judge = plan, judge
+    def __init__(self, plan: Plan, referee: Referee) -> None:
+        self._plan, self._referee = plan, referee
 
     def lines(self, heading: str, proofs: Sequence[Proof], settings: Settings) -> Iterator[str]:
         short = [proof for proof in proofs if lacks(proof, settings)]
@@ -84,7 +84,7 @@ class _Advice:
 
     @cached_property
     def _childlike(self) -> dict[str, Entry]:
-        entries = (self._judge.entry(item.text) for item in read_items(CHILDREN_LIST))
+        entries = (self._referee.entry(item.text) for item in read_items(CHILDREN_LIST))
         return {entry.word: entry for entry in sorted(entries, key=lambda entry: -entry.frequency)}
 
     def _ideas(self, theme: Theme) -> list[Entry]:
@@ -96,4 +96,4 @@ class _Advice:
             words += [item.text for item in read_items(path)]
         if collection := find_collection(theme.label):
             words += [member.label for member in collection.themes if member.label.isalpha()]
-        return [self._judge.entry(word) for word in sorted(words, key=lambda w: w not in self._childlike)]
+        return [self._referee.entry(word) for word in sorted(words, key=lambda w: w not in self._childlike)]

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from concombre.readers.tables import SYLLABLES_COLUMN, WORD_COLUMN, Layout, Row, whole_number
 from concombre.readers.wordlists import Skipped, read_words
-from concombre.referee.engine import Judge, plain_verdict
-from concombre.referee.ruled_lexicon import Vocabulary
+from concombre.referee.engine import Referee, plain_verdict
+from concombre.referee.ruled_lexicon import RuledLexicon
 from concombre.referee.senses import Topic
 from concombre.referee.verdict import Verdict
 from concombre.store.entry import Entry
@@ -38,7 +38,7 @@ class Defaults(NamedTuple):
 
 
 def judge_file(
-    judge: Judge, path: Path, defaults: Defaults, find_topic: Callable[[str], Topic | None], define: bool
+    referee: Referee, path: Path, defaults: Defaults, find_topic: Callable[[str], Topic | None], define: bool
 ) -> Iterator[Verdict]:
     """One verdict for each word, in order and in constant memory."""
 
@@ -65,7 +65,7 @@ def judge_file(
         return
     rows = chain([first], rows)
     # A plain verdict knows nothing of a round, so none is sought when the arguments give one.
-    for batch, plainly_valid in [(rows, {})] if any(defaults) else _looked_up(rows, judge):
+    for batch, plainly_valid in [(rows, {})] if any(defaults) else _looked_up(rows, referee):
         for line, cells in batch:
             entry = plainly_valid.get(cells["word"])
             is_plain = entry and (len(cells) == 1 or sum(map(bool, cells.values())) == 1)
@@ -74,22 +74,22 @@ def judge_file(
                 if entry and is_plain:
                     verdict = plain_verdict(entry)
                 else:
-                    verdict = _judge_row(judge, cells, defaults, topic)
-                yield judge.defined(verdict, topic) if define else verdict
+                    verdict = _judge_row(referee, cells, defaults, topic)
+                yield referee.defined(verdict, topic) if define else verdict
             except UnusableLexicon:
                 raise
             except ConcombreError as error:
                 raise InputError(Problem(path, line, str(error))) from error
 
 
-def _looked_up(rows: Iterator[Row], judge: Judge) -> Iterator[tuple[Iterable[Row], dict[str, Entry]]]:
+def _looked_up(rows: Iterator[Row], referee: Referee) -> Iterator[tuple[Iterable[Row], dict[str, Entry]]]:
     """Batches, with their plainly valid words. The second core looks the next one up meanwhile."""
-    with closing(Lexicon(judge.lexicon.path)) as lexicon, ThreadPoolExecutor(1) as second_core:
-        vocabulary = Vocabulary(lexicon, judge.rulings)
+    with closing(Lexicon(referee.lexicon.path)) as lexicon, ThreadPoolExecutor(1) as second_core:
+        ruled = RuledLexicon(lexicon, referee.rulings)
 
         def start_batch() -> tuple[list[Row], Future[dict[str, Entry]]]:
             batch = list(islice(rows, _BATCH))
-            return batch, second_core.submit(vocabulary.plainly_valid, [cells["word"] for _, cells in batch])
+            return batch, second_core.submit(ruled.plainly_valid, [cells["word"] for _, cells in batch])
 
         batch, found = start_batch()
         while batch:
@@ -98,13 +98,13 @@ def _looked_up(rows: Iterator[Row], judge: Judge) -> Iterator[tuple[Iterable[Row
             yield ready
 
 
-def _judge_row(judge: Judge, cells: dict[str, str], defaults: Defaults, topic: Topic | None) -> Verdict:
+def _judge_row(referee: Referee, cells: dict[str, str], defaults: Defaults, topic: Topic | None) -> Verdict:
     syllables, letter, said, _ = defaults
     if not cells["word"]:
         raise ConcombreError("the word is missing.")
     count = _count(cells["syllables"]) if cells.get("syllables") else syllables
     others = [word for word in cells["said"].split("|") if word.strip()] if cells.get("said") else said
-    return judge.check(
+    return referee.check(
         cells["word"], count, cells.get("letter") or letter, others, suggest=False, topic=topic
     )
 

@@ -7,7 +7,7 @@ from concombre.french.spelling import fold, initial, normalise
 from concombre.referee.kinship import explain, kinship, may_be_one_word
 from concombre.referee.messages import SEQUENCE_RESTARTS_AFTER, STATUSES, syllables_text, text
 from concombre.referee.reading import Meant
-from concombre.referee.ruled_lexicon import Vocabulary
+from concombre.referee.ruled_lexicon import RuledLexicon
 from concombre.referee.rulings import Ruling
 from concombre.referee.senses import Topic, fit, senses_of
 from concombre.referee.suggestions import corrections, homophones, twins_in_use
@@ -60,22 +60,22 @@ class _Findings:
             self.notes.append(note)
 
 
-class Judge:
+class Referee:
     def __init__(
         self, lexicon: Lexicon, rulings: Sequence[Ruling] = (), house_rules: HouseRules | None = None
     ) -> None:
         self.lexicon = lexicon
         self.rulings = rulings
         self.house_rules = house_rules or HouseRules()
-        self.vocabulary = Vocabulary(lexicon, rulings)
+        self.ruled = RuledLexicon(lexicon, rulings)
 
     def entry(self, word: str) -> Entry:
         """The word as it is written, with the house rulings laid over it."""
-        return self.vocabulary.read_as_written(word).entry
+        return self.ruled.read_as_written(word).entry
 
     def read(self, typed: str, topic: Topic | None = None) -> Meant:
         """The word that a hurried typing means on a theme."""
-        return self.vocabulary.read(typed, topic.listed if topic else frozenset())
+        return self.ruled.read(typed, topic.listed if topic else frozenset())
 
     def senses(self, word: str, topic: Topic | None = None) -> list[str]:
         """Up to five, the likeliest first: for the theme if one is given."""
@@ -177,9 +177,9 @@ class Judge:
     def _note_rulings(self, meant: Meant, found: _Findings) -> None:
         """What the verdict owes to the table."""
         word = meant.entry.word
-        on_singular = self.vocabulary.ruling_on(meant.singular) if meant.singular else None
-        on_word = [ruling for ruling in (on_singular, self.vocabulary.ruling_on(word)) if ruling]
-        on_name = self.vocabulary.ruling_on(word, as_name=True) if meant.as_name else None
+        on_singular = self.ruled.ruling_on(meant.singular) if meant.singular else None
+        on_word = [ruling for ruling in (on_singular, self.ruled.ruling_on(word)) if ruling]
+        on_name = self.ruled.ruling_on(word, as_name=True) if meant.as_name else None
         # A word that is allowed may still break the round's rules, and is then not called accepted.
         if meant.entry.status == "house_valid" and not found.reasons:
             found.note("house_valid")
@@ -198,7 +198,7 @@ class Judge:
         if normalise(other.word) == normalise(entry.word):
             found.add("invalid", "same_root", text("repeat", other=other.word))
             return
-        level, root, ruling = kinship(entry, other, self.vocabulary.pairs)
+        level, root, ruling = kinship(entry, other, self.ruled.pairs)
         if level == "same":
             found.add("invalid", "same_root", text("same_root", other=other.word))
         elif not ruling and may_be_one_word(meant, said):
@@ -266,7 +266,7 @@ class Judge:
 
 
 def plain_verdict(entry: Entry) -> Verdict:
-    """What `check` gives for a word of `Vocabulary.plainly_valid`, outside any round."""
+    """What `check` gives for a word of `RuledLexicon.plainly_valid`, outside any round."""
     return _written_up(entry.word, entry, "valid", [], _other_readings(entry), [])
 
 

@@ -18,7 +18,7 @@ _HEADER = (
 
 def export_csv(lexicon: Lexicon, path: Path, separator: str) -> None:
     # Excel needs the byte-order mark to read accents, and pandas skips it.
-    with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as table:
+    with replacing(path) as temporary, temporary.open("w", encoding="utf-8-sig", newline="") as table:
         write_csv(table, chain([_HEADER], _rows(lexicon)), separator)
 
 

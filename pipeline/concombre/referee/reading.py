@@ -49,7 +49,7 @@ class Meant(NamedTuple):
 
 
 class Reader(NamedTuple):
-    vocabulary: Spellings
+    lexicon: Spellings
     keeps_spelling: bool = False
     """For a text that was written with care: a valid spelling stands, however rare it is."""
     answers: Set[str] = frozenset()
@@ -70,7 +70,7 @@ class Reader(NamedTuple):
         """A text that may hold digits, dots, joints or several words."""
         plain = normalise(typed)
         if pattern("dotted").search(plain):  # An acronym, unless the table has ruled on it.
-            ruled = (entry for entry in self.vocabulary.spellings(fold(plain)) if entry.word == plain)
+            ruled = (entry for entry in self.lexicon.spellings(fold(plain)) if entry.word == plain)
             return Meant(next(ruled, None) or self._unlisted(typed).entry, [], True)
         if name := numeral_name(plain):
             return (self._stored(name) or self._unlisted(name))._replace(as_typed=False)
@@ -119,7 +119,7 @@ class Reader(NamedTuple):
 
     def _stored(self, typed: str) -> Meant | None:
         plain = normalise(typed)
-        entries = self.vocabulary.spellings(fold(plain))
+        entries = self.lexicon.spellings(fold(plain))
         fitting = [entry for entry in entries if entry.word == plain or could_be(plain, entry.word)]
         if not fitting:
             return None

@@ -12,7 +12,7 @@ from concombre.store.entry import CAPITAL_FLAGS, ESTIMATED, FULL_WEIGHT, Entry, 
 from concombre.store.reader import Lexicon
 
 
-class Vocabulary:
+class RuledLexicon:
     def __init__(self, lexicon: Lexicon, rulings: Sequence[Ruling]) -> None:
         self._lexicon = lexicon
         self._on_pairs = [ruling for ruling in rulings if ruling.other]

@@ -54,9 +54,9 @@ def sense_rows(lemma: str, senses: Sequence[Sense]) -> list[SenseRow]:
 @contextmanager
 def writing(path: Path, meta: Mapping[str, str]) -> Iterator["Tables"]:
     """The empty tables of a lexicon, which replaces `path` once the block has filled them."""
-    with replacing(path) as draft:
+    with replacing(path) as temporary:
         try:
-            with closing(sqlite3.connect(draft)) as database:
+            with closing(sqlite3.connect(temporary)) as database:
                 # A draft needs no journal: it is thrown away if anything fails.
                 database.executescript(
                     "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"

@@ -10,10 +10,10 @@ from pathlib import Path
 from concombre.deck.deck_file import Deck
 from concombre.deck.inputs import Design, load_design
 from concombre.deck.update import kept_deck, next_deck
-from concombre.opening import open_judge
+from concombre.opening import open_referee
 from concombre.press.report import Live, Report, make_report, report_page
 from concombre.proof.audit import Audit, Proof, audit
-from concombre.referee.engine import Judge
+from concombre.referee.engine import Referee
 from concombre.system.background import without_collector
 from concombre.system.errors import ConcombreError, InputError
 from concombre.system.progress import tell
@@ -28,7 +28,7 @@ class LiveReport:
 
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._judge: Judge | None = None
+        self._referee: Referee | None = None
         self._judged_by: object = None
         self._design: Design | None = None
         self._proofs: dict[str, Proof] = {}
@@ -48,9 +48,9 @@ class LiveReport:
         faults: list[str] = []
         said = io.StringIO()
         try:
-            judge = self._current_judge()
+            referee = self._current_referee()
             with redirect_stderr(said), without_collector():
-                self._report = self._made(judge)
+                self._report = self._made(referee)
         except InputError as error:
             faults = list(map(str, error.problems))
         except ConcombreError as error:
@@ -65,22 +65,22 @@ class LiveReport:
         warnings = list(dict.fromkeys(said.getvalue().splitlines()))[:_MOST_FAULTS]
         return report_page(self._report, Live(version, SCRIPT, faults, warnings))
 
-    def _current_judge(self) -> Judge:
+    def _current_referee(self) -> Referee:
         """One judge always gives the same answers, so they are kept until the lexicon or a rule changes."""
-        judge = open_judge(self._project)
-        judged_by = _state(self._project.lexicon), judge.rulings, judge.house_rules
-        if self._judge and judged_by == self._judged_by:
-            judge.lexicon.close()
-            return self._judge
-        if self._judge:
-            self._judge.lexicon.close()
-        vars(judge).update(entry=cache(judge.entry))
-        vars(judge.lexicon).update(familiar=cache(judge.lexicon.familiar))
-        self._judge, self._judged_by = judge, judged_by
-        return judge
+        referee = open_referee(self._project)
+        judged_by = _state(self._project.lexicon), referee.rulings, referee.house_rules
+        if self._referee and judged_by == self._judged_by:
+            referee.lexicon.close()
+            return self._referee
+        if self._referee:
+            self._referee.lexicon.close()
+        vars(referee).update(entry=cache(referee.entry))
+        vars(referee.lexicon).update(familiar=cache(referee.lexicon.familiar))
+        self._referee, self._judged_by = referee, judged_by
+        return referee
 
-    def _made(self, judge: Judge) -> Report:
-        design = load_design(self._project, judge)
+    def _made(self, referee: Referee) -> Report:
+        design = load_design(self._project, referee)
         deck = next_deck(kept_deck(self._project), design)
         latest = deck.cards_unlike(self._deck) if self._deck else []
         report = make_report(self._project, deck, self._audit(design), latest)

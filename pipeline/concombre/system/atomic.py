@@ -9,7 +9,7 @@ from pathlib import Path
 
 from concombre.system.errors import ConcombreError
 
-_DRAFT_SUFFIX = ".partial"
+_TEMPORARY_SUFFIX = ".partial"
 _ABANDONED_AFTER_SECONDS = 3600
 
 
@@ -17,19 +17,19 @@ _ABANDONED_AFTER_SECONDS = 3600
 def replacing(path: Path) -> Iterator[Path]:
     """Give a draft path beside `path`, which replaces it once the block has succeeded."""
     target = Path(os.path.realpath(path))  # Write through a link rather than over it.
-    draft = target.with_name(f".{target.name}.{os.getpid()}{_DRAFT_SUFFIX}")
+    temporary = target.with_name(f".{target.name}.{os.getpid()}{_TEMPORARY_SUFFIX}")
     try:
         if target.exists() and not target.is_file():
             raise ConcombreError(f"Cannot write {path}: it is a folder or a device. Name a file.")
         target.parent.mkdir(parents=True, exist_ok=True)
-        remove_drafts(target.parent, older_than=_ABANDONED_AFTER_SECONDS)
-        draft.write_bytes(b"")
-        yield draft
-        with draft.open("rb+") as written:
+        remove_leftovers(target.parent, older_than=_ABANDONED_AFTER_SECONDS)
+        temporary.write_bytes(b"")
+        yield temporary
+        with temporary.open("rb+") as written:
             os.fsync(written.fileno())
         with suppress(OSError):  # A new file has no mode to keep, and some disks have none.
-            draft.chmod(target.stat().st_mode)
-        draft.replace(target)
+            temporary.chmod(target.stat().st_mode)
+        temporary.replace(target)
     except PermissionError as error:
         raise ConcombreError(
             f"Cannot write {path}: permission denied. If it is open in another program, close it; "
@@ -39,21 +39,21 @@ def replacing(path: Path) -> Iterator[Path]:
         raise ConcombreError(f"Cannot write {path}: {error.strerror or error}.") from error
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
-def remove_drafts(path: Path, older_than: float = 0) -> None:
+def remove_leftovers(path: Path, older_than: float = 0) -> None:
     """Delete what killed writers left of a file, or in a folder."""
     folder, name = (path, "") if path.is_dir() else (path.parent, glob.escape(path.name))
-    for draft in folder.glob(f".{name}*{_DRAFT_SUFFIX}"):
+    for temporary in folder.glob(f".{name}*{_TEMPORARY_SUFFIX}"):
         with suppress(OSError):
-            if time.time() - draft.stat().st_mtime >= older_than:
-                draft.unlink()
+            if time.time() - temporary.stat().st_mtime >= older_than:
+                temporary.unlink()
 
 
 def write_bytes(path: Path, content: bytes) -> None:
-    with replacing(path) as draft:
-        draft.write_bytes(content)
+    with replacing(path) as temporary:
+        temporary.write_bytes(content)
 
 
 def write_text(path: Path, content: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from concombre.system.atomic import remove_drafts, write_text
+from concombre.system.atomic import remove_leftovers, write_text
 from concombre.system.errors import ConcombreError
 from concombre.system.locks import locked
 from concombre.system.project import Project, user_cache
@@ -44,7 +44,7 @@ class Result:
             time.sleep(0.02)
 
     def make(self, write: Callable[[Path], None]) -> None:
-        remove_drafts(self.path.parent)
+        remove_leftovers(self.path.parent)
         write(self.path)
         self._stamp.write(self._made_from)
         _prune(self.path)

@@ -22,9 +22,9 @@ def remembered(kind: str, made_from: bytes, make: Callable[[], bytes], most_kept
     result = make()
     with suppress(OSError):
         _make_room(path.parent, most_kept)
-        draft = path.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(hashlib.sha256(result).digest() + result)
-        draft.replace(path)
+        temporary = path.with_suffix(f".{os.getpid()}")
+        temporary.write_bytes(hashlib.sha256(result).digest() + result)
+        temporary.replace(path)
     return result
 
 

@@ -34,10 +34,10 @@ class Stamp:
         return stamp.get("made_from") == made_from and stamp.get("checksum") == self._checksum()
 
     def write(self, made_from: str, **notes: object) -> None:
-        from concombre.system.atomic import remove_drafts, write_text  # A look-up only reads.
+        from concombre.system.atomic import remove_leftovers, write_text  # A look-up only reads.
 
         outputs = {"outputs": sizes_and_dates(self._outputs), "checksum": self._checksum()}
-        remove_drafts(self.path)  # A stamp is written under a lock, so any draft is a killed build's.
+        remove_leftovers(self.path)  # A stamp is written under a lock, so any draft is a killed build's.
         write_text(self.path, json.dumps({"made_from": made_from, **outputs, **notes}))
 
     def _checksum(self) -> int:

@@ -24,7 +24,7 @@ class Derivations(NamedTuple):
 def find_derivations(
     forms: pd.DataFrame, definitions: Definitions, vectors: WordVectors, project: Project
 ) -> Derivations:
-    """`forms` is as `Material.forms`."""
+    """`forms` is as `SourceWords.forms`."""
     inventory = Inventory(forms)
     listed = apply_lines(read_root_lists(project), inventory)
     rules = Rules(inventory, definitions, listed, vectors)

@@ -9,7 +9,7 @@ import { startWord } from "#page/referee_ui/word.js";
 import { prepare } from "#page/store/reader.js";
 
 async function check(word, round) {
-  return (await memory.judge.check(word, round ?? {})).verdict;
+  return (await memory.referee.check(word, round ?? {})).verdict;
 }
 
 async function newGame(settings) {

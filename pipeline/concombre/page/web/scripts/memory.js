@@ -10,7 +10,7 @@
 
 import { DATA } from "#page/readers/embedded.js";
 import { MAX_WORD_LENGTH } from "#page/readers/limits.js";
-import { Judge } from "#page/referee/engine.js";
+import { Referee } from "#page/referee/engine.js";
 import { checkedRuling, rulingKey, sameRuling } from "#page/referee/rulings.js";
 import { Drawer } from "#page/storage.js";
 
@@ -22,7 +22,7 @@ export const memory = {
   rulings: null,
   switches: null,
   round: null,
-  judge: null,
+  referee: null,
   get fault() {
     return drawer.fault;
   },
@@ -88,7 +88,7 @@ function save() {
 
 function refresh() {
   memory.switches = { ...DATA.switches, ...chosenSwitches };
-  memory.judge = new Judge([...memory.rulings.values()], memory.switches);
+  memory.referee = new Referee([...memory.rulings.values()], memory.switches);
   for (const listener of listeners) listener();
 }
 

@@ -106,7 +106,7 @@ export const solo = {
     const { round, record, game } = state.session;
     current();
     const contest = new (state.mode === "solo" ? Contest : Practice)({
-      judge: memory.judge,
+      referee: memory.referee,
       theme: deckThemes.find(({ id }) => id === round.theme) ?? null,
       syllables: countOf(round),
       players: record.names.length,

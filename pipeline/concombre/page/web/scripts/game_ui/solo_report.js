@@ -78,7 +78,7 @@ export async function drawRefusal(judged, retry) {
   if (judged?.verdict.verdict !== "invalid") return;
   const { word, reasons } = judged.verdict;
   fill(panel, element("p", element("b", quoted(word)), " ", reasons.map(({ message }) => message).join(" ")));
-  const words = await memory.judge.suggestions(judged);
+  const words = await memory.referee.suggestions(judged);
   if (isLatest() && words.length > 0)
     panel.append(wordChips(words.slice(0, SUGGESTIONS), judged.claim.topic, retry));
 }
@@ -93,8 +93,8 @@ export function resultText(contest) {
 async function missedWords(round, said) {
   const theme = await themeById(round.theme);
   const count = countOf(round);
-  if (count === null && state.mode === "practice") return chain(memory.judge, theme, said);
-  return freeAnswers(memory.judge, theme, count ?? memory.judge.after(said.length), said, IDEAS);
+  if (count === null && state.mode === "practice") return chain(memory.referee, theme, said);
+  return freeAnswers(memory.referee, theme, count ?? memory.referee.after(said.length), said, IDEAS);
 }
 
 /** After a round: its theme, any record, and if it was lost, what could have been said. */

@@ -8,8 +8,8 @@ const PRACTICE_SEQUENCE = 3;
 
 export class Contest {
   /** `theme` is one of themes.js, or null in a race for the pile. `syllables` is null in a sequence. */
-  constructor({ judge, theme, syllables, players, level, chance }) {
-    Object.assign(this, { judge, theme, syllables, level, chance });
+  constructor({ referee, theme, syllables, players, level, chance }) {
+    Object.assign(this, { referee, theme, syllables, level, chance });
     /** In order: {player, time, text: null for a hand, doubt: "fit", "verdict" or null, typing: what reads as that very word}. */
     this.moves = [];
     /** When each player who is left will move. Yours is null, unless you give up. */
@@ -25,7 +25,7 @@ export class Contest {
   }
 
   get needed() {
-    return this.syllables ?? this.judge.after(this.moves.length);
+    return this.syllables ?? this.referee.after(this.moves.length);
   }
 
   get isYourTurn() {
@@ -82,7 +82,7 @@ export class Contest {
       if (rivals.length === 0) break;
       const [player, due] = rivals.reduce((first, other) => (other[1] < first[1] ? other : first));
       const text =
-        this.theme && (await rivalWord(this.judge, this.theme, this.needed, this.said, this.chance));
+        this.theme && (await rivalWord(this.referee, this.theme, this.needed, this.said, this.chance));
       if (text === undefined) {
         this.due.set(player, NEVER);
         this.endIfDecided();
@@ -99,11 +99,11 @@ export class Contest {
       if (!this.theme) return null;
       // A phone's dictation writes a capital, which would turn pierre into Pierre.
       const round = { syllables: this.needed, theme: this.theme.id, said: this.said };
-      const judged = await this.judge.check(typed.toLowerCase(), round);
+      const judged = await this.referee.check(typed.toLowerCase(), round);
       const { verdict, word, fit } = judged.verdict;
       const doubt = fit === "unknown" ? "fit" : verdict === "debatable" ? "verdict" : null;
       if (verdict !== "invalid")
-        this.move(YOU, time, word, doubt, await this.judge.typingOf(word, judged.claim.topic));
+        this.move(YOU, time, word, doubt, await this.referee.typingOf(word, judged.claim.topic));
       return judged;
     });
   }

@@ -33,12 +33,12 @@ export function handDelay({ hand, lapses }, chance) {
 }
 
 /** One of the theme's answers that is still free, more often an obvious one; undefined if none is left. */
-export async function rivalWord(judge, theme, syllables, said, chance) {
+export async function rivalWord(referee, theme, syllables, said, chance) {
   const ranks = new Map();
   const drawn = theme.answers.map((answer) => {
     ranks.set(answer[1], (ranks.get(answer[1]) ?? 2) + 1);
     return { answer, turn: ranks.get(answer[1]) * chance.fraction() };
   });
   const answers = drawn.sort((a, b) => a.turn - b.turn).map(({ answer }) => answer);
-  return (await freeAnswers(judge, { ...theme, answers }, syllables, said, 1))[0];
+  return (await freeAnswers(referee, { ...theme, answers }, syllables, said, 1))[0];
 }

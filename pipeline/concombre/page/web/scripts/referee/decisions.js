@@ -8,16 +8,16 @@ import { amended, blankRuling, checkedRuling, otherWord, sameRuling } from "#pag
  * The rulings for a decision on a typed word, spelt as a look-up finds it. A verdict on a word that only its
  * capital makes a name is for the name alone. Throws an InputError if the decision could have no effect.
  */
-export async function addressed(vocabulary, typed, decision) {
+export async function addressed(ruled, typed, decision) {
   checkedRuling({ ...decision, word: typed });
-  const { entry, asName } = await vocabulary.read(typed);
+  const { entry, asName } = await ruled.read(typed);
   const ruling = { ...blankRuling(entry.word), ...decision, word: entry.word };
   if (otherWord(ruling)) {
-    const other = (await vocabulary.read(otherWord(ruling))).entry;
+    const other = (await ruled.read(otherWord(ruling))).entry;
     if (other.lemma === entry.lemma) throw new InputError("ce sont deux formes du même mot.");
     return [checkedRuling({ ...ruling, [ruling.related ? "related" : "unrelated"]: other.word })];
   }
-  if (ruling.root) ruling.root = (await vocabulary.read(ruling.root)).entry.word;
+  if (ruling.root) ruling.root = (await ruled.read(ruling.root)).entry.word;
   if (!asName) return [checkedRuling(ruling)];
   const { word, verdict, note, syllables, root } = ruling;
   const onName = (verdict || note) && { word, verdict, note, as_name: true };
@@ -29,12 +29,12 @@ export async function addressed(vocabulary, typed, decision) {
  * What recording these rulings would do: for each subject, {before, after, replaced: the rulings that give way}.
  * An empty field keeps what was decided before, unless it was in the ruling being `rewritten`.
  */
-export async function merges(vocabulary, rulings, rewritten = null) {
+export async function merges(ruled, rulings, rewritten = null) {
   const bySubject = new Map();
   for (const ruling of rulings) {
     const about = await subject(ruling);
     if (!bySubject.has(about)) {
-      const replaced = (await vocabulary.alike(ruling)).filter((old) => !sameRuling(old, rewritten));
+      const replaced = (await ruled.alike(ruling)).filter((old) => !sameRuling(old, rewritten));
       const before = replaced.length > 0 ? replaced.reduce(amended) : null;
       bySubject.set(about, { before, after: before, replaced });
     }

@@ -7,7 +7,7 @@ import { fold, initial, normalise } from "#page/french/spelling.js";
 import { explain, kinship, mayBeOneWord } from "#page/referee/kinship.js";
 import { format, SEQUENCE_RESTARTS_AFTER, STATUSES, syllablesText, text } from "#page/referee/messages.js";
 import { exactly, plainly } from "#page/referee/reading.js";
-import { Vocabulary } from "#page/referee/ruled_lexicon.js";
+import { RuledLexicon } from "#page/referee/ruled_lexicon.js";
 import { fit } from "#page/referee/senses.js";
 import { ALSO_NAME, ESTIMATED, FIRST_NAME, NAMESAKE, parts, unpackReadings } from "#page/store/entry.js";
 import { topicOf } from "#page/themes.js";
@@ -44,20 +44,20 @@ class Findings {
   }
 }
 
-export class Judge {
+export class Referee {
   constructor(rulings, houseRules) {
-    this.vocabulary = new Vocabulary(rulings);
+    this.ruled = new RuledLexicon(rulings);
     this.houseRules = houseRules;
   }
 
   /** The word that a hurried typing means on a theme, with the house rulings laid over it. */
   read(typed, topic) {
-    return this.vocabulary.read(typed, topic?.listed);
+    return this.ruled.read(typed, topic?.listed);
   }
 
   /** The word as it is written. */
   async entry(word) {
-    return (await this.vocabulary.readAsWritten(word)).entry;
+    return (await this.ruled.readAsWritten(word)).entry;
   }
 
   async check(word, { said, ...round } = {}) {
@@ -145,15 +145,15 @@ export class Judge {
     if (claim.letter && initial(entry.word) !== claim.letter) {
       found.add("invalid", "letter", text("wrong_letter", claim));
     }
-    for (const other of claim.said) judgeKinship(meant, other, await this.vocabulary.pairs(), found);
+    for (const other of claim.said) judgeKinship(meant, other, await this.ruled.pairs(), found);
     await this.noteRulings(meant, found);
   }
 
   /** What the verdict owes to the table. */
   async noteRulings({ entry, asName, singular }, found) {
-    const onSingular = singular ? await this.vocabulary.rulingOn(singular) : null;
-    const onWord = await this.vocabulary.rulingOn(entry.word);
-    const onName = asName ? await this.vocabulary.rulingOn(entry.word, true) : null;
+    const onSingular = singular ? await this.ruled.rulingOn(singular) : null;
+    const onWord = await this.ruled.rulingOn(entry.word);
+    const onName = asName ? await this.ruled.rulingOn(entry.word, true) : null;
     // A word that is allowed may still break the round's rules, and is then not called accepted.
     if (entry.status === "house_valid" && found.reasons.length === 0) found.note(text("house_valid"));
     if (onName?.verdict) found.note(text("house_name", entry));

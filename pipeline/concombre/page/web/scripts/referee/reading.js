@@ -32,8 +32,8 @@ export class Reader {
    * With `keepsSpelling`, a valid spelling stands however rare it is. `answers` are those of the round's theme.
    * After an `article`, the word is a noun of its gender if it can be.
    */
-  constructor(vocabulary, { keepsSpelling = false, answers = new Set(), article = "" } = {}) {
-    Object.assign(this, { vocabulary, keepsSpelling, answers, article });
+  constructor(lexicon, { keepsSpelling = false, answers = new Set(), article = "" } = {}) {
+    Object.assign(this, { lexicon, keepsSpelling, answers, article });
   }
 
   /**
@@ -49,7 +49,7 @@ export class Reader {
     const typed = tidy(text);
     if (/^\p{L}+$/u.test(typed)) return (await this.stored(typed)) ?? this.unlisted(typed);
     const keepsSpelling = this.keepsSpelling || pattern("quoted").test(typed);
-    return new Reader(this.vocabulary, { ...this, keepsSpelling }).withSigns(withoutTrimmings(typed));
+    return new Reader(this.lexicon, { ...this, keepsSpelling }).withSigns(withoutTrimmings(typed));
   }
 
   /** A text that may hold digits, dots, joints or several words. */
@@ -57,7 +57,7 @@ export class Reader {
     const plain = normalise(typed);
     if (pattern("dotted").test(plain)) {
       // An acronym, unless the table has ruled on it.
-      const ruled = (await this.vocabulary.spellings(fold(plain))).find(({ word }) => word === plain);
+      const ruled = (await this.lexicon.spellings(fold(plain))).find(({ word }) => word === plain);
       return ruled ? plainly(ruled) : this.unlisted(typed);
     }
     const name = numeralName(plain);
@@ -67,7 +67,7 @@ export class Reader {
     const article = pattern("article").exec(plain);
     if (article) {
       const rest = typed.slice(article[0].length);
-      const reader = new Reader(this.vocabulary, { ...this, article: article[0].trim() });
+      const reader = new Reader(this.lexicon, { ...this, article: article[0].trim() });
       const noun = { ...(await reader.read(rest)), asTyped: false };
       // « la fontaine » is a fountain, but a second capital makes « La Fontaine » the poet.
       if (!whole || (isFrench(noun.entry) && !isCapitalised(rest))) return noun;
@@ -116,7 +116,7 @@ export class Reader {
 
   async stored(typed) {
     const plain = normalise(typed);
-    const entries = await this.vocabulary.spellings(fold(plain));
+    const entries = await this.lexicon.spellings(fold(plain));
     const fitting = entries.filter((entry) => entry.word === plain || couldBe(plain, entry.word));
     if (fitting.length === 0) return null;
     const exact = fitting.find((entry) => normalise(entry.word) === plain);

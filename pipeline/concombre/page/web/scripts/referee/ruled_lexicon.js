@@ -78,7 +78,7 @@ async function byPair(rulings) {
   return found;
 }
 
-export class Vocabulary {
+export class RuledLexicon {
   constructor(rulings) {
     this.onPairs = rulings.filter(otherWord);
     this.onWords = once(() => byKey(rulings.filter((ruling) => !otherWord(ruling))));

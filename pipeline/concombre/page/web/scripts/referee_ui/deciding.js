@@ -18,14 +18,14 @@ export function applyRulings(message, recorded, withdrawn, voted = null) {
 }
 
 export async function withdraw(ruling) {
-  const alike = await memory.judge.vocabulary.alike(ruling);
+  const alike = await memory.referee.ruled.alike(ruling);
   applyRulings(`Décision sur ${subjectText(ruling)} retirée.`, [], alike);
 }
 
 /** Add a lasting decision to what the table has already ruled, or put it in place of the ruling `rewritten`. */
 export async function record(typed, decision, { rewritten = null, voted = null } = {}) {
-  const { vocabulary } = memory.judge;
-  const merged = await merges(vocabulary, await addressed(vocabulary, typed, decision), rewritten);
+  const { ruled } = memory.referee;
+  const merged = await merges(ruled, await addressed(ruled, typed, decision), rewritten);
   const recorded = merged.map(({ after }) => after);
   const replaced = [...merged.flatMap((merge) => merge.replaced), rewritten].filter(Boolean);
   applyRulings(
@@ -45,7 +45,7 @@ export function vote(word, isAccepted) {
 
 /** What to type for a word that was read, so that a ruling falls on that very word and not on a commoner twin. */
 export function typingToRule({ entry, asName }) {
-  return memory.judge.typingOf(ruledWord({ word: entry.word, as_name: asName }));
+  return memory.referee.typingOf(ruledWord({ word: entry.word, as_name: asName }));
 }
 
 function lasting(label, { meant }, decision, verdict, voted = null) {

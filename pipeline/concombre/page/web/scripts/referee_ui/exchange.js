@@ -58,7 +58,7 @@ function whatIsReplaced(changes) {
 
 /** Say what the file would add and change, and wait for the table's word. */
 async function propose(rulings, remarks, name) {
-  const merged = await merges(memory.judge.vocabulary, rulings);
+  const merged = await merges(memory.referee.ruled, rulings);
   const changes = merged.filter(({ before, after }) => !sameRuling(before, after));
   if (changes.length === 0) {
     toast(`Rien de nouveau dans ${quoted(name)}\u00a0: la table a déjà tout noté.`);

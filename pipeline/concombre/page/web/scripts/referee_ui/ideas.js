@@ -29,10 +29,10 @@ function whyNone(syllables, isSequence) {
 
 /** What can still be said in a round {syllables: a number or null for a sequence, said: [text]}. */
 async function forRound(theme, { syllables, said }) {
-  const { judge } = memory;
-  const needed = syllables ?? judge.after(said.length);
-  const words = await freeAnswers(judge, theme, needed, said, IDEAS_FOR_A_COUNT);
-  const rest = syllables === null ? await chain(judge, theme, said) : [];
+  const { referee } = memory;
+  const needed = syllables ?? referee.after(said.length);
+  const words = await freeAnswers(referee, theme, needed, said, IDEAS_FOR_A_COUNT);
+  const rest = syllables === null ? await chain(referee, theme, said) : [];
   return [
     rest.length > 1 && section(said.length > 0 ? "Pour finir la suite" : "Une suite", rest),
     section(`${syllablesText(needed)} (cette manche)`, words, whyNone(needed, syllables === null)),
@@ -44,10 +44,10 @@ async function forEveryCount(theme) {
   const sections = [];
   for (const count of [...COMMON_COUNTS, 6, 7]) {
     sections.push(
-      section(syllablesText(count), await freeAnswers(memory.judge, theme, count, [], IDEAS_FOR_A_COUNT)),
+      section(syllablesText(count), await freeAnswers(memory.referee, theme, count, [], IDEAS_FOR_A_COUNT)),
     );
   }
-  const words = await chain(memory.judge, theme, []);
+  const words = await chain(memory.referee, theme, []);
   return [...sections, words.length > 1 && section("Une suite", words)].filter(Boolean);
 }
 

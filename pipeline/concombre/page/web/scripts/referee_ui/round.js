@@ -79,7 +79,7 @@ function drawSetup() {
   byId("round-letter").classList.toggle("solid", Boolean(letter));
   byId("round-next").hidden = words.length === 0;
   byId("round-restart").hidden = syllables !== null;
-  const needed = syllablesText(syllables ?? memory.judge.after(words.length));
+  const needed = syllablesText(syllables ?? memory.referee.after(words.length));
   const initial = letter ? `, commence par ${letter}` : "";
   byId("round-prompt").textContent = `Mot n°\u00a0${words.length + 1}\u00a0: ${needed}${initial}`;
 }
@@ -105,7 +105,7 @@ async function draw() {
   const { words, syllables, letter } = memory.round;
   const theme = await themeOf(memory.round); // None if an update has taken it out of the deck.
   const votes = words.map(({ vote }) => vote);
-  const cases = await memory.judge.round(
+  const cases = await memory.referee.round(
     words.map(({ text }) => text),
     { syllables, letter, theme: theme?.id, votes },
   );

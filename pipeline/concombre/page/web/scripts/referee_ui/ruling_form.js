@@ -103,11 +103,15 @@ function withSpellingsKept(values, edited) {
 
 /** The question to ask about a word that the lexicon lacks, since it may be a slip of the finger. */
 async function doubtOn(typed, ruled) {
-  const judged = await memory.judge.check(typed);
+  const judged = await memory.referee.check(typed);
   const { entry } = judged.meant;
-  if (entry.family || entry.source === "house" || entry.word === (await memory.judge.read(ruled)).entry.word)
+  if (
+    entry.family ||
+    entry.source === "house" ||
+    entry.word === (await memory.referee.read(ruled)).entry.word
+  )
     return "";
-  const [likely] = await memory.judge.suggestions(judged);
+  const [likely] = await memory.referee.suggestions(judged);
   const hint = likely ? ` Vouliez-vous dire ${quoted(likely)}\u00a0?` : "";
   return `${quoted(typed)} n’est pas dans le lexique.${hint} Corrigez, ou notez de nouveau pour confirmer.`;
 }

@@ -35,7 +35,7 @@ async function matching(themes, typed) {
     telling.map(async (word) => [
       word,
       word.replace(/(..)[sx]$/, "$1"),
-      keys((await memory.judge.entry(word)).lemma).join(""),
+      keys((await memory.referee.entry(word)).lemma).join(""),
     ]),
   );
   const hasAll = (own, isMatch) =>

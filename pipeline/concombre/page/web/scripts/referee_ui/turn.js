@@ -93,7 +93,7 @@ export function turn(judged, word, step) {
       element("div.actions", definitionButton(judged)),
     turnDecisions(judged, word),
   );
-  memory.judge.suggestions(judged).then((words) => {
+  memory.referee.suggestions(judged).then((words) => {
     suggested.hidden = words.length === 0;
     fill(
       suggested,

@@ -52,7 +52,7 @@ export function spoken(verdict) {
 
 /** Chips that give `retype` the typing which reaches their word on a theme. */
 export function wordChips(words, topic, retype) {
-  return chips(words, async (word) => retype(await memory.judge.typingOf(word, topic)));
+  return chips(words, async (word) => retype(await memory.referee.typingOf(word, topic)));
 }
 
 export function suggestionChips({ verdict, claim }, words, retype) {

@@ -71,7 +71,7 @@ async function offers(judged) {
   const twins = twinsInUse(judged.meant, judged.meant.asTyped).map(({ word }) => word);
   return suggestionChips(
     judged,
-    [...new Set([...(await memory.judge.suggestions(judged)), ...twins])],
+    [...new Set([...(await memory.referee.suggestions(judged)), ...twins])],
     check,
   );
 }
@@ -116,7 +116,7 @@ async function draw({ typing = false } = {}) {
   byId("word-clear").hidden = !field.value;
   panel.setAttribute("aria-busy", Boolean(typed));
   const isTooLong = typed.length > MAX_WORD_LENGTH;
-  const judged = typed && !isTooLong && (await memory.judge.check(typed));
+  const judged = typed && !isTooLong && (await memory.referee.check(typed));
   const paused = typing && pause();
   if (judged.verdict?.verdict === "invalid") await paused;
   if (!isLatest()) return;
