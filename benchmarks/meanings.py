@@ -7,10 +7,10 @@ from pathlib import Path
 
 from scoring import SAMPLES, read_rows, score_line
 
+from concombre.opening import topic_finder
 from concombre.referee.engine import Referee
 from concombre.referee.senses import Topic
 from concombre.system.project import Project
-from concombre.topics import topic_finder
 
 FindTopic = Callable[[str], Topic | None]
 FIT_TARGETS = {"obvious": 98, "further": 92, "member": 70, "related": 58, "random": 4}

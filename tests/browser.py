@@ -13,13 +13,14 @@ from benchmarks.page import find_chromium
 from playwright.sync_api import expect, sync_playwright
 
 from concombre.deck.inputs import load_design
-from concombre.page.assemble import page_html, write_page
+from concombre.page.assemble import page_html
 from concombre.page.packed_words import page_words
 from concombre.page.packing.words import packed_words
 from concombre.referee.engine import HouseRules, Referee
 from concombre.store.entry import Sense
 from concombre.store.reader import Lexicon
-from concombre.store.writer import write_lexicon
+from concombre.store.writer import lexicon_content
+from concombre.system.atomic import write_text
 from concombre.system.project import Project
 
 CHECKOUT = Project.find(Path(__file__).parent.parent)
@@ -68,7 +69,7 @@ def make_page(referee, page_design, tmp_path_factory):
         chosen = HouseRules(**{name: settings.pop(name) for name in HouseRules._fields if name in settings})
         design = replace(design, settings=replace(design.settings, house_rules=chosen, **settings))
         path = path or tmp_path_factory.mktemp("page") / "l’arbitre #1.html"
-        write_page(path, page_html(words, CHECKOUT, design, Referee(referee.lexicon, rulings)))
+        write_text(path, page_html(words, CHECKOUT, design, Referee(referee.lexicon, rulings)))
         return path
 
     return make
@@ -112,7 +113,7 @@ def words_of(folder, spellings, definitions=None, sounds=()):
     """The packed words of a made-up lexicon."""
     path = folder / "made-up.sqlite"
     senses = {lemma: [Sense(text)] for lemma, text in (definitions or {}).items()}
-    write_lexicon(path, sorted(spellings.items()), senses, [], sounds, {})
+    path.write_bytes(lexicon_content(sorted(spellings.items()), senses, [], sounds, {}))
     with closing(Lexicon(path)) as lexicon:
         return packed_words(lexicon)
 

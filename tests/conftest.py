@@ -8,10 +8,10 @@ from hypothesis import settings
 from concombre.cli.main import main
 from concombre.lexicon.inputs import lexicon_stamp
 from concombre.lexicon.update import update_lexicon
+from concombre.opening import topic_finder
 from concombre.referee.engine import Referee
 from concombre.store.reader import Lexicon
 from concombre.system.project import Project
-from concombre.topics import topic_finder
 
 ROOT = Path(__file__).parent.parent
 
@@ -53,12 +53,12 @@ def project(tmp_path, lexicon_path):
     shutil.copy(ROOT / "raw" / "rulings.csv", root / "raw")
     copy = Project.find(root)
     copy.build.mkdir()
-    try:
+    try:  # A link spares hundreds of copies. No test writes into the file.
         copy.lexicon.hardlink_to(lexicon_path)
     except OSError:
         shutil.copy2(lexicon_path, copy.lexicon)
-    stamp = lexicon_stamp(Project.find(ROOT)).read()
-    lexicon_stamp(copy).write(stamp["made_from"], lists=stamp["lists"])
+    lexicon_stamp(copy).path.parent.mkdir()
+    shutil.copy(lexicon_stamp(Project.find(ROOT)).path, lexicon_stamp(copy).path)
     return copy
 
 

@@ -8,13 +8,12 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
-from concombre.opening import open_referee
+from concombre.opening import open_referee, topic_finder
 from concombre.referee import engine
 from concombre.referee.senses import Topic
 from concombre.referee.verdict import Verdict
 from concombre.system.errors import ConcombreError
 from concombre.system.project import Project
-from concombre.topics import topic_finder
 
 
 class Referee:

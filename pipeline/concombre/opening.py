@@ -1,17 +1,24 @@
-"""Open the referee quickly, building the lexicon only if there is no usable one."""
+"""Opening a project's referee quickly, and its topics. The lexicon is built only if none is usable."""
 
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from concombre.design.house_rules import read_house_rules
-from concombre.lexicon.inputs import lexicon_stamp, raw_inputs
+from concombre.lexicon.inputs import lexicon_key, lexicon_stamp, raw_sizes_and_dates
 from concombre.referee.engine import Referee
 from concombre.referee.rulings import read_rulings
+from concombre.referee.senses import Topic
 from concombre.store.reader import Lexicon, UnusableLexicon
 from concombre.store.schema import FORMAT
 from concombre.system.errors import misnamed
-from concombre.system.fingerprints import sizes_and_dates
 from concombre.system.progress import tell, warn
 from concombre.system.project import Project
+
+if TYPE_CHECKING:
+    from concombre.answers.fit import Topics
+    from concombre.design.themes import Theme
 
 
 def open_referee(project: Project, lexicon_path: Path | None = None) -> Referee:
@@ -29,25 +36,48 @@ def open_lexicon(project: Project, named: Path | None = None) -> Lexicon:
         lexicon = Lexicon(project.lexicon)
     except UnusableLexicon as error:
         return _rebuilt(project, f"{error.path}: {error.cause}" if project.lexicon.exists() else "")
-    stamp = lexicon_stamp(project).read()
+    stamp = lexicon_stamp(project)
+    stamped = stamp.read()
+    if "content" in stamped and stamp.is_untouched():
+        lexicon.identity = stamped["content"]  # Projects with the same lexicon then share cached results.
     # Dates also change when nothing else does, so the contents are compared before anyone is warned.
-    if stamp and stamp.get("lists") != sizes_and_dates(raw_inputs(project)):
-        from concombre.lexicon.keys import Keys
-
-        if stamp.get("made_from") != Keys(project).lexicon:
-            cause = (
-                "its word lists have changed" if lexicon.format == FORMAT else "an earlier release made it"
-            )
-            warn(f"the lexicon is stale: {cause}. Run `concombre lexicon` to rebuild it.")
+    may_be_stale = stamped and stamped.get("lists") != raw_sizes_and_dates(project)
+    if may_be_stale and stamped.get("made_from") != lexicon_key(project):
+        cause = "its word lists have changed" if lexicon.format == FORMAT else "an earlier release made it"
+        warn(f"the lexicon is stale: {cause}. Run `concombre lexicon` to rebuild it.")
     return lexicon
 
 
 def _rebuilt(project: Project, fault: str) -> Lexicon:
-    from concombre.lexicon.update import is_in_cache, update_lexicon
+    from concombre.lexicon.update import french_lexicon, update_lexicon
 
-    if not is_in_cache(project):
+    if not french_lexicon(project).is_done():
         tell(f"{fault or 'There is no lexicon yet'}. Building the lexicon once, which can take a minute…")
     elif fault:
         tell(f"{fault}. Replacing it.")
     update_lexicon(project, verify=True)
     return Lexicon(project.lexicon)
+
+
+def topic_finder(project: Project, referee: Referee) -> Callable[[str | None], Topic | None]:
+    """A function from a theme's id or label to its topic. Without a theme it imports and reads nothing."""
+
+    @cache
+    def opened() -> tuple["list[Theme]", "Topics"]:
+        from concombre.answers.fit import Topics
+        from concombre.design.themes import load_themes
+
+        return load_themes(project), Topics(referee, project)
+
+    @cache
+    def find(name: str | None) -> Topic | None:
+        if not name:
+            return None
+        from concombre.answers.listed import known_answers
+        from concombre.design.theme_choice import choose_theme
+
+        themes, topics = opened()
+        theme = choose_theme(name, themes)
+        return topics.of(theme, known_answers(project, theme, referee))
+
+    return find

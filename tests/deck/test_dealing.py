@@ -79,7 +79,9 @@ def test_fruits_and_values_are_as_even_as_the_size_allows(settings):
         for back in fruits
         for gone in fruits
     ]
-    assert spread(pairs) <= (settings.cards % len(fruits) ** 2 != 0)
+    # Part of a Latin square is less even when each front lacks several categories.
+    slack = min(len(fruits) - settings.themes_per_front, 2)
+    assert spread(pairs) <= slack * (settings.cards % len(fruits) ** 2 != 0)
     assert {frame.back.syllables for frame in frames} == set(settings.backs)
     for value in set(settings.backs):
         assert spread(sum(frame.back == (category, value) for frame in frames) for category in fruits) <= 1

@@ -3,11 +3,8 @@
 import pandas as pd
 import pytest
 
-from concombre.lexicon.curated import Curated, changed_forms
-from concombre.lexicon.merge import as_forms
-from concombre.lexicon.roots.additions import find_additions
-from concombre.lexicon.roots.derivations import find_derivations
-from concombre.lexicon.roots.families import Families
+from concombre.lexicon.merge import ListedFrench, as_forms, with_listed_forms
+from concombre.lexicon.roots.build import find_families
 from concombre.lexicon.roots.guess import guess_family
 from concombre.lexicon.roots.lists import read_root_lists
 from concombre.lexicon.roots.meaning import Definitions
@@ -46,8 +43,8 @@ def forms_of(rare=()):
     return pd.DataFrame(rows, columns=["word", "lemma", "pos", "frequency", "source"])
 
 
-def derive(forms, project):
-    return find_derivations(forms, DEFINITIONS, read_vectors(GLOSSES), project)
+def families(forms, project, definitions=DEFINITIONS):
+    return find_families(forms, definitions, read_vectors(GLOSSES), read_root_lists(project))
 
 
 @pytest.fixture
@@ -63,16 +60,9 @@ def project_with(tmp_path):
 @pytest.fixture
 def roots_with(project_with):
     def find(lines="", rare=(), encoding="utf-8"):
-        return Families(derive(forms_of(rare), project_with(lines, encoding)), DEFINITIONS)
+        return families(forms_of(rare), project_with(lines, encoding))
 
     return find
-
-
-def add(words, project):
-    """The additions of listed words, to sources that hold the rare ones."""
-    recent = [(word + ending, word, "") for word in words for ending in ("", "s")]
-    changed = changed_forms(forms_of(RARE), Curated({}, recent, {}, set(), set(), set(), []))
-    return find_additions(derive(forms_of(RARE), project), *changed, DEFINITIONS, project)
 
 
 @pytest.mark.slow
@@ -106,8 +96,7 @@ def test_a_compound_whose_senses_leave_its_base_is_only_debatable_with_its_cousi
     forms = pd.concat([forms_of(), as_forms([("jardin-mot", "jardin-mot", "NOM")], "lexique")])
     own = {"jardin": [Sense("Terrain.", ("fleur",))], "jardin-mot": [Sense("Jeu.", (evoked,))]}
     definitions = Definitions(GLOSSES, own)
-    derivations = find_derivations(forms, definitions, read_vectors(GLOSSES), project_with())
-    assert Families(derivations, definitions).of("jardin-mot").weights["jardin"] == weight
+    assert families(forms, project_with(), definitions).of("jardin-mot").weights["jardin"] == weight
 
 
 def test_a_compound_has_each_listed_part(roots_with):
@@ -152,32 +141,26 @@ def test_a_list_as_people_save_it(roots_with):
     assert saved.of("brume").roots == ("nuage",)
 
 
+def with_listed(words):
+    recent = [(word + ending, word, "") for word in words for ending in ("", "s")]
+    return with_listed_forms(forms_of(RARE), ListedFrench(recent, []))
+
+
 def test_a_line_keeps_the_words_that_the_lexicon_has(project_with):
-    additions = add(["smog"], project_with("\nnuage = brumme, smog"))
-    assert (additions.kin["smogs"][1], [problem.line for problem in additions.unknown]) == ("nuage", [2])
+    roots = families(with_listed(["smog"]), project_with("\nnuage = brumme, smog"))
+    assert (roots.of("smogs").roots, [problem.line for problem in roots.unknown]) == (("nuage",), [2])
 
 
 @pytest.mark.parametrize(
-    ("added", "lines"),
+    ("listed", "word", "root"),
     [
-        (["jardinet"], ""),
-        (["rejardin"], ""),  # It was rare.
-        (["vapotage"], ""),  # A rare word is built on it.
-        (["smog"], ""),  # A rare compound holds it.
-        (["smog"], "smog = jardin"),  # The words under jardin follow.
-        (["smog"], "smog = brumer"),  # Its twin, brume, then comes from it.
-        (["smog"], "nuage ~ smo*\nsmog = jardinière"),
+        ("rejardin", "rejardins", "jardin"),
+        ("vapotage", "antivapotage", "vapotage"),
+        ("smog", "alerte-smog", "smog"),
     ],
 )
-def test_words_added_afterwards_have_the_roots_that_they_would_have_had_at_first(project_with, added, lines):
-    project = project_with(lines)
-    listed = as_forms([(word + ending, word, "") for word in added for ending in ("", "s")], "list")
-    forms = pd.concat([forms_of(RARE.keys() - added), listed])
-    at_once = Families(derive(forms, project), DEFINITIONS)
-    before, additions = Families(derive(forms_of(RARE), project), DEFINITIONS), add(added, project)
-    afterwards = {word: additions.kin.get(word) or before.of(word).packed() for word in forms["word"]}
-    assert afterwards == {word: at_once.of(word).packed() for word in forms["word"]}
-    assert sorted(additions.links_with(before.table([]))) == sorted(at_once.links) != sorted(before.links)
+def test_a_listed_word_has_roots_and_is_a_root_like_any_other(project_with, listed, word, root):
+    assert root in families(with_listed([listed]), project_with()).of(word).weights
 
 
 def test_every_bad_line_is_reported(roots_with):

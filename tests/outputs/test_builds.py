@@ -110,7 +110,7 @@ def test_a_first_look_up_says_that_it_builds_only_if_it_does(built, is_cached):
     shutil.rmtree(built.root)
     built.root.mkdir()
     if not is_cached:
-        shutil.rmtree(built.folder / "cache" / "lexicons")
+        shutil.rmtree(built.folder / "cache" / "default_lexicon")
     first, second = built.run("check", "concombre"), built.run("check", "concombre")
     assert ("Building the lexicon once" in first.stderr) != is_cached
     assert (second.stderr, second.stdout, list(built.root.iterdir())) == ("", first.stdout, [])
@@ -118,8 +118,7 @@ def test_a_first_look_up_says_that_it_builds_only_if_it_does(built, is_cached):
 
 def test_damage_that_leaves_size_and_date_alone_is_mended_as_advised(built, clean):
     lexicon = built.build / "lexicon.sqlite"
-    lexicon.unlink()
-    built.run("lexicon")  # It is now the cache's own file, which the damage reaches too.
+    built.run("lexicon")
     before = lexicon.stat()
     with lexicon.open("rb+") as file:
         file.seek(8192)

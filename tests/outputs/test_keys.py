@@ -2,25 +2,22 @@
 
 import os
 import shutil
-from pathlib import Path
-from threading import Timer
 
 import pytest
 
-from concombre.lexicon.code import code_of
 from concombre.lexicon.curated import read_curated
-from concombre.lexicon.keys import Keys
+from concombre.lexicon.inputs import forms_key, lexicon_key
 from concombre.lexicon.roots.lists import read_root_lists
-from concombre.referee import messages
-from concombre.system.cache import Result, cached, remove_retired
 from concombre.system.fingerprints import fingerprint, sizes_and_dates
 from concombre.system.project import Project
 from tests.conftest import ROOT
-from tests.outputs.workplace import unbuilt
+from tests.outputs.workplace import Workplace, rebuilt, unbuilt
+
+ON_WORDS = {"gather_source_words", "find_roots", "find_counts"}
 
 
 def results(place):
-    return {path.relative_to(place.folder / "cache") for path in place.folder.glob("cache/*/*.bin")}
+    return {path.relative_to(place.folder / "cache") for path in place.folder.glob("cache/*/*.pickle")}
 
 
 @pytest.mark.slow
@@ -28,22 +25,22 @@ def results(place):
     ("name", "line", "steps", "word", "shown"),
     [
         ("lists/trademarks.txt", "zorglub", set(), "zorglub", '"trademark"'),
-        ("lists/recent.txt", "chatonner (v)", {"additions"}, "chatonnent", '["cha", "tonnent"]'),
+        ("lists/recent.txt", "chatonner (v)", ON_WORDS, "chatonnent", '["cha", "tonnent"]'),
         (
             "roots/maison.txt",
             "mer = bateau",
-            {"vectors", "derivations", "families", "additions"},
+            {"find_vectors", "find_roots"},
             "bateaux",
             '"roots": ["mer"]',
         ),
-        ("syllables.txt", "a/vi/on", {"counts"}, "avions", '"syllables": 3'),
+        ("syllables.txt", "a/vi/on", {"find_counts"}, "avions", '"syllables": 3'),
     ],
 )
 def test_an_edit_runs_just_the_steps_that_read_it(built, name, line, steps, word, shown):
     before = results(built)
     built.write(f"raw/{name}", line)
     built.run("lexicon")
-    assert {path.parent.name for path in results(built) - before} == {"lexicons", *steps}
+    assert {path.parent.name for path in results(built) - before} == {"edited_lexicon", "find_bans", *steps}
     assert shown in built.run("check", word, "--json").stdout
 
 
@@ -58,34 +55,43 @@ def test_a_word_that_the_lexicon_lacks_is_warned_of_until_it_is_listed(built):
 
 
 @pytest.mark.slow
-def test_the_lexicon_is_on_disk_once(clean):
-    [shared] = clean.folder.glob("cache/lexicons/*.bin")
-    assert shared.samefile(clean.build / "lexicon.sqlite")
+def test_overwriting_one_project_s_lexicon_harms_no_other(built, clean):
+    second = Workplace(built.folder, "second")
+    shutil.copytree(built.root / "cards", second.root / "cards")
+    built.run("lexicon", "--force")
+    second.run("lexicon")
+    (built.build / "lexicon.sqlite").write_bytes(b"a small lexicon")
+    assert second.run("check", "chat").returncode == 0
+    second.build.joinpath("lexicon.sqlite").unlink()
+    second.run("lexicon")
+    assert second.outputs()["lexicon.sqlite"] == clean.outputs()["lexicon.sqlite"]
 
 
-def test_senses_alone_leave_the_forms_packed(tmp_path):
+@pytest.mark.slow
+def test_no_number_of_edits_evicts_the_default_lexicon_or_its_page(built):
+    defaults = {path for path in results(built) if path.parent.name.startswith("default")}
+    for brand in ("zorglub", "zorglab", "zorglob"):
+        built.write("raw/lists/trademarks.txt", brand)
+        built.run("build")
+    assert len(defaults) == 3
+    assert defaults <= results(built)
+
+
+@pytest.mark.slow
+def test_a_new_sense_runs_no_step_and_repacks_no_form(built):
+    before = results(built)
+    built.write("raw/senses/maison.txt", "chat | Notre félin. | sieste")
+    assert "arbitre.html" in rebuilt(built.run("build"))
+    kinds = {path.parent.name for path in results(built) - before}
+    assert kinds - {"answers", "topics", "familiar"} == {"edited_page_definitions"}
+    assert "Notre félin." in built.run("check", "chat", "--define").stdout
+
+
+def test_senses_change_the_lexicon_s_key_but_not_its_forms(tmp_path):
     (tmp_path / "raw" / "senses").mkdir(parents=True)
-    before = Keys(Project(tmp_path, exists=False))
-    (tmp_path / "raw" / "senses" / "maison.txt").write_text("chat | Notre félin. | sieste", "utf-8")
-    after = Keys(Project(tmp_path, exists=True))
-    assert after.forms == before.forms
-    assert dict(after.of_steps("").items() - before.of_steps("").items()).keys() == {"senses"}
-    assert after.lexicon != before.lexicon
-
-
-def test_wording_is_in_no_key_but_a_status_s_verdict_is(tmp_path, monkeypatch):
-    project = Project(tmp_path, exists=False)
-    assert not [name for name in code_of("lexicon.assembly") if name.startswith("referee/")]
-    before = Keys(project).lexicon
-    monkeypatch.setitem(messages.STATUSES["rare"], "message", "Un autre message.")
-    assert Keys(project).lexicon == before
-    monkeypatch.setitem(messages.STATUSES["rare"], "verdict", "valid")
-    assert Keys(project).lexicon != before
-
-
-def test_a_step_s_code_is_what_it_imports():
-    assert {"readers/hunspell.py", "lexicon/merge.py"} <= set(code_of("lexicon.source_words"))
-    assert "french/marks.py" in set(code_of("lexicon.count")) - set(code_of("lexicon.roots.additions"))
+    (tmp_path / "raw" / "senses" / "a.txt").write_text("chat | Notre félin. | sieste", "utf-8")
+    before, after = Project(tmp_path, exists=False), Project(tmp_path, exists=True)
+    assert (forms_key(after), lexicon_key(after) == lexicon_key(before)) == (forms_key(before), False)
 
 
 def test_a_copy_of_the_packaged_lists_changes_nothing(tmp_path):
@@ -93,7 +99,7 @@ def test_a_copy_of_the_packaged_lists_changes_nothing(tmp_path):
     stems = tmp_path / "raw" / "roots" / "stems.txt"
     stems.write_bytes(b"\xef\xbb\xbf" + stems.read_bytes().replace(b"\n", b"\r\n"))
     clone, nowhere = Project(tmp_path, exists=True), Project(tmp_path, exists=False)
-    assert Keys(clone).lexicon == Keys(nowhere).lexicon
+    assert lexicon_key(clone) == lexicon_key(nowhere)
     assert (read_curated(clone), read_root_lists(clone)) == (read_curated(nowhere), read_root_lists(nowhere))
 
 
@@ -116,25 +122,6 @@ def test_renaming_a_folder_is_a_change_and_moving_the_project_is_not(tmp_path, d
     assert describe([cards]) != before
 
 
-def test_results_of_steps_that_no_longer_exist_are_removed(tmp_path):
-    for kind in ("sources", "counts"):
-        (tmp_path / kind).mkdir()
-        Result(tmp_path / kind, "a" * 64).make(Path.touch)
-    (tmp_path / "sources" / "someone's.bin").touch()
-    remove_retired(tmp_path)
-    assert sorted(path.parent.name for path in tmp_path.glob("*/*")) == ["counts", "counts", "sources"]
-
-
-def test_a_promised_result_is_not_ready_and_is_not_awaited_once_the_cache_is_emptied(tmp_path):
-    result = Result(tmp_path, "key")
-    result.make(Path.touch)
-    result.promise()
-    assert not result.is_ready()
-    Timer(0.1, shutil.rmtree, [tmp_path]).start()
-    result.wait()
-    assert not (tmp_path / "key.json").exists()
-
-
 @pytest.mark.slow
 def test_an_edited_lexicon_has_the_bytes_of_one_built_from_nothing(built, tmp_path):
     fresh = unbuilt(tmp_path / "fresh")
@@ -143,19 +130,3 @@ def test_an_edited_lexicon_has_the_bytes_of_one_built_from_nothing(built, tmp_pa
         place.run("lexicon")
     assert built.outputs()["lexicon.sqlite"] == fresh.outputs()["lexicon.sqlite"]
     assert '"verdict": "valid"' in built.run("check", "avionnettes", "--json").stdout
-
-
-def test_the_cache_keeps_the_two_results_last_used(tmp_path, monkeypatch):
-    monkeypatch.setenv("CONCOMBRE_CACHE", str(tmp_path))
-    (tmp_path / "kind").mkdir()
-    (tmp_path / "kind" / "release-1.bin").write_bytes(b"large")
-    made = []
-    for key in "abac":
-        for stamp in tmp_path.glob("kind/*.json"):  # A minute passes.
-            os.utime(stamp, (stamp.stat().st_mtime - 60,) * 2)
-        with cached(
-            Project(tmp_path, False), "kind", key, lambda path: (path.touch(), made.append(path.stem))
-        ):
-            pass
-    assert made == ["a", "b", "c"]
-    assert sorted(path.stem for path in tmp_path.glob("kind/*.bin")) == ["a", "c"]

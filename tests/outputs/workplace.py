@@ -19,8 +19,8 @@ on_posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals an
 class Workplace:
     """A small project with a cache of its own."""
 
-    def __init__(self, folder):
-        self.folder, self.root = folder, folder / "jeu d’été"
+    def __init__(self, folder, name="jeu d’été"):
+        self.folder, self.root = folder, folder / name
         self.build = self.root / "build"
 
     def start(self, *arguments, program="tests.miniature", env=(), **options):

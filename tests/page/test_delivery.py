@@ -20,7 +20,7 @@ from concombre.page.assemble import write_site
 from concombre.page.packing.definitions import pack_definitions
 from concombre.referee.rulings import Ruling
 from concombre.store.entry import Sense
-from concombre.store.writer import write_lexicon
+from concombre.store.writer import lexicon_content
 from tests.browser import PHONE, expect_round, go_to, look_up, say, tap
 from tests.paper import edition
 
@@ -77,7 +77,9 @@ def phone(chromium, tmp_path):
 def small_lexicon(referee, tmp_path):
     path = tmp_path / "small.sqlite"
     spellings = [(key, referee.lexicon.spellings(key)) for key in ("ballon", "concombre", "gateau")]
-    write_lexicon(path, spellings, {"ballon": [Sense("Grosse balle.")]}, [], [], referee.lexicon.meta)
+    path.write_bytes(
+        lexicon_content(spellings, {"ballon": [Sense("Grosse balle.")]}, [], [], referee.lexicon.meta)
+    )
     return path
 
 

@@ -9,9 +9,10 @@ import pytest
 from PIL import Image, ImageFilter
 from playwright.sync_api import expect
 
-from concombre.page.assemble import page_html, write_page
+from concombre.page.assemble import page_html
 from concombre.press.cards import cards_pdf
 from concombre.press.examples import choose_examples
+from concombre.system.atomic import write_text
 from tests.browser import CHECKOUT, LAPTOP, words_of
 from tests.editions import seaside
 from tests.paper import DECK, Page
@@ -70,7 +71,7 @@ def test_the_default_deck_is_as_printed(visit, page_design):
 def test_an_edition_on_poker_cards_is_as_printed(visit, referee, tmp_path):
     project, design, deck = seaside(tmp_path)
     words = words_of(tmp_path, {})
-    write_page(tmp_path / "page.html", page_html(words, project, design, referee))
+    write_text(tmp_path / "page.html", page_html(words, project, design, referee))
     page = visit(tmp_path / "page.html", LAPTOP)
     shown = {place.theme: card.id for card in deck.cards for place in card.front}
     assert_same_faces(

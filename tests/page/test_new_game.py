@@ -7,8 +7,9 @@ from collections import Counter
 import pytest
 from playwright.sync_api import Error
 
-from concombre.page.assemble import page_html, write_page
+from concombre.page.assemble import page_html
 from concombre.play.game import LENGTHS, Game, Outcome
+from concombre.system.atomic import write_text
 from tests.browser import words_of
 from tests.editions import seaside
 from tests.paper import DECK
@@ -100,7 +101,7 @@ def test_whole_games_go_as_in_python(visit):
 
 def test_a_deck_that_runs_out_of_cards_goes_as_in_python(visit, referee, tmp_path):
     project, design, deck = seaside(tmp_path)
-    write_page(tmp_path / "page.html", page_html(words_of(tmp_path, {}), project, design, referee))
+    write_text(tmp_path / "page.html", page_html(words_of(tmp_path, {}), project, design, referee))
     assert any(any(game.owed) for game in compare_games(visit(tmp_path / "page.html"), deck))
 
 

@@ -9,8 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from concombre.deck.inputs import load_design
-from concombre.page.assemble import page_html, write_page
+from concombre.page.assemble import page_html
 from concombre.referee.rulings import Ruling
+from concombre.system.atomic import write_text
 from concombre.system.project import Project
 from tests.browser import go_to, look_up, tap, words_of
 from tests.editions import SETTINGS, seaside
@@ -40,7 +41,7 @@ def seaside_page(referee, tmp_path):
     def write(settings=SETTINGS):
         root = tmp_path / str(len(list(tmp_path.iterdir())))
         project, design, _ = seaside(root, settings)
-        write_page(tmp_path / "page.html", page_html(words_of(root, {}), project, design, referee))
+        write_text(tmp_path / "page.html", page_html(words_of(root, {}), project, design, referee))
         return tmp_path / "page.html"
 
     return write
@@ -52,7 +53,7 @@ def sample_page(referee, tmp_path_factory):
     root = tmp_path_factory.mktemp("sample")
     shutil.copytree(SAMPLES / "deck-format-1", root / "cards")
     project = Project.find(root)
-    write_page(
+    write_text(
         root / "page.html", page_html(words_of(root, {}), project, load_design(project, None), referee)
     )
     return root / "page.html"

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from concombre.page.assemble import page_html, write_page
+from concombre.page.assemble import page_html
+from concombre.system.atomic import write_text
 from tests.browser import LAPTOP, expect_round, go_to, say, tap, words_of
 from tests.editions import seaside
 from tests.page.playing import (
@@ -200,7 +201,7 @@ def test_the_cards_are_large_and_whole_whichever_way_the_screen_lies(visit):
 
 def test_an_edition_is_played_in_its_own_words_and_shape(visit, referee, tmp_path):
     project, design, _ = seaside(tmp_path)
-    write_page(tmp_path / "page.html", page_html(words_of(tmp_path, {}), project, design, referee))
+    write_text(tmp_path / "page.html", page_html(words_of(tmp_path, {}), project, design, referee))
     page = visit(tmp_path / "page.html")
     begin(page, code_for(page, theme=None, fruit="ancre"))
     expect(page.locator("#faces")).to_contain_text("le symbole de la pioche")

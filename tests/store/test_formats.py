@@ -9,7 +9,7 @@ import pytest
 
 from concombre.store.entry import Entry, Link, Sense, Sound
 from concombre.store.reader import Lexicon, UnusableLexicon, address
-from concombre.store.writer import write_lexicon
+from concombre.store.writer import lexicon_content
 from concombre.system.errors import ConcombreError
 from tests.conftest import ROOT
 
@@ -34,7 +34,7 @@ SENSES = {
 
 @pytest.fixture
 def written(tmp_path):
-    write_lexicon(tmp_path / "a #1 %20.sqlite", SPELLINGS.items(), SENSES, [], [], {})
+    (tmp_path / "a #1 %20.sqlite").write_bytes(lexicon_content(SPELLINGS.items(), SENSES, [], [], {}))
     with closing(Lexicon(tmp_path / "a #1 %20.sqlite")) as lexicon:
         yield lexicon
 

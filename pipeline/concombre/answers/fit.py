@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from concombre.answers.groups import members_on, read_groups
 from concombre.answers.listed import Answer, Doubt
-from concombre.answers.recall import recalled
 from concombre.design.themes import Theme
 from concombre.referee.engine import Referee
 from concombre.referee.messages import LIKELY_STRENGTH
 from concombre.referee.senses import Topic
 from concombre.store.entry import Entry
+from concombre.system.cache import MANY, cached
 from concombre.system.project import Project
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Topics:
     @cached_property
     def _meanings(self) -> "SenseCloseness":
         from concombre.answers.sense_closeness import (
-            SenseCloseness,  # A topic that is recalled needs no NumPy.
+            SenseCloseness,  # A topic from the cache needs no NumPy.
         )
 
         return SenseCloseness(self._referee.lexicon.associated_senses())
@@ -42,8 +42,8 @@ class Topics:
             return Topic(theme.label, letter=theme.label)
         entries = [answer.entry for answer in answers if answer.doubt is not Doubt.DRAFTED]
         inputs = theme.label, entries, members_on(theme, self._groups, self._referee)
-        key = *inputs, self._referee.rulings
-        return recalled("topics", self._referee.lexicon, key, lambda: self._worked_out(*inputs))
+        key = *inputs, self._referee.lexicon.identity, self._referee.rulings
+        return cached("topics", key, lambda: self._worked_out(*inputs), MANY)
 
     def _worked_out(self, label: str, entries: Sequence[Entry], members: Sequence[str]) -> Topic:
         listed = {word for entry in entries for word in (entry.word, entry.lemma)}

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from concombre.answers.answer_files import DRAFT_MARK, Listing, answers_source, kept_lists, read_listing
 from concombre.answers.distinct_roots import distinct_roots
 from concombre.answers.proposable_words import content_words, has_sure_count, is_familiar
-from concombre.answers.recall import recalled
 from concombre.answers.vocabulary import Vocabulary, load_vocabulary
 from concombre.design.themes import Theme
 from concombre.french.spelling import initial
@@ -16,6 +15,7 @@ from concombre.readers.limits import MAX_WORD_LENGTH
 from concombre.referee.engine import HouseRules, Referee
 from concombre.referee.messages import VALID_STATUSES
 from concombre.store.entry import UNFIT, Entry
+from concombre.system.cache import MANY, cached
 from concombre.system.errors import InputError, Problem
 from concombre.system.project import Project
 
@@ -103,7 +103,9 @@ def _answers_and_faults(
     letter = theme.label if theme.kind == "letter" else None
     listing = read_listing(answers_source(project, theme))
     inputs = listing, letter, referee.rulings, referee.house_rules
-    return recalled("answers", referee.lexicon, inputs, lambda: _judge_listing(listing, letter, referee))
+    return cached(
+        "answers", (referee.lexicon.identity, inputs), lambda: _judge_listing(listing, letter, referee), MANY
+    )
 
 
 def _judge_listing(

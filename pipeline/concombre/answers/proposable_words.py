@@ -3,11 +3,11 @@
 from functools import cache
 from pathlib import Path
 
-from concombre.answers.recall import recalled
 from concombre.readers.lists import read_items
 from concombre.referee.engine import Referee
 from concombre.referee.messages import VALID_STATUSES
 from concombre.store.entry import FAMILIAR, UNFIT, Entry
+from concombre.system.cache import cached
 
 
 def is_familiar(entry: Entry) -> bool:
@@ -22,7 +22,7 @@ def has_sure_count(entry: Entry) -> bool:
 
 def content_words(referee: Referee) -> list[Entry]:
     """Valid, familiar words fit for children, as the house rulings leave them, the most frequent first."""
-    familiar = recalled("familiar", referee.lexicon, (), referee.lexicon.familiar, most_kept=4)
+    familiar = cached("familiar", referee.lexicon.identity, referee.lexicon.familiar, keep=4)
     entries = {entry.word: entry for entry in familiar}
     for ruled in (referee.entry(ruling.word) for ruling in referee.rulings):
         if ruled.word in entries or ruled.status == "house_valid":

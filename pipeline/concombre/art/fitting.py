@@ -1,32 +1,28 @@
-"""Art made ready to show. That takes slow libraries, so each result is remembered between runs."""
+"""Art made ready to show. That takes slow libraries, so each result is cached."""
 
-import json
-from functools import cache, lru_cache
+from functools import lru_cache
+from hashlib import sha256
 
 from concombre.art.picture import Art, Picture
+from concombre.system.cache import MANY, cached
 from concombre.system.errors import ConcombreError
-from concombre.system.fingerprints import fingerprint
-from concombre.system.memo import remembered
+from concombre.system.fingerprints import versions
 
-_LIBRARIES = ("reportlab", "svglib", "pypdfium2", "pillow", "resvg-py")
-_CODE = ("fitting", "picture", "circle", "vector", "pixels", "own_svg", "photos")
+DRAWING_LIBRARIES = ("reportlab", "svglib", "pypdfium2", "pillow", "resvg-py")
 
 
 @lru_cache(maxsize=1024)
 def fitted(art: Art, halo: float = 0) -> Picture:
     """`halo` is the width of a white edge, as a share of the art's diameter. The square includes it."""
 
-    def make() -> bytes:
+    def make() -> Picture:
         try:
-            picture = _fit(art, halo)
+            return _fit(art, halo)
         except Exception as error:  # The image libraries fail in many ways on a damaged file.
             raise ConcombreError(f"art '{art.name}' cannot be drawn: {error}.") from error
-        return f"{json.dumps([picture.uri, picture.operators, picture.is_photo])}\n".encode() + picture.pixels
 
-    made_from = f"{_recipe()} {art.origin == 'file'} {halo} ".encode() + art.content
-    head, _, pixels = remembered("pictures", made_from, make).partition(b"\n")
-    uri, operators, is_photo = json.loads(head)
-    return Picture(uri, operators, pixels, is_photo)
+    inputs = sha256(art.content).hexdigest(), art.origin == "file", halo, versions(*DRAWING_LIBRARIES)
+    return cached("pictures", inputs, make, MANY)
 
 
 def _fit(art: Art, halo: float) -> Picture:
@@ -37,8 +33,3 @@ def _fit(art: Art, halo: float) -> Picture:
     from concombre.art.vector import fit_vector
 
     return fit_vector(art.content, halo)
-
-
-@cache
-def _recipe() -> str:
-    return fingerprint([], [f"art/{name}.py" for name in _CODE], _LIBRARIES)

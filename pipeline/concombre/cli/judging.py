@@ -1,6 +1,5 @@
 """`check` and `round`."""
 
-import gc
 import sys
 from pathlib import Path
 
@@ -8,14 +7,10 @@ import click
 
 from concombre.cli.options import FILE, json_option, lexicon_option
 from concombre.cli.verdicts import show_verdicts, typed
-from concombre.opening import open_referee
+from concombre.opening import open_referee, topic_finder
 from concombre.referee.engine import Referee
 from concombre.referee.senses import Topic
 from concombre.system.project import Project
-from concombre.topics import topic_finder
-
-# A batch of verdicts is freed as a whole; searching it for cycles meanwhile costs a tenth of the time.
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 _syllables_option = click.option(
     "--syllables", "-n", type=click.IntRange(min=1), metavar="N", help="The number of syllables asked for."
@@ -106,7 +101,6 @@ def check_command(
     if claims:
         from concombre.referee.claims import Defaults, judge_file
 
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         verdicts = judge_file(referee, claims, Defaults(syllables, letter, said, topic), find_topic, define)
     elif words:
         judged = [referee.check(word, syllables, letter, said, topic=topic) for word in words]

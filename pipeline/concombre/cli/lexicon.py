@@ -5,9 +5,10 @@ from pathlib import Path
 import click
 
 from concombre.cli.options import FILE, lexicon_option
-from concombre.lexicon.update import update_lexicon, write_full_lexicon, write_with_lists
+from concombre.lexicon.update import update_lexicon, write_lexicon
 from concombre.opening import open_lexicon
 from concombre.referee.export import export_csv
+from concombre.system.cache import empty_cache
 from concombre.system.progress import tell
 from concombre.system.project import Project
 
@@ -30,19 +31,18 @@ def lexicon_command(project: Project, lists: tuple[Path, ...], out: Path | None,
       concombre lexicon
       concombre lexicon --words scrabble.txt --out scrabble.sqlite
     """
-    if out is None:
-        if lists:
-            raise click.UsageError(
-                "--words needs --out. To extend the project's lexicon, put the list in raw/words/."
-            )
-        built = update_lexicon(project, force, verify=True)
-        click.echo(f"{project.lexicon}: {'built' if built else 'up to date'}.")
-        return
-    if lists:
-        write_with_lists(project, lists, out, only_those=True, force=force)
+    if lists and not out:
+        raise click.UsageError(
+            "--words needs --out. To extend the project's lexicon, put the list in raw/words/."
+        )
+    if force:
+        empty_cache()
+    if out:
+        write_lexicon(project, out, only=lists)
+        click.echo(f"{out}: built.")
     else:
-        write_full_lexicon(project, out, force)
-    click.echo(f"{out}: built.")
+        is_new = update_lexicon(project, force, verify=True)
+        click.echo(f"{project.lexicon}: {'built' if is_new else 'up to date'}.")
 
 
 @click.command("export")

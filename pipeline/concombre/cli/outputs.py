@@ -11,7 +11,6 @@ from concombre.system.project import Project
 
 _DATA_SUFFIXES = (".toml", ".csv", ".json", ".txt", ".svg", ".sqlite")
 _WRITE_DATA = ("deck", "export", "lexicon")
-# Earlier outputs, which someone chose to keep among the sources.
 _OUTPUT_SUFFIXES = (".pdf", ".zip", ".html", ".sqlite")
 _FIXED_SOURCES = ("cards/deck.toml", "cards/themes.csv", "cards/deck.json", "raw/rulings.csv")
 
@@ -39,7 +38,7 @@ def _check(out: Path, command: str | None, options: dict[str, Any], project: Pro
         what = "this command reads"
     elif own_file and _is_same(out, own_file):
         return
-    elif any(_is_same(out, path) for owner in _projects(out, project) for path in _sources(owner)):
+    elif any(_is_same(out, path) for owner in _projects(out, project) for path in _protected(owner)):
         what = "a project is made from"
     elif _is_same(out, project.lexicon):
         what = "is the lexicon"
@@ -54,15 +53,19 @@ def _is_same(out: Path, path: Path) -> bool:
     return out.samefile(path) if out.exists() and path.exists() else out.resolve() == path.resolve()
 
 
-def _projects(out: Path, current: Project) -> set[Path]:
-    """The current project, the packaged one, and any other that `out` lies in."""
+def _projects(out: Path, current: Project) -> set[Project]:
+    """The current project, and any other that `out` lies in."""
     around = (folder for folder in out.resolve().parents if (folder / _FIXED_SOURCES[0]).is_file())
-    return {current.cards.parent, *(folder.parent for folder in current.raw_folders), *around}
+    return {current, *(Project(folder, exists=True) for folder in around)}
 
 
-def _sources(root: Path) -> Iterator[Path]:
-    yield from (root / name for name in _FIXED_SOURCES)
-    for path in (*(root / "cards").rglob("*"), *(root / "raw").rglob("*")):
-        is_trial_deck = path.suffix == ".json" and path.parent == root / "cards"
+def _protected(project: Project) -> Iterator[Path]:
+    """What the project reads, except the outputs and trial decks that someone keeps among its files."""
+    from concombre.design.source_files import named_files, source_files  # Slow to import for a look-up.
+
+    yield from (project.cards.parent / name for name in _FIXED_SOURCES)
+    yield from named_files(project)
+    for path in source_files(project):
+        is_trial_deck = path.suffix == ".json" and path.parent == project.cards
         if not (is_trial_deck or path.suffix.lower() in _OUTPUT_SUFFIXES):
             yield path

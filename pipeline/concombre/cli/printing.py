@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from concombre.cli.options import notes_option
 from concombre.design.settings import Settings, load_settings, settings_path
 from concombre.system.atomic import write_bytes
 from concombre.system.errors import ConcombreError
@@ -179,13 +180,15 @@ def calibrate_command(
 
 @click.command("kit")
 @_paper_option
+@notes_option
 @_out_option
 @click.pass_obj
-def kit_command(project: Project, paper: str | None, out: Path | None) -> None:
+def kit_command(project: Project, paper: str | None, notes: bool, out: Path | None) -> None:
     """Build the game and zip it for someone who has no Python.
 
     The zip holds the printing guide, the calibration sheet, the cards, the rules, the box, the offline
-    checker and the credits, and the other layouts in a folder. Your own printer's offset is left out.
+    checker and the credits, and the other layouts in a folder. Your own printer's offset is left out, and so
+    are the notes on your rulings.
 
     \b
     Examples:
@@ -197,13 +200,19 @@ def kit_command(project: Project, paper: str | None, out: Path | None) -> None:
     from concombre.deck.update import deck_path
     from concombre.opening import open_referee
     from concombre.outputs.update import build
+    from concombre.page.assemble import page_html
+    from concombre.page.packed_words import page_words
     from concombre.press.kit import kit_zip
     from concombre.press.variants import variant_name
 
     build(project)
-    design = load_design(project, open_referee(project))
+    referee = open_referee(project)
+    design = load_design(project, referee)
     settings = _with_flags(design.settings, paper=paper)
-    checker = (project.build / "arbitre.html").read_bytes()
+    if notes:  # In the kit alone: build/site/ may be hosted.
+        checker = page_html(page_words(project), project, design.with_notes_published(), referee).encode()
+    else:
+        checker = (project.build / "arbitre.html").read_bytes()
     content = kit_zip(project, replace(design, settings=settings), load_deck(deck_path(project)), checker)
     _write(
         out or project.build / f"{variant_name('concombre', settings.print, design.settings.print)}.zip",

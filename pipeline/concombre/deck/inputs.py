@@ -32,6 +32,9 @@ class Design:
     """Of each theme's art, by id."""
     pairs: "Pairs" = field(default_factory=dict)
 
+    def with_notes_published(self) -> "Design":
+        return replace(self, settings=replace(self.settings, publish_notes=True))
+
     @property
     def to_deal(self) -> dict[str, DealtTheme]:
         return {

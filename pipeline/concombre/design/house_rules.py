@@ -10,21 +10,17 @@ from concombre.system.errors import InputError
 
 
 def read_house_rules(path: Path) -> HouseRules:
-    """As `read_settings` finds them. A fault elsewhere in the file must not stop a game."""
+    """A fault on a house rule's line is raised. One elsewhere in the file must not stop a game."""
     lines = enumerate(read_text(path).split("\n"), 1)
     switching = {number for number, line in lines if _may_switch_on(line.partition("#")[0])}
-    if not switching:  # Parsing TOML is a tenth of a look-up's time.
+    if not switching:  # Reading all the settings would add a third to a look-up.
         return HouseRules()
-    from concombre.design.settings_file import HOUSE_RULES, SettingsFile
+    from concombre.design.settings import read_settings
 
-    file = SettingsFile(path)
-    found = file.read({"": HOUSE_RULES})[""]
-    if not switching <= {file.line_of("", name) for name in found}:  # One is misspelt, or under a [table].
-        from concombre.design.settings import read_settings
-
-        if faults := [problem for problem in read_settings(path)[1] if problem.line in switching]:
-            raise InputError(*faults)
-    return HouseRules(**found)
+    settings, problems = read_settings(path)
+    if faults := [problem for problem in problems if problem.line in switching]:
+        raise InputError(*faults)
+    return settings.house_rules
 
 
 def _may_switch_on(line: str) -> bool:

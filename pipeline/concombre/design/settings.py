@@ -1,4 +1,4 @@
-"""The settings of a deck, read from `cards/deck.toml`."""
+"""The settings of a deck, and the one reader of `cards/deck.toml`."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -9,8 +9,7 @@ from typing import Any, Literal
 from concombre.art.lettering import BODY, DISPLAY
 from concombre.design import setting_values as values
 from concombre.design.categories import FRUITS, Category, read_category, read_fruits, read_tables
-from concombre.design.settings_file import HOUSE_RULES, SettingsFile
-from concombre.design.vocabulary import MAX_LENGTH
+from concombre.design.settings_file import SettingsFile
 from concombre.referee.engine import HouseRules
 from concombre.system.errors import InputError, Problem
 from concombre.system.project import Project
@@ -56,6 +55,7 @@ class Settings:
     players: int = 8
     vocabulary: str = ""
     """As written; `design/vocabulary.py` finds the list."""
+    vocabulary_line: int | None = field(default=None, repr=False, compare=False)
     letter_share: float = 0.2
     seed: int = 1
     house_rules: HouseRules = field(default_factory=HouseRules)
@@ -65,6 +65,8 @@ class Settings:
     age: int = 8
     captions: bool = False
     upright: bool = False
+    publish_notes: bool = False
+    """Whether the page carries the notes of `raw/rulings.csv`, which may be private."""
     print: PrintSettings = field(default_factory=PrintSettings)
 
     @property
@@ -145,16 +147,17 @@ _DECK: _Readers = {
     "themes_per_front": values.whole(2, MAX_THEMES_PER_FRONT, "a card has four corners"),
     "backs": _backs,
     "players": values.whole(2, 12, "a round needs one answer fewer than there are players"),
-    "vocabulary": values.text(MAX_LENGTH),
+    "vocabulary": values.text(200),
     "letter_share": values.number(0, 1, "it is a share of the places, such as 0.2 for 20 %"),
     "seed": values.whole(0, MAX_SEED, "it is printed on the sheets"),
-    **HOUSE_RULES,
+    **dict.fromkeys(HouseRules._fields, values.boolean),
     "title": _title,
     "author": values.printable(80, BODY),
     "art_credit": values.printable(200, BODY),
     "age": values.whole(3, 18, "it is the youngest player's, in years"),
     "captions": values.boolean,
     "upright": values.boolean,
+    "publish_notes": values.boolean,
 }
 _PRINT: _Readers = {
     "card_size": _card_size,
@@ -188,10 +191,11 @@ def read_settings(path: Path) -> tuple[Settings, list[Problem]]:
         return Settings(), list(error.problems)
     found = file.read({"": _DECK, "print": _PRINT})
     categories = _categories(file, found[""].pop("categories", None), found[""].pop("fruits", FRUITS))
-    chosen = {name: found[""].pop(name) for name in HOUSE_RULES if name in found[""]}
+    chosen = {name: found[""].pop(name) for name in HouseRules._fields if name in found[""]}
     settings = Settings(
         **found[""],
         categories=categories,
+        vocabulary_line=file.line_of("", "vocabulary"),
         house_rules=HouseRules(**chosen),
         print=PrintSettings(**found["print"]),
     )

@@ -1,4 +1,4 @@
-"""`deck.toml` as a file, whose faults are all found at once and traced to their lines."""
+"""The TOML of `deck.toml`, for `settings.py`: every fault is found at once, and traced to its line."""
 
 import json
 import re
@@ -7,17 +7,15 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from concombre.design.setting_values import BadValueError, boolean, written
+from concombre.design.setting_values import BadValueError, written
 from concombre.readers.tables import plain_name
 from concombre.readers.text import read_text
-from concombre.referee.engine import HouseRules
 from concombre.system.errors import InputError, Problem, did_you_mean
 
 Tables = Mapping[str, Mapping[str, Callable[[object], Any]]]
 """For each table ("" is the top of the file), the reader of each of its settings."""
 
 FORMAT = 1
-HOUSE_RULES = dict.fromkeys(HouseRules._fields, boolean)
 MAX_CHARACTERS = 100_000
 _MAX_SYNTAX_FAULTS = 20
 # What a French designer may type for a setting, which no likeness of spelling would find.

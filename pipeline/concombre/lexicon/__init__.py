@@ -1,6 +1,1 @@
-"""The steps that make a lexicon. `lexicon.build` runs those that are out of date.
-
-glossary ─┬─> material ─┬─> count, ban ─> table ─┬─> assembly ─> listed (users' word lists)
-          │             └─> roots ───────────────┤
-          └─> senses ────────────────────────────┘
-"""
+"""Making a lexicon. Start with `build.py`, which runs the steps; `update.py` says when that is needed."""

@@ -1,12 +1,12 @@
-"""The last step: give the table's words their roots and senses, rank their spellings, and write the lexicon.
+"""The last step: give the table's words their standings, roots and senses, and write the lexicon.
 
-Only a word that needs thought, as one that shares its key does, is made into an entry.
+For speed it works on whole columns. Only the words that share a key, and those that may be suggested, are
+made into an `Entry`.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby
 from operator import itemgetter
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -21,22 +21,22 @@ from concombre.lexicon.entries import (
     suggestable,
     written_kin,
 )
-from concombre.lexicon.roots.additions import Additions
-from concombre.lexicon.roots.families import RootTable
+from concombre.lexicon.roots.build import RootTable
 from concombre.lexicon.roots.family import Family
-from concombre.lexicon.senses import Senses
+from concombre.lexicon.senses.build import Senses
 from concombre.lexicon.table import WordTable
 from concombre.referee.messages import VALID_STATUSES
 from concombre.sources.manifest import credits
 from concombre.store.entry import ESTIMATED, FAMILIAR, UNFIT, VULGAR, Entry, Sound
-from concombre.store.writer import writing
+from concombre.store.writer import Tables
 
 _LEFT_OUT = -1
 _BATCH = 10_000
 
 
-def assemble(table: WordTable, roots: RootTable, additions: Additions, senses: Senses, path: Path) -> None:
-    words, written = _Words(table, roots, additions), table.written
+def assemble(table: WordTable, bans: Column[Standing], roots: RootTable, senses: Senses) -> bytes:
+    """The content of the lexicon's file."""
+    words, written = _Words(table, bans, roots), table.written
     rows, ranks = words.places()
     standings, patterns, kin = words.standings.only(rows), table.patterns.only(rows), words.kin.only(rows)
     keys, spellings = table.keys[rows], table.spellings[rows]
@@ -46,18 +46,18 @@ def assemble(table: WordTable, roots: RootTable, additions: Additions, senses: S
     spellings[spellings == keys] = None
     numbers = (column.numbers for column in (standings, patterns, kin))
     columns = (keys, ranks, spellings, table.frequencies[rows], *numbers)
-    with writing(path, {"credits": "\n".join(map(str, credits("words")))}) as tables:
-        tables.add_forms(_side_by_side(columns), standings.values, patterns.values, kin.values)
-        tables.add_senses(senses.rows(sorted(headwords)))
-        tables.add_links(
-            (written(word), written(parent), weight, origin)
-            for word, parent, weight, origin in additions.links_with(roots)
-        )
-        tables.add_sounds(words.sounds(np.sort(rows)))
+    tables = Tables({"credits": "\n".join(map(str, credits("words")))})
+    tables.add_forms(_side_by_side(columns), standings.values, patterns.values, kin.values)
+    tables.add_senses(senses.rows(sorted(headwords)))
+    tables.add_links(
+        (written(word), written(parent), weight, origin) for word, parent, weight, origin in roots.links
+    )
+    tables.add_sounds(words.sounds(np.sort(rows)))
+    return tables.finish()
 
 
 def _side_by_side(columns: Sequence[NDArray[Any]]) -> Iterator[tuple[Any, ...]]:
-    """Some rows at a time, since a million of Python's numbers take much room."""
+    """The rows of these columns. They are converted in batches, since a million at once take much memory."""
     batches = (
         zip(*(column[at : at + _BATCH].tolist() for column in columns), strict=True)
         for at in range(0, len(columns[0]), _BATCH)
@@ -66,18 +66,16 @@ def _side_by_side(columns: Sequence[NDArray[Any]]) -> Iterator[tuple[Any, ...]]:
 
 
 class _Words:
-    """The table, with the columns that depend on roots."""
+    """The table's words, with the two columns that depend on roots: their families and their flags."""
 
-    def __init__(self, table: WordTable, roots: RootTable, additions: Additions) -> None:
+    def __init__(self, table: WordTable, bans: Column[Standing], roots: RootTable) -> None:
         self._table = table
         added = table.words[len(roots.kin.numbers) :]
         kin = roots.kin.extended(roots.others.get(word) or Family.alone(word).packed() for word in added)
-        rows = rows_of(additions.kin, table.words)
-        kin.put(rows, map(additions.kin.__getitem__, table.words[rows]))
         self.kin = kin.map(lambda kin: written_kin(kin, table.written))
-        self.standings = self._flagged(kin.map(itemgetter(0)))
+        self.standings = self._flagged(bans, kin.map(itemgetter(0)))
 
-    def _flagged(self, lemmas: Column[str]) -> Column[Standing]:
+    def _flagged(self, bans: Column[Standing], lemmas: Column[str]) -> Column[Standing]:
         """The standings with all their flags. A word has those of its lemma too."""
         table = self._table
 
@@ -86,24 +84,24 @@ class _Words:
             found[rows_of(words, table.words)] = True
             return found.astype(np.intp)
 
-        is_valid = table.standings.where(lambda standing: standing.status in VALID_STATUSES)
+        is_valid = bans.where(lambda standing: standing.status in VALID_STATUSES)
         signs = (
-            table.standings.numbers,
+            bans.numbers,
             table.is_estimated.astype(np.intp),
             among(table.familiar) & is_valid,
             among(table.unfit),
             among(table.vulgar),
         )
-        shape = (len(table.standings.values), 2, 2, 2, 2)
+        shape = (len(bans.values), 2, 2, 2, 2)
         standings = [
             Standing(status, source, ESTIMATED * e + flags + FAMILIAR * f + UNFIT * u + VULGAR * v)
-            for status, source, flags in table.standings.values
+            for status, source, flags in bans.values
             for e, f, u, v in np.ndindex(shape[1:])
         ]
         return Column(np.ravel_multi_index(signs, shape), standings)
 
     def _entries(self, rows: Rows) -> list[Entry]:
-        """Their splits are left as patterns."""
+        """The entries in these rows, with dots for the letters of their splits (see `store/patterns.py`)."""
         table = self._table
         columns = (self.standings.at(rows), table.patterns.at(rows), self.kin.at(rows))
         return [
@@ -114,7 +112,10 @@ class _Words:
         ]
 
     def places(self) -> tuple[Rows, Rows]:
-        """The rows of the lexicon's forms in their order, and their ranks. A hidden word has no place."""
+        """The table's rows in the lexicon's order, and the rank of each among the spellings of its key.
+
+        A spelling that would only hide a French word (see `ranked`) is left out.
+        """
         rows = self._table.in_order.copy()
         keys, ranks = self._table.keys[rows], np.zeros(len(rows), int)
         is_like_next = keys[:-1] == keys[1:]

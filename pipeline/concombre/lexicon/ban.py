@@ -1,6 +1,5 @@
 """Whether each word is allowed, and on whose word. docs/words.md gives the rules in their order."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 import pandas as pd
@@ -8,6 +7,7 @@ import pandas as pd
 from concombre.french.numbers import NAMED_NUMBERS, number_name
 from concombre.lexicon.columns import Column
 from concombre.lexicon.curated import Curated
+from concombre.lexicon.merge import rows_in
 from concombre.lexicon.source_words import SourceWords
 from concombre.referee.messages import pattern
 from concombre.store.entry import (
@@ -21,7 +21,6 @@ from concombre.store.entry import (
 )
 
 _RARE_PER_MILLION, _OBSCURE_PER_MILLION = 1, 3
-_NO_LIST = Curated({}, [], {}, set(), set(), set(), [])
 
 
 class Standing(NamedTuple):
@@ -30,42 +29,31 @@ class Standing(NamedTuple):
     flags: str = ""
 
 
-def find_bans(source_words: SourceWords) -> Column[Standing]:
-    """The step: each word's standing, going by the sources alone."""
-    return Column.of(
-        map(_Bans(source_words, source_words.forms, _NO_LIST).standing, source_words.words.tolist())
-    )
-
-
-def bans_with_lists(
-    source_words: SourceWords, curated: Curated, words: Iterable[str], their_forms: pd.DataFrame
-) -> dict[str, Standing]:
-    """The standing of a few words, the lists heard too. A word that nobody knows is left out."""
-    bans = _Bans(source_words, their_forms, curated)
-    known = {*their_forms["word"], *curated.statuses, *source_words.non_french.words}
-    return {word: bans.standing(word) for word in sorted(known.intersection(words))}
+def find_bans(source_words: SourceWords, curated: Curated) -> Column[Standing]:
+    """The step: the standing of each word of the sources, then of each that only our lists have."""
+    words = [*source_words.words.tolist(), *source_words.lacking(curated.statuses)]
+    return Column.of(map(_Bans(source_words, curated).standing, words))
 
 
 class _Bans:
-    def __init__(self, source_words: SourceWords, forms: pd.DataFrame, curated: Curated) -> None:
-        """`forms` holds all the rows of the words to judge."""
+    def __init__(self, source_words: SourceWords, curated: Curated) -> None:
         self._defined, self._noises, self._interjections, adjectives = source_words.headwords
-        self._non_french, self._usage = source_words.non_french, source_words.usage
+        self._non_french, self._usage, forms = source_words.non_french, source_words.usage, source_words.forms
         self._curated = curated
-        self._in = {source: _words_of(forms, source) for source in ("lexique", "list", "wiktionary")}
-        self._in["dicollecte"] = _words_of(
-            source_words.forms, "dicollecte"
-        )  # Also asked of lemmas and plurals.
+        self._in = {name: _words_of(forms, name) for name in ("lexique", "dicollecte", "list", "wiktionary")}
         self._numbers = set(map(number_name, NAMED_NUMBERS))
         core = forms[forms["source"] != "wiktionary"]
         adjectives = adjectives.union(source_words.lexique["lemma"][source_words.lexique["pos"] == "ADJ"])
         nouns = source_words.lexique[source_words.lexique["pos"] == "NOM"]
-        self._with_flag = {
-            ADJECTIVE: set(core["word"][core["lemma"].isin(adjectives) & (core["pos"] != "VER")].tolist()),
-            MASCULINE_NOUN: set(nouns["word"][nouns["gender"] != "f"].tolist()),
-            FEMININE_NOUN: set(nouns["word"][nouns["gender"] != "m"].tolist()),
+        with_flag = {
+            ADJECTIVE: core["word"][core["lemma"].isin(adjectives) & (core["pos"] != "VER")],
+            MASCULINE_NOUN: nouns["word"][nouns["gender"] != "f"],
+            FEMININE_NOUN: nouns["word"][nouns["gender"] != "m"],
         }
-        self._mere_plurals = _mere_plurals(core) if curated.statuses else set()
+        self._grammar_flags: dict[str, str] = {}
+        for flag, words in with_flag.items():
+            self._grammar_flags |= {word: self._grammar_flags.get(word, "") + flag for word in words.tolist()}
+        self._mere_plurals = _mere_plurals(core[core["word"].isin([f"{word}s" for word in curated.statuses])])
         self._vouched = {
             word
             for word, lemma in zip(core["word"].tolist(), core["lemma"].tolist(), strict=True)
@@ -77,9 +65,8 @@ class _Bans:
         standing = self._listed(word) or self._in_core(word) or self._outside_core(word)
         flags = self._name_flag(word, standing.status)
         if standing.status == "ok":
-            flags += ALSO_ACRONYM * self._is_mostly_an_acronym(word)
-            flags += "".join([flag for flag, words in self._with_flag.items() if word in words])
-        return standing._replace(flags=flags) if flags else standing
+            flags += ALSO_ACRONYM * self._is_mostly_an_acronym(word) + self._grammar_flags.get(word, "")
+        return Standing(standing.status, standing.source, flags) if flags else standing
 
     def _name_flag(self, word: str, status: str) -> str:
         if flag := self._curated.name_flags.get(word):
@@ -185,5 +172,6 @@ def _words_of(forms: pd.DataFrame, source: str) -> set[str]:
 
 
 def _mere_plurals(forms: pd.DataFrame) -> set[str]:
-    is_plural = forms["word"] == forms["lemma"] + "s"
-    return set(forms.loc[is_plural, "word"]) - set(forms.loc[~is_plural, "word"])
+    """The words that can only be read as their lemma with an -s."""
+    rows = list(rows_in(forms, "word", "lemma"))
+    return {word for word, _ in rows} - {word for word, lemma in rows if word != f"{lemma}s"}

@@ -1,76 +1,58 @@
-"""Building all of French: run the steps whose result is not in the cache, on both cores, and assemble."""
-
-from concurrent.futures import Future
-from contextlib import ExitStack
-from pathlib import Path
-from tempfile import TemporaryDirectory
+"""The whole build of the lexicon of French, from the sources and the lists of `raw/`."""
 
 from concombre.lexicon.assembly import assemble
-from concombre.lexicon.count import read_exceptions
+from concombre.lexicon.ban import find_bans
+from concombre.lexicon.count import find_counts, read_exceptions
 from concombre.lexicon.curated import read_curated
-from concombre.lexicon.keys import Keys
+from concombre.lexicon.glossary import gather_glossary
+from concombre.lexicon.inputs import built_in_senses, french_key, sources_key
+from concombre.lexicon.roots.build import find_roots
 from concombre.lexicon.roots.lists import read_root_lists
-from concombre.lexicon.steps import Steps, load
+from concombre.lexicon.roots.meaning import find_vectors
+from concombre.lexicon.senses.build import find_senses
+from concombre.lexicon.source_words import gather_source_words
 from concombre.lexicon.table import tabulate
 from concombre.sources.readers import Readers
-from concombre.system.atomic import remove_leftovers
-from concombre.system.background import without_collector
-from concombre.system.cache import Result, remove_retired, writable_cache
-from concombre.system.cores import Cores
-from concombre.system.progress import steps, warn
+from concombre.system.fingerprints import fingerprint
+from concombre.system.progress import warn, working_on
 from concombre.system.project import Project
+from concombre.system.steps import Keyed, Step, working_ahead
 
 READERS = Readers()
-_PLAN = (
-    (0, ["source_words"]),
-    (1, ["glossary"]),
-    (1, ["vectors", "senses"]),
-    (0, ["derivations", "families", "additions"]),
-    (1, ["counts", "bans"]),
-)
-"""A core, and the steps that one process runs on it. The two cores have about as much to do."""
 
 
-def build_base(project: Project, keys: Keys, path: Path, force: bool) -> None:
-    """The caller holds the lock of the cache's lexicons, which guards the steps' results too."""
+def build_french(project: Project) -> bytes:
+    """The content of a lexicon file, before any word list or sense of the project's is laid over it.
+
+    A `Step` is skipped while its arguments stay the same. So a new brand only costs the `bans` and the
+    writing, whereas a new French word changes `words` and all that follows.
+    """
+    # The lists come first, so that a fault in one is reported before the slow part.
     curated = read_curated(project)
-    read_exceptions(project)  # A bad list is refused before the slow part.
-    read_root_lists(project)
-    with without_collector(), ExitStack() as held:
-        # Loading a pickle can run code, so none is kept in a project, which may come from anyone.
-        cache = writable_cache() or Path(held.enter_context(TemporaryDirectory()))
-        remove_retired(cache)
-        step_keys = keys.of_steps(repr((curated.recent, curated.vouched)))
-        results = {name: Result(cache / name, key) for name, key in step_keys.items()}
-        due = [name for name, result in results.items() if force or not result.is_ready()]
-        for name in due:
-            results[name].promise()
-            held.callback(remove_leftovers, cache / name)  # What a worker was writing when it was stopped.
-        cores = held.enter_context(Cores(2))
-        calls: dict[str, Future[None]] = {}
-        for core, names in _PLAN:
-            if names := [name for name in names if name in due]:
-                call = cores.submit(core, Steps(project, curated, READERS, results).make, names)
-                calls |= dict.fromkeys(names, call)
+    exceptions = read_exceptions(project)
+    root_lines = read_root_lists(project)
+    sources = Keyed(READERS, sources_key())
+    sense_files = built_in_senses(project)
+    our_senses = Keyed(sense_files, fingerprint(sense_files))
 
-        def finish(label: str, *names: str) -> None:
-            if awaited := [calls[name] for name in names if name in calls]:
-                with steps(label, 1) as step_done:
-                    cores.finish(awaited)
-                    step_done()
+    glossary = Step(gather_glossary, sources)
+    vectors = Step(find_vectors, sources, root_lines)
+    words = Step(gather_source_words, sources, glossary, curated.french)
+    roots = Step(find_roots, words.part("forms"), glossary.part("glosses"), our_senses, vectors, root_lines)
+    senses = Step(find_senses, sources, glossary, our_senses, sorted(curated.vulgar))
+    counts = Step(find_counts, words, exceptions)
+    bans = Step(find_bans, words, Keyed(curated, french_key(project)))
 
-        finish("Reading the sources", "glossary", "source_words")
-        finish("Choosing senses", "vectors", "senses")
-        finish("Counting syllables", "counts", "bans")
-        source_words, counts, bans = (load(results[name]) for name in ("source_words", "counts", "bans"))
-        table = tabulate(source_words, curated, counts, bans)
-        del source_words, counts
-        finish("Finding roots", "derivations", "families")
-        roots, senses = load(results["families"]), load(results["senses"])
-        finish("Rooting listed words", "additions")
-        additions = load(results["additions"])
-        for problem in additions.unknown:
-            warn(str(problem))
-        with steps("Writing the lexicon", 1) as step_done:
-            assemble(table, roots, additions, senses, path)
-            step_done()
+    with working_ahead(glossary, vectors, words, senses, roots, counts, bans, cores=2) as wait_for:
+        with working_on("Reading the sources"):
+            wait_for(words)
+        with working_on("Finding roots"):
+            wait_for(roots)
+        with working_on("Counting syllables"):
+            table = tabulate(words.result(), counts.result(), curated)
+        with working_on("Writing the lexicon"):
+            root_table, word_senses = roots.result(), senses.result()
+            content = assemble(table, bans.result(), root_table, word_senses)
+    for problem in root_table.unknown:
+        warn(str(problem))
+    return content

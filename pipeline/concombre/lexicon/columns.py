@@ -18,7 +18,7 @@ Rows = NDArray[np.intp]
 
 
 def rows_of(some: Iterable[str], words: "pd.Index[str]") -> Rows:
-    """Of those that have one."""
+    """The row number in `words` of each of `some`. Those not in `words` are left out."""
     rows = words.get_indexer(pd.Index(list(some), dtype=object))
     return rows[rows >= 0]
 
@@ -51,7 +51,7 @@ class Column(Generic[T]):
         self.values = [*self.values, *values]
 
     def extended(self, values: Iterable[T]) -> "Column[T]":
-        """With more rows at its end."""
+        """A copy of the column, with a new row at its end for each of the values."""
         more = list(values)
         return Column(np.append(self.numbers, len(self.values) + np.arange(len(more))), self.values + more)
 

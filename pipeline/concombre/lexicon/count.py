@@ -34,6 +34,8 @@ _VERB_TAGS = ("VER", "AUX")
 _TAGGED_SOURCES = ("lexique", "dicollecte", "wiktionary")
 _PLURAL_VERB_ENDING = re.compile("(?:[èiu]r|[aiu]ss|is|oi|nn|b|ch|gu|ill|[bcdfgptv][lr])ent$")
 
+Exceptions = dict[str, str | int]
+"""For each word of `raw/syllables.txt`, its marks (see `french/marks.py`) or else its bare count."""
 _Row = tuple[str, str, str, str]
 """Word, lemma, part of speech, source."""
 
@@ -53,8 +55,8 @@ class Count(NamedTuple):
 class Counter:
     """Counts words, once it has learnt from Lexique and the exceptions."""
 
-    def __init__(self, lexique: pd.DataFrame, project: Project, acronyms: Iterable[str] = ()) -> None:
-        self._exceptions = read_exceptions(project)
+    def __init__(self, lexique: pd.DataFrame, exceptions: Exceptions, acronyms: Iterable[str] = ()) -> None:
+        self._exceptions = exceptions
         self.sounds = sounds = _recorded_sounds(lexique)
         self._spelt_out = {*filter(is_spelt_out, (*acronyms, *ascii_lowercase))}
         self._known = KnownWords(sounds, self._exceptions, mark_words(list(sounds)))
@@ -115,10 +117,10 @@ class Counter:
 class Counts(NamedTuple):
     patterns: Column[Pattern]
     counter: Counter
-    """For the words that lists add."""
+    """Kept to count the names and brands that only our lists have."""
 
 
-def find_counts(source_words: SourceWords, project: Project) -> Counts:
+def find_counts(source_words: SourceWords, exceptions: Exceptions) -> Counts:
     """The step: the syllables of every word that a source knows."""
     named = {**source_words.non_french.wiktionary, **source_words.non_french.dicollecte}
     words = source_words.usage.frequency.keys() | source_words.non_french.everyday_foreign
@@ -129,13 +131,15 @@ def find_counts(source_words: SourceWords, project: Project) -> Counts:
         for word in acronyms
         if word not in source_words.headwords.defined or VOWEL_LETTERS.isdisjoint(word)
     )
-    counter = Counter(source_words.lexique, project, acronyms)
+    counter = Counter(source_words.lexique, exceptions, acronyms)
     return Counts(Column.of(counter.count(source_words.forms, source_words.words.tolist())), counter)
 
 
-def count_forms(forms: pd.DataFrame, lexique: pd.DataFrame, project: Project) -> Iterator[tuple[str, Count]]:
+def count_forms(
+    forms: pd.DataFrame, lexique: pd.DataFrame, exceptions: Exceptions
+) -> Iterator[tuple[str, Count]]:
     """The count of each distinct word of `forms`, spelt out, in sorted order."""
-    counter, words = Counter(lexique, project), sorted(set(forms["word"]))
+    counter, words = Counter(lexique, exceptions), sorted(set(forms["word"]))
     for word, pattern in zip(words, counter.count(forms, words), strict=True):
         yield word, spelt_count(word, pattern, estimated=word not in counter.recorded)
 
@@ -147,8 +151,8 @@ def spelt_count(word: str, pattern: Pattern, estimated: bool = False) -> Count:
     )
 
 
-def read_exceptions(project: Project) -> dict[str, str | int]:
-    """The marks, or bare count, of each word listed. The project's own entries win."""
+def read_exceptions(project: Project) -> Exceptions:
+    """`raw/syllables.txt`. The project's own entries win over the packaged ones."""
     exceptions, problems = {}, []
     for file in raw_files(project, EXCEPTIONS_FILE):
         for item in file.read(read_items):
@@ -197,11 +201,14 @@ def _is_silent(word: str, rows: Sequence[_Row], verbs: frozenset[str]) -> list[b
 
 
 def _other_lemmas(forms: pd.DataFrame) -> dict[str, Sequence[str]]:
-    """Those of each inflected form, in order."""
+    """The lemmas of each inflected form, in alphabetical order."""
     lemmas: dict[str, Sequence[str]] = {}
+    alone = {
+        lemma: (lemma,) for lemma in set(forms["lemma"].tolist())
+    }  # Shared by its forms, to save memory.
     for word, lemma in rows_in(forms, "word", "lemma"):
         if word != lemma:
-            lemmas[word] = sorted((*lemmas[word], lemma)) if word in lemmas else (lemma,)
+            lemmas[word] = sorted((*lemmas[word], lemma)) if word in lemmas else alone[lemma]
     return lemmas
 
 

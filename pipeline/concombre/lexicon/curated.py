@@ -3,11 +3,9 @@
 import re
 from typing import NamedTuple
 
-import pandas as pd
-
 from concombre.french.inflection import adjective_forms, plural, verb_forms
 from concombre.french.spelling import normalise, tidy
-from concombre.lexicon.merge import as_forms
+from concombre.lexicon.merge import ListedFrench
 from concombre.lexicon.raw_files import raw_files
 from concombre.readers.limits import MAX_WORD_LENGTH
 from concombre.readers.lists import read_items
@@ -38,9 +36,10 @@ _RECENT_ENTRY = re.compile(r"(.*?)(?: *\((v|adj)\))?")
 
 
 class Curated(NamedTuple):
-    """Every word here is normalised, but for `spellings`."""
+    """What the lists say. Every word here is normalised, except in `spellings`."""
 
     statuses: dict[str, str]
+    """The status that a list gives a word, such as `trademark`."""
     recent: list[tuple[str, str, str]]
     """Valid words that the dictionaries lack: form, lemma, part of speech."""
     name_flags: dict[str, str]
@@ -49,11 +48,12 @@ class Curated(NamedTuple):
     unfit: set[str]
     familiar: set[str]
     spellings: list[str]
+    """Every entry as it is written, from which its œ or æ is taken."""
 
     @property
-    def vouched(self) -> list[str]:
-        """The words that are listed as French, besides the recent ones."""
-        return sorted(word for word, status in self.statuses.items() if status in ("ok", "phrase"))
+    def french(self) -> ListedFrench:
+        vouched = sorted(word for word, status in self.statuses.items() if status in ("ok", "phrase"))
+        return ListedFrench(self.recent, vouched)
 
 
 def read_curated(project: Project) -> Curated:
@@ -79,30 +79,6 @@ def _by_word(lists: dict[str, list[tuple[bool, str]]], value_of_list: dict[str, 
         for is_own, text in lists[name]
     )
     return {word: value for _, word, value in ranked}
-
-
-def changed_forms(forms: pd.DataFrame, curated: Curated) -> tuple[set[str], pd.DataFrame]:
-    """The words that the lists add or replace, and all the rows that they then have."""
-    return _with_their_rows(set(), forms, curated)
-
-
-def touched_by_lists(forms: pd.DataFrame, curated: Curated) -> tuple[set[str], pd.DataFrame]:
-    """The same for all the words whose standing or count the lists can change."""
-    plurals = (f"{word}s" for word in curated.statuses)
-    return _with_their_rows({*curated.statuses, *plurals, *curated.familiar}, forms, curated)
-
-
-def _with_their_rows(words: set[str], forms: pd.DataFrame, curated: Curated) -> tuple[set[str], pd.DataFrame]:
-    is_guessed, vouched = forms["source"] == "wiktionary", curated.vouched
-    known = set(forms["word"][forms["word"].isin(vouched) & ~is_guessed].tolist())
-    added = [*curated.recent, *((word, word, "") for word in vouched if word not in known)]
-    new = {word for word, _, _ in added}
-    # What we list takes the place of what was guessed from Wiktionary, with all its forms.
-    is_replaced = is_guessed & (forms["word"].isin(new) | forms["lemma"].isin(new))
-    words = {*words, *new, *forms["word"][is_replaced].tolist()}
-    kept = forms[forms["word"].isin(words) & ~is_replaced]
-    as_text = kept.astype(dict.fromkeys(["word", "lemma", "pos", "source"], object))
-    return words, pd.concat([as_text, as_forms(added, "list")], ignore_index=True)
 
 
 def _check_names(project: Project) -> None:

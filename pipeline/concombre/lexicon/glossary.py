@@ -1,14 +1,13 @@
-"""A first step: what is kept of Wiktionary. It needs no other source."""
+"""The first step: Wiktionary's definitions, and its names."""
 
 import re
 from typing import NamedTuple
-
-import pandas as pd
 
 from concombre.french.spelling import normalise
 from concombre.lexicon.ligatures import either_way
 from concombre.lexicon.non_french import wiktionary_names
 from concombre.lexicon.wiktionary_only import DEFINES_AN_ADJECTIVE
+from concombre.sources.readers import Readers
 
 _NOISE = re.compile(
     r"(?:\([^)]*\) )?(?:Onomatopée|Imite le|Imitation d[^|.]*(?:bruit|cri|son)\b|Mot imit)"
@@ -19,7 +18,7 @@ _NOUN_OF_A_VERB = re.compile("(?:ment|age|is|tion|ade|ée|eur|ure)$")
 
 
 class Headwords(NamedTuple):
-    """What the bans ask of the definitions."""
+    """All the headwords, then those that are defined as noises, as interjections and as adjectives."""
 
     defined: set[str]
     noises: set[str]
@@ -31,12 +30,13 @@ class Glossary(NamedTuple):
     glosses: dict[str, str]
     """The senses of each lower-case headword, in one string, under its normalised form."""
     names: dict[str, str]
-    """The status of each of the others."""
+    """The status of each headword that has a capital, such as `first_name`."""
     spellings: list[str]
-    """Of the words that may have a ligature."""
+    """The headwords that may have an œ or an æ, as they are spelt."""
 
 
-def gather_glossary(wiktionary: pd.DataFrame) -> Glossary:
+def gather_glossary(read: Readers) -> Glossary:
+    wiktionary = read.wiktionary()
     headwords = wiktionary["headword"].tolist()
     senses = wiktionary["senses"].tolist()
     entries = [(word, text) for word, text in zip(headwords, senses, strict=True) if word.islower()]

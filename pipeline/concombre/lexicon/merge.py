@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -15,6 +15,15 @@ from concombre.lexicon.wiktionary_only import attested_forms
 
 # Leaves out formulas, Greek letters and elided words such as l'.
 SAYABLE = re.compile("[a-zß-öø-ÿāēīōū]+(?:[-' ]+[a-zß-öø-ÿāēīōū]+)*")
+
+
+class ListedFrench(NamedTuple):
+    """The French that `raw/lists/` adds to the sources."""
+
+    recent: list[tuple[str, str, str]]
+    """The forms of `recent.txt`, each with its lemma and part of speech."""
+    vouched: list[str]
+    """The words and phrases that another list calls French. Most of them are in a source too."""
 
 
 def core_forms(lexique: pd.DataFrame, dicollecte: pd.DataFrame) -> pd.DataFrame:
@@ -54,15 +63,25 @@ def _missing_singulars(lexique: pd.DataFrame) -> pd.DataFrame:
 
 
 def with_attested_forms(core: pd.DataFrame, glosses: dict[str, str]) -> pd.DataFrame:
-    """Followed by what only Wiktionary has."""
+    """The core forms, then those that only Wiktionary has."""
     used = core[core["frequency"] > 0].sort_values("frequency", kind="stable")
     frequency = dict(zip(used["word"].tolist(), used["frequency"].tolist(), strict=True))
     attested = attested_forms(glosses, set(core["word"].tolist()), frequency)
     return pd.concat([core, as_forms(attested, "wiktionary")], ignore_index=True)
 
 
+def with_listed_forms(forms: pd.DataFrame, listed: ListedFrench) -> pd.DataFrame:
+    """The forms, then those that only our lists have. These replace what was guessed from Wiktionary."""
+    is_guessed = forms["source"] == "wiktionary"
+    known = set(forms["word"][forms["word"].isin(listed.vouched) & ~is_guessed].tolist())
+    added = [*listed.recent, *((word, word, "") for word in listed.vouched if word not in known)]
+    new = {word for word, _, _ in added}
+    is_replaced = is_guessed & (forms["word"].isin(new) | forms["lemma"].isin(new))
+    return pd.concat([forms[~is_replaced], as_forms(added, "list")], ignore_index=True)
+
+
 def rows_in(forms: pd.DataFrame, *columns: str) -> Iterator[tuple[Any, ...]]:
-    """As bare tuples of plain values."""
+    """Each row of these columns as a plain tuple, which is far quicker than pandas' own iteration."""
     return zip(*(forms[name].to_numpy().tolist() for name in columns), strict=True)
 
 

@@ -1,6 +1,6 @@
-"""All that the later steps need of the sources, which are large. No list of `raw/` enters here."""
+"""The step that merges the sources, and the French of our lists, into one set of words."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +8,7 @@ import pandas as pd
 
 from concombre.lexicon.glossary import Glossary, Headwords, sort_headwords
 from concombre.lexicon.ligatures import either_way
-from concombre.lexicon.merge import core_forms, with_attested_forms
+from concombre.lexicon.merge import ListedFrench, core_forms, with_attested_forms, with_listed_forms
 from concombre.lexicon.non_french import NonFrench, dicollecte_names, foreign_words
 from concombre.lexicon.usage import Usage, measure_usage
 from concombre.sources.readers import Readers
@@ -16,36 +16,45 @@ from concombre.sources.readers import Readers
 
 class SourceWords(NamedTuple):
     forms: pd.DataFrame
-    """See `merge.core_forms`. In the order of their words."""
+    """A row for each way to read a French form (see `merge.core_forms`), in alphabetical order."""
     lexique: pd.DataFrame
     headwords: Headwords
     non_french: NonFrench
     usage: Usage
     dicollecte_spellings: list[str]
     wiktionary_spellings: list[str]
-    """Of the words that may have a ligature."""
+    """How each of these two sources spells the words that may have an œ or an æ."""
 
     @property
     def words(self) -> "pd.Index[str]":
-        """Every word that a source knows, French or not, in order."""
+        """Every word that a source knows, French or not, in alphabetical order."""
         return self.forms["word"].cat.categories
 
+    def lacking(self, listed: Iterable[str]) -> list[str]:
+        """The `listed` words that no source has, such as brands. Their rows come after those of `words`."""
+        words = self.words
+        return sorted(word for word in listed if word not in words)
 
-def gather_source_words(read: Readers, wait_for_glossary: Callable[[], Glossary]) -> SourceWords:
+
+def gather_source_words(read: Readers, glossary: Glossary, listed: ListedFrench) -> SourceWords:
     foreign, lexique, dicollecte = foreign_words(read.foreign()), read.lexique(), read.dicollecte()
     core, usage = core_forms(lexique, dicollecte), measure_usage(lexique)
     spellings = either_way(dicollecte["form"].tolist())
-    glossary = wait_for_glossary()
     names = dicollecte_names(dicollecte, glossary.names)
     non_french = NonFrench(names, glossary.names, *foreign)
-    forms = _in_categories(with_attested_forms(core, glossary.glosses), non_french.words)
+    forms = _in_categories(
+        with_listed_forms(with_attested_forms(core, glossary.glosses), listed), non_french.words
+    )
     recorded = lexique[["word", "phon", "lemma", "pos", "gender", "frequency"]]
     headwords = sort_headwords(glossary.glosses)
     return SourceWords(forms, recorded, headwords, non_french, usage, spellings, glossary.spellings)
 
 
 def _in_categories(forms: pd.DataFrame, other_words: list[str]) -> pd.DataFrame:
-    """With a number for each text, a million rows take little room and are quick to store."""
+    """The forms sorted by word, with a number standing for each text, so that they take little memory.
+
+    The categories of the column `word` also hold `other_words`, which have no row.
+    """
     codes, met = pd.factorize(np.append(forms["word"].to_numpy(), np.array(other_words, object)))
     alphabetical = np.array(sorted(range(len(met)), key=met.tolist().__getitem__))
     places = np.argsort(alphabetical)[codes[: len(forms)]]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from concombre.french.inflection import possible_infinitives
 from concombre.french.spelling import could_be, fold, normalise
-from concombre.lexicon.count import count_forms
+from concombre.lexicon.count import count_forms, read_exceptions
 from concombre.lexicon.entries import count_fields, written_kin
 from concombre.lexicon.ligatures import Ligatures
 from concombre.lexicon.merge import as_forms
@@ -19,7 +19,7 @@ from concombre.system.project import Project
 
 
 def describe_unknown_words(unknown: Sequence[Entry], base: Lexicon, project: Project) -> dict[str, Entry]:
-    """A whole entry for each, under its spelling."""
+    """An entry with a lemma, a count and roots for each of these words, under its spelling."""
     if not unknown:
         return {}
     entries = {normalise(entry.word): entry for entry in unknown}
@@ -40,7 +40,7 @@ def describe_unknown_words(unknown: Sequence[Entry], base: Lexicon, project: Pro
     forms = as_forms(((word, *reading) for word, reading in readings.items()), "list")
     written = Ligatures(entry.word for entry in unknown)
     described = {}
-    for word, count in count_forms(forms, read_lexique(), project):
+    for word, count in count_forms(forms, read_lexique(), read_exceptions(project)):
         entry, lemma = entries[word], readings[word][0]
         if known := valid_entry(word) or valid_entry(lemma):  # Another spelling, or an inflection.
             family = Family(known.lemma, tuple(known.roots.split("|")), known.weights)

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from heapq import merge
 from itertools import groupby
 from operator import itemgetter
-from pathlib import Path
 
 from concombre.french.spelling import could_be, fold, normalise, tidy
 from concombre.lexicon.entries import suggestable
@@ -17,7 +16,7 @@ from concombre.referee.ruled_lexicon import RuledLexicon
 from concombre.referee.unlisted import unlisted
 from concombre.store.entry import Entry
 from concombre.store.reader import Lexicon
-from concombre.store.writer import write_lexicon
+from concombre.store.writer import lexicon_content
 from concombre.system.errors import InputError, Problem
 from concombre.system.progress import progress
 from concombre.system.project import Project
@@ -56,9 +55,9 @@ class _Tally:
 
 
 def add_lists(
-    base: Lexicon, lists: Sequence[WordList], project: Project, path: Path, only_those: bool
-) -> list[str]:
-    """Write the lexicon, and give a summary of each list."""
+    base: Lexicon, lists: Sequence[WordList], project: Project, only_those: bool
+) -> tuple[bytes, list[str]]:
+    """The content of the new lexicon, and a summary of each list."""
     chosen: dict[str, Entry] = {}
     tallies = [_take(words, base, chosen) for words in lists]
     if only_those and not chosen:
@@ -73,15 +72,14 @@ def add_lists(
     keyed = ((key, entry) for key, entries in spellings.items() for entry in entries)
     sounds = {sound.word: sound for sound in suggestable(keyed, {})}
     sounds |= {sound.word: sound for sound in base.sounds() if not only_those or sound.word in chosen}
-    write_lexicon(
-        path,
+    content = lexicon_content(
         sorted(spellings.items()) if only_those else _merged(base, spellings),
         {lemma: senses for lemma, senses in base.all_senses() if not only_those or lemma in lemmas},
         [link for link in base.links() if not only_those or link.word in lemmas],
         sounds.values(),
         base.meta,
     )
-    return list(map(str, tallies))
+    return content, list(map(str, tallies))
 
 
 def _take(words: WordList, base: Lexicon, chosen: dict[str, Entry]) -> _Tally:

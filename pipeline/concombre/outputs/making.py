@@ -7,7 +7,7 @@ from concombre.deck.deck_file import Deck, load_deck
 from concombre.deck.inputs import Design, load_design
 from concombre.deck.update import deck_path, update_deck
 from concombre.opening import open_referee
-from concombre.page.assemble import page_html, write_page, write_site
+from concombre.page.assemble import page_html, write_site
 from concombre.page.packed_words import page_words
 from concombre.press.cards import write_cards
 from concombre.press.edition import Edition
@@ -15,15 +15,19 @@ from concombre.press.report import write_report
 from concombre.press.rules import write_rules
 from concombre.proof.audit import Audit, audit
 from concombre.proof.audit_text import conclusion, warn_unproved
+from concombre.system.atomic import write_text
 from concombre.system.project import Project
 
 
 class Maker:
-    """What several outputs need is worked out once."""
+    """A method for each output. What several outputs need is worked out once."""
 
     def __init__(self, project: Project) -> None:
         self.project = project
         self.referee = open_referee(project)
+
+    def close(self) -> None:
+        self.referee.lexicon.close()
 
     @cached_property
     def design(self) -> Design:
@@ -54,5 +58,5 @@ class Maker:
 
     def page(self, path: Path, site: Path) -> None:
         html = page_html(page_words(self.project), self.project, self.design, self.referee)
-        write_page(path, html)
+        write_text(path, html)
         write_site(site, html, Edition(self.design.settings, self.project.cards))

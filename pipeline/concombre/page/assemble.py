@@ -20,8 +20,9 @@ from concombre.page.themes import theme_blocks
 from concombre.press.edition import Edition
 from concombre.press.faces import Faces
 from concombre.referee.engine import Referee
+from concombre.referee.rulings import without_notes
 from concombre.sources.manifest import package_file
-from concombre.system.atomic import write_bytes, write_text
+from concombre.system.atomic import write_bytes
 from concombre.system.project import Project
 
 _WEB = Path(__file__).parent / "web"
@@ -40,6 +41,7 @@ def page_html(words: str, project: Project, design: Design, referee: Referee) ->
     header, index, blocks = words.split("\n", 2)
     faces = Faces.on_screen(design.settings, project.cards, next_deck(kept_deck(project), design))
     edition = faces.edition
+    rulings = referee.rulings if design.settings.publish_notes else without_notes(referee.rulings)
     brand = edition.example_word if edition.is_original else [edition.title]
     slots = {
         "title": _in_ascii(escape(edition.title)),
@@ -48,7 +50,7 @@ def page_html(words: str, project: Project, design: Design, referee: Referee) ->
         "rules": _in_ascii(_filled("rules.html", rules_slots(edition, faces.deck, design.answers))),
         "body": "".join(
             [
-                json_element("data", page_data(design, referee.rulings, edition)),
+                json_element("data", page_data(design, rulings, edition)),
                 f"{header}\n{index}\n<script>\n{_read('boot.js')}</script>\n",
                 blocks,
                 theme_blocks(design, edition, referee, project),
@@ -58,10 +60,6 @@ def page_html(words: str, project: Project, design: Design, referee: Referee) ->
         ),
     }
     return _filled("index.html", slots)
-
-
-def write_page(path: Path, html: str) -> None:
-    write_text(path, html)
 
 
 def write_site(folder: Path, html: str, edition: Edition) -> list[Path]:

@@ -1,49 +1,47 @@
-"""The page's packed words. Forms and definitions are cached apart, and editing a theme repacks neither."""
+"""The page's words, packed from the project's lexicon and cached.
 
-from collections.abc import Callable
+Forms and definitions are two steps, so that the second core can take one, and a new sense repacks no form.
+"""
+
 from contextlib import closing
 from pathlib import Path
 
-from concombre.lexicon.code import code_of, referee_rules
-from concombre.lexicon.inputs import lexicon_stamp
-from concombre.lexicon.keys import Keys
+from concombre.lexicon.inputs import added_senses, edits_french, lexicon_stamp, word_lists
 from concombre.page.packing.blocks import Packed
 from concombre.page.packing.words import joined, pack_all_forms, pack_wanted_definitions
 from concombre.store.reader import Lexicon
-from concombre.system.atomic import write_text
-from concombre.system.background import without_collector
-from concombre.system.cache import cached
 from concombre.system.fingerprints import fingerprint
 from concombre.system.project import Project
+from concombre.system.steps import Keyed, Step, working_ahead
 
 
 def page_words(project: Project) -> str:
-    """The packed words of the project's lexicon."""
-    keys = Keys(project)
-    return joined(packed_forms(project, keys), packed_definitions(project, keys))
+    forms, definitions = packing_steps(project)
+    with working_ahead(forms, cores=1):
+        packed_definitions = definitions.result()
+        return joined(forms.result(), packed_definitions)
 
 
-def packed_forms(project: Project, keys: Keys, force: bool = False) -> Packed:
-    code = code_of("page.packing.words", but="page.packing.definitions")
-    key = fingerprint([], code, also=[_lexicon_key(project, keys, keys.forms)])
-    return _packed(project, "words", key, pack_all_forms, force)
+def packing_steps(project: Project) -> tuple[Step[Packed], Step[Packed]]:
+    """The forms, then the definitions."""
+    stamp = lexicon_stamp(project)
+    keys = stamp.read() if stamp.is_untouched() else {}
+    # A lexicon that was put there by hand has no stamp to go by.
+    content = keys.get("content") or fingerprint([project.lexicon])
+    # What is edited is cached apart, so that it never evicts the default page's words.
+    shelf = "edited" if edits_french(project) or word_lists(project) or not keys else "default"
+    senses_shelf = "edited" if added_senses(project) else shelf
+    return (
+        Step(_forms, Keyed(project.lexicon, keys.get("forms", content)), kind=f"{shelf}_page_forms"),
+        Step(_definitions, Keyed(project.lexicon, content), kind=f"{senses_shelf}_page_definitions"),
+    )
 
 
-def packed_definitions(project: Project, keys: Keys, force: bool = False) -> Packed:
-    read = [_lexicon_key(project, keys, keys.lexicon), referee_rules()]
-    key = fingerprint([], code_of("page.packing.words"), also=read)
-    return _packed(project, "definitions", key, pack_wanted_definitions, force)
+def _forms(path: Path) -> Packed:
+    with closing(Lexicon(path)) as lexicon:
+        return pack_all_forms(lexicon)
 
 
-def _lexicon_key(project: Project, keys: Keys, key: str) -> str:
-    """A lexicon that is stale, or was put there by hand, is known by its content alone."""
-    return key if lexicon_stamp(project).is_current(keys.lexicon) else fingerprint([project.lexicon])
-
-
-def _packed(project: Project, kind: str, key: str, pack: Callable[[Lexicon], Packed], force: bool) -> Packed:
-    def write(path: Path) -> None:
-        with without_collector(), closing(Lexicon(project.lexicon)) as lexicon:
-            write_text(path, pack(lexicon).as_text())
-
-    with cached(project, kind, key, write, force) as path:
-        return Packed.from_text(path.read_text(encoding="utf-8"))
+def _definitions(path: Path) -> Packed:
+    with closing(Lexicon(path)) as lexicon:
+        return pack_wanted_definitions(lexicon)

@@ -1,13 +1,10 @@
 """The report's simulated games. No theme bears on them, so they outlast an edit of the themes."""
 
-import json
-
 from concombre.deck.deck_file import Deck
 from concombre.design.settings import Settings
 from concombre.play import game
-from concombre.play.simulate import Habits, Spread, Summary, simulate, usual_tables
-from concombre.system.fingerprints import fingerprint
-from concombre.system.memo import remembered
+from concombre.play.simulate import Habits, Summary, simulate, usual_tables
+from concombre.system.cache import MANY, cached
 
 # A very large deck gets fewer games, to keep the wait small.
 _CARDS_PLAYED_A_TABLE, _FEWEST_GAMES, _MOST_GAMES = 4500, 10, 100
@@ -18,19 +15,11 @@ def game_lengths(deck: Deck, settings: Settings) -> dict[str, list[Summary]]:
     games = max(_FEWEST_GAMES, min(_MOST_GAMES, _CARDS_PLAYED_A_TABLE // len(deck.cards)))
     tables, restarts = usual_tables(settings.players), settings.house_rules.sequence_restarts
 
-    def play() -> bytes:
-        played = {
-            length: [
-                simulate(deck, players, length, games, Habits(), restarts)._asdict() for players in tables
-            ]
+    def play() -> dict[str, list[Summary]]:
+        return {
+            length: [simulate(deck, players, length, games, Habits(), restarts) for players in tables]
             for length in game.LENGTHS
         }
-        return json.dumps(played).encode()
 
-    frames = [(card.back, [place.category for place in card.front]) for card in deck.cards]
-    facts = repr((deck.seed, frames, tables, restarts))
-    made_from = fingerprint([], ["press/game_lengths.py", "play"], also=[facts]).encode()
-    return {
-        length: [Summary(**row | {key: Spread(*row[key]) for key in ("rounds", "minutes")}) for row in rows]
-        for length, rows in json.loads(remembered("games", made_from, play)).items()
-    }
+    cards = [(card.back, [place.category for place in card.front]) for card in deck.cards]
+    return cached("game_lengths", (deck.seed, cards, tables, restarts), play, MANY)

@@ -1,6 +1,6 @@
 """`raw/rulings.csv`: the table's own decisions, which win over the lexicon."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,6 +74,12 @@ class Ruling(NamedTuple):
     def cells(self) -> dict[str, object]:
         version = FORMAT if self.other or self.as_name else None
         return self._asdict() | {"as_name": "yes" if self.as_name else "", "format": version}
+
+
+def without_notes(rulings: Iterable[Ruling]) -> list[Ruling]:
+    """The rulings as they may be published. One that was only a note is left out."""
+    bare = (ruling._replace(note="") for ruling in rulings)
+    return [ruling for ruling in bare if ruling.decides]
 
 
 def parse_ruling(given: Mapping[str, str]) -> Ruling:

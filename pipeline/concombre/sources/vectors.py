@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from concombre.sources.manifest import package_file
-from concombre.system.background import without_collector
 
 _VOCABULARY = "fr_core_news_md/fr_core_news_md-3.8.0/vocab"
 
@@ -27,7 +26,7 @@ class WordVectors(NamedTuple):
 
 
 def read_vectors(words: Iterable[str]) -> WordVectors:
-    """Of those of the words that the model has."""
+    """The vectors of these words. Those that the model lacks are left out."""
     (model, table), wanted = _model(), list(words)
     rows = model.find(keys=wanted).tolist()
     return WordVectors({word: row for word, row in zip(wanted, rows, strict=True) if row >= 0}, table)
@@ -35,11 +34,9 @@ def read_vectors(words: Iterable[str]) -> WordVectors:
 
 @cache
 def _model() -> tuple[Any, NDArray[np.float32]]:
-    # spaCy's reader switches the collector on, which would slow all the rest of a build.
-    with without_collector():
-        from spacy.vectors import Vectors  # Slow to import, and most commands need no vector.
+    from spacy.vectors import Vectors  # Slow to import, and most commands need no vector.
 
-        model = Vectors().from_disk(package_file("spacy", _VOCABULARY), exclude=["strings"])
+    model = Vectors().from_disk(package_file("spacy", _VOCABULARY), exclude=["strings"])
     table = np.asarray(model.data, dtype=np.float32)
     lengths = np.maximum(np.linalg.norm(table, axis=1, keepdims=True), 1e-9)
     return model, np.vstack([table / lengths, np.zeros_like(table[:1])])

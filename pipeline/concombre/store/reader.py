@@ -39,8 +39,8 @@ class Lexicon:
         if not path.is_file():
             raise UnusableLexicon(path, "no such file")
         status = path.stat()
-        self.identity = status.st_size, status.st_mtime_ns, status.st_ino
-        """Of the file that is open, which its path may later cease to name."""
+        self.identity: object = status.st_size, status.st_mtime_ns, status.st_ino
+        """Tells this lexicon from any other, for the keys of what is cached from it."""
         try:
             self._database = sqlite3.connect(address(path.absolute()), uri=True, check_same_thread=False)
         except sqlite3.Error as error:

@@ -1,8 +1,8 @@
 """Write a lexicon. The same rows give the same bytes."""
 
 import sqlite3
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from contextlib import closing
 from itertools import chain, islice
 from pathlib import Path
 from typing import TypeVar
@@ -10,7 +10,6 @@ from typing import TypeVar
 from concombre.store.entry import Entry, Link, Sense, Sound
 from concombre.store.patterns import Pattern, pattern_of
 from concombre.store.schema import APPLICATION_ID, FORMAT, TABLES
-from concombre.system.atomic import replacing
 from concombre.system.errors import ConcombreError
 
 T = TypeVar("T", bound=Hashable)
@@ -31,48 +30,55 @@ class Numbering(dict[T, int]):
         return number
 
 
-def write_lexicon(
-    path: Path,
+def lexicon_content(
     spellings: Iterable[tuple[str, list[Entry]]],
     senses: Mapping[str, Sequence[Sense]],
     links: Iterable[Link],
     sounds: Iterable[Sound],
     meta: Mapping[str, str],
-) -> None:
+) -> bytes:
     """`spellings` gives each folded key in order, with its entries, the likeliest first."""
-    with writing(path, meta) as tables:
-        tables.add_entries(spellings)
-        tables.add_senses(row for lemma in sorted(senses) for row in sense_rows(lemma, senses[lemma]))
-        tables.add_links(links)
-        tables.add_sounds(sounds)
+    tables = Tables(meta)
+    tables.add_entries(spellings)
+    tables.add_senses(row for lemma in sorted(senses) for row in sense_rows(lemma, senses[lemma]))
+    tables.add_links(links)
+    tables.add_sounds(sounds)
+    return tables.finish()
 
 
 def sense_rows(lemma: str, senses: Sequence[Sense]) -> list[SenseRow]:
     return [(lemma, rank, text, "|".join(associations)) for rank, (text, associations) in enumerate(senses)]
 
 
-@contextmanager
-def writing(path: Path, meta: Mapping[str, str]) -> Iterator["Tables"]:
-    """The empty tables of a lexicon, which replaces `path` once the block has filled them."""
-    with replacing(path) as temporary:
-        try:
-            with closing(sqlite3.connect(temporary)) as database:
-                # A draft needs no journal: it is thrown away if anything fails.
-                database.executescript(
-                    "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
-                    f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}; {TABLES}"
-                )
-                database.executemany("INSERT INTO meta VALUES (?, ?)", sorted(meta.items()))
-                yield Tables(database)
-                database.commit()
-                database.execute("VACUUM")  # Inserting leaves an eighth of each page empty.
-        except sqlite3.OperationalError as error:
-            raise ConcombreError(f"Cannot write {path}: {error}.") from error
+def replace_senses(path: Path, senses: Mapping[str, Sequence[Sense]]) -> None:
+    """Give some words these senses instead of their own. Only for a file that nobody is reading yet."""
+    rows = [row for lemma in sorted(senses) for row in sense_rows(lemma, senses[lemma])]
+    try:
+        with closing(sqlite3.connect(path)) as database, database:
+            database.execute("PRAGMA journal_mode = OFF")  # The file is thrown away if anything fails.
+            database.executemany("DELETE FROM senses WHERE lemma = ?", zip(sorted(senses)))
+            database.executemany("INSERT INTO senses VALUES (?, ?, ?, ?)", rows)
+    except sqlite3.OperationalError as error:
+        raise ConcombreError(f"Cannot write the lexicon in {path.parent}: {error}.") from error
 
 
 class Tables:
-    def __init__(self, database: sqlite3.Connection) -> None:
-        self._database = database
+    """The tables of a new lexicon, which are filled in memory."""
+
+    def __init__(self, meta: Mapping[str, str]) -> None:
+        self._database = sqlite3.connect(":memory:")
+        self._database.executescript(
+            "PRAGMA journal_mode = OFF; PRAGMA temp_store = MEMORY;"
+            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}; {TABLES}"
+        )
+        self._insert("meta", sorted(meta.items()))
+
+    def finish(self) -> bytes:
+        """The content of the file."""
+        with closing(self._database):
+            self._database.commit()
+            self._database.execute("VACUUM")  # Inserting leaves an eighth of each page empty.
+            return self._database.serialize()
 
     def add_entries(self, spellings: Iterable[tuple[str, list[Entry]]]) -> None:
         standings: Numbering[tuple[str, str, str]] = Numbering()

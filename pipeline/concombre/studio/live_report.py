@@ -2,34 +2,31 @@
 
 import io
 import traceback
-from contextlib import redirect_stderr, suppress
+from contextlib import closing, redirect_stderr, suppress
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from concombre.deck.deck_file import Deck
 from concombre.deck.inputs import Design, load_design
 from concombre.deck.update import kept_deck, next_deck
+from concombre.design.source_files import source_files
 from concombre.opening import open_referee
 from concombre.press.report import Live, Report, make_report, report_page
 from concombre.proof.audit import Audit, Proof, audit
 from concombre.referee.engine import Referee
-from concombre.system.background import without_collector
 from concombre.system.errors import ConcombreError, InputError
 from concombre.system.progress import tell
-from concombre.system.project import Project, files_under
+from concombre.system.project import Project
 
 SCRIPT = Path(__file__).with_name("refresh.js").read_text(encoding="utf-8")
 _MOST_FAULTS = 50
 
 
 class LiveReport:
-    """Keeps what a save leaves unchanged: the words that were looked up, and the other themes' proofs."""
+    """Between two pages it holds no file open, and keeps the proofs of the themes that did not change."""
 
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._referee: Referee | None = None
-        self._judged_by: object = None
         self._design: Design | None = None
         self._proofs: dict[str, Proof] = {}
         self._deck: Deck | None = None
@@ -37,9 +34,8 @@ class LiveReport:
 
     def state(self) -> object:
         """Differs whenever a file that the report reads has been saved, added or removed."""
-        project = self._project
         try:
-            return _state(project.cards, project.lexicon, *filter(None, [project.rulings]))
+            return _state(*source_files(self._project), self._project.lexicon)
         except (OSError, RecursionError) as error:  # An editor is swapping a file, or a link goes round.
             return str(error)
 
@@ -48,8 +44,8 @@ class LiveReport:
         faults: list[str] = []
         said = io.StringIO()
         try:
-            referee = self._current_referee()
-            with redirect_stderr(said), without_collector():
+            referee = open_referee(self._project)
+            with closing(referee.lexicon), redirect_stderr(said):
                 self._report = self._made(referee)
         except InputError as error:
             faults = list(map(str, error.problems))
@@ -64,20 +60,6 @@ class LiveReport:
             faults[_MOST_FAULTS:] = [f"And {len(more):,} more."]
         warnings = list(dict.fromkeys(said.getvalue().splitlines()))[:_MOST_FAULTS]
         return report_page(self._report, Live(version, SCRIPT, faults, warnings))
-
-    def _current_referee(self) -> Referee:
-        """One judge always gives the same answers, so they are kept until the lexicon or a rule changes."""
-        referee = open_referee(self._project)
-        judged_by = _state(self._project.lexicon), referee.rulings, referee.house_rules
-        if self._referee and judged_by == self._judged_by:
-            referee.lexicon.close()
-            return self._referee
-        if self._referee:
-            self._referee.lexicon.close()
-        vars(referee).update(entry=cache(referee.entry))
-        vars(referee.lexicon).update(familiar=cache(referee.lexicon.familiar))
-        self._referee, self._judged_by = referee, judged_by
-        return referee
 
     def _made(self, referee: Referee) -> Report:
         design = load_design(self._project, referee)
@@ -112,7 +94,7 @@ def _terms_of_proof(design: Design) -> object:
 
 def _state(*paths: Path) -> list[tuple[Path, int, int, int]]:
     state = []
-    for path in files_under(*paths):
+    for path in paths:
         with suppress(FileNotFoundError):
             status = path.stat()
             state.append((path, status.st_size, status.st_mtime_ns, status.st_ino))

@@ -11,11 +11,12 @@ from concombre.system.errors import ConcombreError
 
 _TEMPORARY_SUFFIX = ".partial"
 _ABANDONED_AFTER_SECONDS = 3600
+_PAUSES_BEFORE_RETRYING = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Give a draft path beside `path`, which replaces it once the block has succeeded."""
+    """Give a temporary path beside `path`, which replaces it once the block has succeeded."""
     target = Path(os.path.realpath(path))  # Write through a link rather than over it.
     temporary = target.with_name(f".{target.name}.{os.getpid()}{_TEMPORARY_SUFFIX}")
     try:
@@ -29,7 +30,7 @@ def replacing(path: Path) -> Iterator[Path]:
             os.fsync(written.fileno())
         with suppress(OSError):  # A new file has no mode to keep, and some disks have none.
             temporary.chmod(target.stat().st_mode)
-        temporary.replace(target)
+        _rename(temporary, target)
     except PermissionError as error:
         raise ConcombreError(
             f"Cannot write {path}: permission denied. If it is open in another program, close it; "
@@ -42,8 +43,18 @@ def replacing(path: Path) -> Iterator[Path]:
             temporary.unlink()
 
 
+def _rename(temporary: Path, target: Path) -> None:
+    """Windows cannot replace a file that is open, and a look-up or a virus scanner opens one for a moment."""
+    for pause in _PAUSES_BEFORE_RETRYING:
+        with suppress(PermissionError):
+            temporary.replace(target)
+            return
+        time.sleep(pause)
+    temporary.replace(target)
+
+
 def remove_leftovers(path: Path, older_than: float = 0) -> None:
-    """Delete what killed writers left of a file, or in a folder."""
+    """Delete the temporary files that killed writers left: those of one file, or all those in a folder."""
     folder, name = (path, "") if path.is_dir() else (path.parent, glob.escape(path.name))
     for temporary in folder.glob(f".{name}*{_TEMPORARY_SUFFIX}"):
         with suppress(OSError):

@@ -1,101 +1,103 @@
-"""Slow results that projects can share, kept in the user's cache under the fingerprint of their inputs."""
+"""The user's cache of slow results. Projects share it, and losing any of it only costs time.
 
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+A result is a file, `<kind>/<key>.pickle`: a checksum, then the pickle. Loading a pickle can run code, so
+none is ever kept in a project, which may come from anyone.
+"""
+
+import io
+import os
+import pickle
+import sys
+import zlib
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar, cast
 
-from concombre.system.atomic import remove_leftovers, write_text
-from concombre.system.errors import ConcombreError
-from concombre.system.locks import locked
-from concombre.system.project import Project, user_cache
-from concombre.system.stamps import Stamp
+from concombre.system.fingerprints import code_of, fingerprint
+from concombre.system.project import user_cache
 
-_RESULTS_KEPT = 2
-"""Of each kind, so that undoing an edit costs nothing."""
-_FORGOTTEN_AFTER_SECONDS = 30 * 24 * 3600
-_LONGEST_WAIT_SECONDS = 3600
-_RETIRED_KINDS = ("sources", "roots")
-"""Earlier releases made these, and this one has no use for them."""
+T = TypeVar("T")
+MANY = 3000
+"""How many results to keep of a kind that has one for each theme or picture."""
+_SUFFIX = ".pickle"
+_CHECKSUM_BYTES = 4
 
 
-class Result:
-    """The place of one result in a folder of its kind."""
+def cached(kind: str, inputs: object, make: Callable[[], T], keep: int = 2) -> T:
+    """What `make` gives, from the cache if it has been given before.
 
-    def __init__(self, folder: Path, made_from: str) -> None:
-        self.path = folder / f"{made_from[:16]}.bin"
-        self._made_from, self._stamp = made_from, _stamp_of(self.path)
-
-    def is_ready(self) -> bool:
-        """Whether it is there, and whole."""
-        if is_ready := self._stamp.is_intact(self._made_from):
-            with suppress(OSError):
-                self._stamp.path.touch()  # Its date says when the result was last of use.
-        return is_ready
-
-    def promise(self) -> None:
-        """Say that it is about to be made, with a stamp that is still empty."""
-        write_text(self._stamp.path, "")
-
-    def wait(self) -> None:
-        """Until another process has kept the promise, or the cache is emptied."""
-        deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
-        while self._stamp.path.exists() and not self._stamp.read() and time.monotonic() < deadline:
-            time.sleep(0.02)
-
-    def make(self, write: Callable[[Path], None]) -> None:
-        remove_leftovers(self.path.parent)
-        write(self.path)
-        self._stamp.write(self._made_from)
-        _prune(self.path)
-
-
-@contextmanager
-def cached(
-    project: Project, kind: str, made_from: str, make: Callable[[Path], None], force: bool = False
-) -> Iterator[Path]:
-    """The file that `make` writes from these inputs. It stays in place for the length of the block."""
-    folder = (writable_cache() or project.work) / kind
-    with locked(folder / ".lock", "build"):
-        result = Result(folder, made_from)
-        if force or not result.is_ready():
-            result.make(make)
-        yield result.path
-
-
-def writable_cache() -> Path | None:
-    """The user's cache, unless the home folder is read-only."""
-    try:
-        with locked(user_cache() / ".lock", "build"):
-            return user_cache()
-    except ConcombreError:
-        return None
-
-
-def remove_retired(cache: Path) -> None:
-    for kind in _RETIRED_KINDS:
-        for path in (cache / kind).glob(f"{'[0-9a-f]' * 16}.bin"):
-            _remove(path)
-
-
-def _remove(path: Path) -> None:
+    The `repr` of `inputs` must hold all that `make` reads, except our own code: the source folder that
+    defines `make`, and all those below it, are always part of the key. Of each `kind`, the `keep` results
+    last used are kept. Two lets an edit be undone at no cost.
+    """
+    path = _path(kind, inputs, make)
     with suppress(OSError):
-        path.unlink()
-        _stamp_of(path).path.unlink()
+        content = memoryview(path.read_bytes())
+        if content and content[:_CHECKSUM_BYTES] == _checksum(content[_CHECKSUM_BYTES:]):
+            result = cast(T, pickle.loads(content[_CHECKSUM_BYTES:]))
+            with suppress(OSError):
+                path.touch()  # Its date says when it was last used.
+            return result
+    result = make()
+    with suppress(OSError):  # A full disk is reported by whoever writes the output.
+        _store(result, path)
+        _drop_least_used(path.parent, keep)
+    return result
 
 
-def _stamp_of(path: Path) -> Stamp:
-    return Stamp(path.with_suffix(".json"), [path])
+def is_cached(kind: str, inputs: object, make: Callable[[], object]) -> bool:
+    return _path(kind, inputs, make).exists()
 
 
-def _prune(newest: Path) -> None:
-    others = sorted(set(newest.parent.glob("*.bin")) - {newest}, key=_idle_seconds)
-    for place, path in enumerate(others, 2):
-        if place > _RESULTS_KEPT or _idle_seconds(path) >= _FORGOTTEN_AFTER_SECONDS:
-            _remove(path)
+def _path(kind: str, inputs: object, make: Callable[[], object]) -> Path:
+    key = fingerprint([], code_of(make), sys.version_info[:2], inputs)
+    return cache_folder() / kind / f"{key[:32]}{_SUFFIX}"
 
 
-def _idle_seconds(path: Path) -> float:
-    """What an earlier release or a killed build left will never be used again."""
-    stamp = _stamp_of(path)
-    return time.time() - stamp.path.stat().st_mtime if "checksum" in stamp.read() else float("inf")
+def cache_folder() -> Path:
+    """The user's cache or, where the home folder is read-only, one that lasts as long as this process."""
+    folder = user_cache()
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder if folder.is_dir() and os.access(folder, os.W_OK) else Path(_stand_in().name)
+
+
+def empty_cache() -> None:
+    _remove(cache_folder().glob(f"*/{'[0-9a-f]' * 32}{_SUFFIX}"))
+
+
+@cache
+def _stand_in() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="concombre-")
+
+
+def _checksum(content: memoryview) -> bytes:
+    return zlib.crc32(content).to_bytes(_CHECKSUM_BYTES)
+
+
+def _store(result: object, path: Path) -> None:
+    """The file is written in place: if it is cut short, its checksum says so."""
+    pickled = io.BytesIO()
+    pickler = pickle.Pickler(pickled, pickle.HIGHEST_PROTOCOL)
+    pickler.fast = True  # No result refers to itself, and checking for that takes 300 MB on the largest.
+    pickler.dump(result)
+    path.parent.mkdir(exist_ok=True)
+    with path.open("wb") as file:
+        file.write(_checksum(pickled.getbuffer()))
+        file.write(pickled.getbuffer())
+
+
+def _drop_least_used(folder: Path, keep: int) -> None:
+    names = [name for name in os.listdir(folder) if name.endswith(_SUFFIX)]  # noqa: PTH208 (it is quicker)
+    # Reading thousands of dates is slow, so a large folder may first grow by a quarter.
+    if len(names) > keep + keep // 4:
+        _remove(sorted((folder / name for name in names), key=os.path.getmtime)[:-keep])
+
+
+def _remove(paths: Iterable[Path]) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()

@@ -11,15 +11,16 @@ from concombre.system.progress import tell
 
 
 @contextmanager
-def locked(path: Path, holder: str) -> Iterator[None]:
-    """Hold the lock file `path`, after waiting for any other `holder` (say "build") to finish."""
+def locked(path: Path, holder: str = "") -> Iterator[None]:
+    """Hold the lock file `path`, once it is free. Given a `holder` (say "build"), a wait is announced."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(path.absolute(), is_singleton=True)
         try:
             lock.acquire(timeout=0.5)
         except Timeout:
-            tell(f"Waiting for another {holder} to finish…")
+            if holder:
+                tell(f"Waiting for another {holder} to finish…")
             lock.acquire()
     except OSError as error:
         raise ConcombreError(f"Cannot write in {path.parent}: {error.strerror or error}.") from error

@@ -1,7 +1,7 @@
 """Progress and warnings, which go to standard error."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sized
+from collections.abc import Iterable, Iterator, Sized
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -34,10 +34,11 @@ def progress(items: Iterable[T], label: str) -> Iterable[T]:
 
 
 @contextmanager
-def steps(label: str, total: int) -> Iterator[Callable[[], object]]:
-    """Show a bar, and give the function that moves it on by one step."""
-    with _bar(total=total, **_style(label)) as bar:
-        yield bar.update
+def working_on(label: str) -> Iterator[None]:
+    """Show a bar, which is full once the block has run."""
+    with _bar(total=1, **_style(label)) as bar:
+        yield
+        bar.update()
 
 
 def _bar(*items: object, **style: object) -> Any:

@@ -6,9 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from concombre.system.fingerprints import sizes_and_dates
-from concombre.system.project import files_under
-
-_CHUNK = 1 << 20
 
 
 class Stamp:
@@ -16,7 +13,7 @@ class Stamp:
         self.path, self._outputs = path, outputs
 
     def read(self) -> dict[str, Any]:
-        """Nothing, if the stamp is missing or damaged."""
+        """What was written, or nothing if the stamp is missing or damaged."""
         try:
             stamp = json.loads(self.path.read_bytes())
         except (OSError, ValueError):
@@ -24,28 +21,16 @@ class Stamp:
         return stamp if isinstance(stamp, dict) else {}
 
     def is_current(self, made_from: str) -> bool:
-        """Whether the outputs were made from these inputs, and their sizes and dates have not changed."""
-        stamp = self.read()
-        return stamp.get("made_from") == made_from and stamp.get("outputs") == sizes_and_dates(self._outputs)
+        """Whether the outputs were made from these inputs, and have not been touched since."""
+        return self.read().get("made_from") == made_from and self.is_untouched()
 
-    def is_intact(self, made_from: str) -> bool:
-        """The same, going by their content: slower, but it sees damage that left the dates alone."""
-        stamp = self.read()
-        return stamp.get("made_from") == made_from and stamp.get("checksum") == self._checksum()
+    def is_untouched(self) -> bool:
+        """Whether the outputs still have the sizes and dates that they were written with."""
+        return self.read().get("outputs") == sizes_and_dates(self._outputs)
 
     def write(self, made_from: str, **notes: object) -> None:
         from concombre.system.atomic import remove_leftovers, write_text  # A look-up only reads.
 
-        outputs = {"outputs": sizes_and_dates(self._outputs), "checksum": self._checksum()}
-        remove_leftovers(self.path)  # A stamp is written under a lock, so any draft is a killed build's.
-        write_text(self.path, json.dumps({"made_from": made_from, **outputs, **notes}))
-
-    def _checksum(self) -> int:
-        import zlib
-
-        checksum = 0
-        for path in files_under(*self._outputs):
-            with path.open("rb") as content:
-                while chunk := content.read(_CHUNK):
-                    checksum = zlib.crc32(chunk, checksum)
-        return checksum
+        remove_leftovers(self.path)  # A stamp is written under a lock, so any leftover is a killed build's.
+        outputs = sizes_and_dates(self._outputs)
+        write_text(self.path, json.dumps({"made_from": made_from, "outputs": outputs, **notes}))

@@ -1,13 +1,12 @@
 """The bases that each word could come from, going by its spelling."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from concombre.french.affixes import PREFIXES, SHORTEST_STEM, VERB_ENDINGS, Split, Stem, splits, stems
 from concombre.lexicon.roots.inventory import Inventory
-from concombre.lexicon.roots.lemma import GRAMMATICAL, LISTED, RARE, VERB, Lemma, may_derive
+from concombre.lexicon.roots.lemma import GRAMMATICAL, LISTED, VERB, Lemma, may_derive
 from concombre.lexicon.roots.meaning import Meaning
-from concombre.lexicon.roots.memo import Memo
 
 AFFIXES, CONVERSION, VERB_FORM, RESEMBLANCE = "affixes", "conversion", "verb form", "resemblance"
 _SHORTEST_RESEMBLANCE = 4
@@ -42,34 +41,23 @@ class Candidate(NamedTuple):
         return ", ".join(filter(None, parts)) or "same stem"
 
 
-Bases = dict[str, tuple[str, ...]]
-"""The lemmas that have each stem."""
-
-
 class Candidates:
-    def __init__(
-        self, inventory: Inventory, meaning: Meaning, settled: set[str], learnt: Bases | None
-    ) -> None:
-        """The lists have `settled` where some words come from, so their twins must come from them."""
+    def __init__(self, inventory: Inventory, meaning: Meaning, settled: set[str]) -> None:
+        """A list gives the origin of the `settled` words. If marcher is one, marche must come from it."""
         self._inventory, self._meaning, self._settled = inventory, meaning, settled
-        self._stems = Memo(self._stems_of)
-        self.of = Memo(self._find)
-        """One candidate for each possible base of a word."""
-        self.learnt: Bases = learnt or {}
-        if not learnt:
-            self.add_bases(inventory.not_rare())
-
-    def add_bases(self, words: Iterable[str]) -> None:
-        bases = self.learnt
-        for word in words:
-            alone, is_used = (word,), self._inventory.lemmas[word].frequency >= _CHANGES_FROM
-            for text, (_, change) in self._stems[word].items():
+        self._stems = {word: self._stems_of(word) for word in inventory.not_rare()}
+        self._with_stem: dict[str, list[str]] = {}
+        for word, its_stems in self._stems.items():
+            is_used = inventory.lemmas[word].frequency >= _CHANGES_FROM
+            for text, (_, change) in its_stems.items():
                 if is_used or not change:
-                    bases[text] = bases.get(text, ()) + alone
+                    self._with_stem.setdefault(text, []).append(word)
+        self.of = {word: self._find(word) for word in self._stems}
+        """For each lemma that is not rare, one candidate for each possible base."""
 
     def _stems_of(self, word: str) -> dict[str, tuple[str, str]]:
         lemma = self._inventory.lemmas[word]
-        if lemma.tier == RARE or lemma.word_class == GRAMMATICAL or len(lemma.key) < SHORTEST_STEM:
+        if lemma.word_class == GRAMMATICAL or len(lemma.key) < SHORTEST_STEM:
             return {}
         if word.endswith("é") and word in self._inventory.verbs:
             return {lemma.key: ("", "")}  # What is built on a participle's stem comes from its verb.
@@ -90,7 +78,7 @@ class Candidates:
                 if word.endswith("e") and verb == f"{word}r":
                     continue  # Which of marche and marcher comes first was settled above.
                 best[verb] = Candidate(verb, VERB_FORM, whole, Stem(lemma.key, "", ""))
-        for base in self._meaning.named[word]:
+        for base in self._meaning.named(word):
             is_inside = base not in best and lemmas[base].key[:3] in lemma.key
             if is_inside and (resembling := self._by_resemblance(lemma, base)):
                 best[base] = resembling
@@ -102,7 +90,7 @@ class Candidates:
         for prefix, text, suffix in splits(lemma.key):
             if suffix in ("er", "ir") and not may_be_verb:
                 continue
-            for base in self.learnt.get(text, ()):
+            for base in self._with_stem.get(text, ()):
                 if base == word:
                     continue
                 base_lemma = self._inventory.lemmas[base]
@@ -116,7 +104,7 @@ class Candidates:
     def _by_resemblance(self, word: Lemma, base: str) -> Candidate | None:
         """A word of the definition whose stem is in the headword, with no known suffix after it."""
         lemma = self._inventory.lemmas[base]
-        for text, (dropped, change) in self._stems[base].items():
+        for text, (dropped, change) in self._stems.get(base, {}).items():
             before, found, after = word.key.partition(text)
             if not found or len(found) < _SHORTEST_RESEMBLANCE + bool(dropped or change):
                 continue

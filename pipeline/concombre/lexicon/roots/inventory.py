@@ -1,14 +1,11 @@
 """The lemmas, and which of them each form stands for."""
 
 from collections import defaultdict
-from itertools import compress
 from operator import itemgetter
-from typing import Any
 
 import pandas as pd
 
 from concombre.french.affixes import stem_key
-from concombre.lexicon.columns import Column
 from concombre.lexicon.merge import rows_in
 from concombre.lexicon.roots.lemma import (
     CLASSES,
@@ -33,7 +30,7 @@ class Inventory:
     def __init__(self, forms: pd.DataFrame) -> None:
         self.lemmas: dict[str, Lemma] = {}
         self.forms: dict[str, str] = {}
-        """The main lemma of each."""
+        """The main lemma of each form."""
         self.ambiguous: dict[str, Readings] = {}
         """The forms that stand for other lemmas too."""
         self.verbs: dict[str, tuple[str, ...]] = {}
@@ -42,36 +39,10 @@ class Inventory:
         """Stems that only a lemma's forms show: buv- for boire, blanch- for blanc."""
         self.promoted: dict[str, str] = {}
         """The forms made lemmas, each with its former lemma."""
-        self._add(forms)
-
-    def __getstate__(self) -> dict[str, object]:
-        """In columns, which are quicker to store and to load."""
-        forms = list(self.forms), Column.of(self.forms.values())
-        return vars(self) | {
-            "forms": forms,
-            "lemmas": [list(self.lemmas), *zip(*self.lemmas.values(), strict=True)],
-        }
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
-        (forms, main_lemmas), (lemmas, *fields) = state["forms"], state["lemmas"]
-        self.forms = dict(zip(forms, main_lemmas, strict=True))
-        self.lemmas = dict(zip(lemmas, map(Lemma, *fields), strict=True))
-
-    def _add(self, forms: pd.DataFrame) -> None:
-        """A form that is already known keeps its readings."""
+        # A form that a better-known source has already given keeps the readings that it got there.
         for tier in (LEXIQUE, DICOLLECTE, LISTED):
             self._add_known(forms[forms["source"] == SOURCES[tier]], tier)
         self._add_rare(forms[forms["source"] == SOURCES[RARE]])
-
-    def replace(self, words: set[str], forms: pd.DataFrame) -> None:
-        """`forms` holds all the rows that the words now have. Only what was rare can change."""
-        is_core = forms["source"].isin(SOURCES[:LISTED])
-        for word in words.difference(forms["word"][is_core]):
-            if word not in self.lemmas or self.lemmas[word].tier == RARE:
-                for table in (self.forms, self.ambiguous, self.lemmas, self.promoted):
-                    table.pop(word, None)
-        self._add(forms[~is_core])
 
     def _add_known(self, forms: pd.DataFrame, tier: int) -> None:
         rows = list(rows_in(forms, "word", "lemma", "pos", "frequency"))
@@ -169,16 +140,11 @@ class Inventory:
         return [word for word, lemma in self.lemmas.items() if lemma.tier != RARE]
 
     def main_lemma(self, word: str) -> str:
-        """An unknown word is its own."""
+        """An unknown word is its own lemma."""
         return self.forms.get(word, word)
 
     def lemma_of(self, form: str) -> Lemma:
         return self.lemmas[self.forms[form]]
-
-    def standing_for(self, lemmas: set[str]) -> set[str]:
-        """The forms that may be read as one of these."""
-        forms = set(compress(self.forms, map(lemmas.__contains__, self.forms.values())))
-        return forms | {form for form, ways in self.ambiguous.items() if not lemmas.isdisjoint(dict(ways))}
 
     def readings(self, word: str) -> Readings:
         return self.ambiguous.get(word) or ((self.main_lemma(word), FULL_WEIGHT),)

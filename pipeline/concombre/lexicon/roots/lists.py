@@ -108,11 +108,6 @@ class ListedLinks(NamedTuple):
     def leaves_open(self, word: str, base: str) -> bool:
         return _pair(word, base) not in self.pairs
 
-    def differences(self, other: "ListedLinks") -> set[str]:
-        """The words on which the same lines rule otherwise, once more words are known."""
-        links = set(self.pairs.values()) ^ set(other.pairs.values())
-        return {word for link in links for word in (link.word, link.parent)} | (self.settled ^ other.settled)
-
 
 def starting_with(start: str, in_order: list[str]) -> list[str]:
     """

@@ -1,51 +1,35 @@
 """The links that the rules propose for a lemma, where the lists leave the question open."""
 
-from typing import NamedTuple
-
-from concombre.lexicon.roots.candidates import Bases, Candidates
+from concombre.lexicon.roots.candidates import Candidates
 from concombre.lexicon.roots.compounds import PART_OF_THE_COMPOUND, Compounds
 from concombre.lexicon.roots.inventory import Inventory
 from concombre.lexicon.roots.lemma import RARE
 from concombre.lexicon.roots.lists import ListedLinks
-from concombre.lexicon.roots.meaning import CountedWords, Definitions, Meaning
+from concombre.lexicon.roots.meaning import Definitions, Meaning
 from concombre.lexicon.roots.rare import RareWords
-from concombre.lexicon.roots.scoring import BorneOut, Scorer
+from concombre.lexicon.roots.scoring import Scorer
 from concombre.lexicon.roots.weights import OTHER_SENSE, PLAIN
-from concombre.sources.vectors import WordVectors
 from concombre.store.entry import FULL_WEIGHT, Link
 
 _COMMON = 1
 """In uses per million words."""
 
 
-class Learnt(NamedTuple):
-    """What takes the whole vocabulary to find out. With it, a few more words are quickly done."""
-
-    words: CountedWords
-    bases: Bases
-    borne_out: BorneOut
-
-
 class Rules:
     def __init__(
-        self,
-        inventory: Inventory,
-        definitions: Definitions,
-        listed: ListedLinks,
-        learnt: Learnt | WordVectors,
+        self, inventory: Inventory, definitions: Definitions, meaning: Meaning, listed: ListedLinks
     ) -> None:
-        """`learnt` comes from an earlier run. Given only the word vectors, it is worked out here."""
-        words, bases, borne_out = learnt if isinstance(learnt, Learnt) else (learnt, None, None)
-        self._inventory, self._listed = inventory, listed
+        self._inventory, self._meaning, self._listed = inventory, meaning, listed
         self._has_a_listed_base = {link.word for link in listed.links}
-        self._meaning = Meaning(inventory, definitions, words)
-        self.candidates = Candidates(inventory, self._meaning, listed.settled, bases)
-        self._scorer = Scorer(inventory, self._meaning, self.candidates, borne_out)
+        self._candidates = Candidates(inventory, meaning, listed.settled)
+        self._scorer = Scorer(inventory, meaning, self._candidates)
         self._compounds = Compounds(inventory)
         self._rare = RareWords(inventory.lemmas, definitions.dictionary)
-        self.learnt = Learnt(self._meaning.learnt, self.candidates.learnt, self._scorer.learnt)
 
-    def links(self, word: str) -> list[Link]:
+    def propose(self) -> list[Link]:
+        return [link for word in self._inventory.lemmas for link in self._links(word)]
+
+    def _links(self, word: str) -> list[Link]:
         if word in self._listed.settled:
             return []
         proposed = (link for link in self._proposed(word) if self._listed.leaves_open(word, link.parent))
@@ -69,10 +53,10 @@ class Rules:
             return (not word.isalpha() and self._compounds.links(word, {})) or self._rare.links(word)
         if (inflects := self._inventory.promoted.get(word) or self._inventory.main_lemma(word)) != word:
             return [Link(word, inflects, FULL_WEIGHT, "inflected form")]
-        if parts := self._compounds.links(word, self._meaning.named[word]):
+        if parts := self._compounds.links(word, self._meaning.named(word)):
             return parts
         still_open = [
-            found for found in self.candidates.of[word] if self._listed.leaves_open(word, found.base)
+            found for found in self._candidates.of[word] if self._listed.leaves_open(word, found.base)
         ]
         links = self._scorer.links(word, still_open)
         # The lists have reviewed the common words. Once one has its base, the next guess is mostly chance.

@@ -83,18 +83,16 @@ def _earliness(sense: int | None) -> float:
 
 
 class Scorer:
-    def __init__(
-        self, inventory: Inventory, meaning: Meaning, candidates: Candidates, learnt: BorneOut | None
-    ) -> None:
+    def __init__(self, inventory: Inventory, meaning: Meaning, candidates: Candidates) -> None:
         self._lemmas, self._meaning = inventory.lemmas, meaning
-        self.learnt = learnt or self._learn(candidates)
+        self._borne_out = self._learn(candidates)
 
     def _learn(self, candidates: Candidates) -> BorneOut:
         tried: list[_Rule] = []
         borne_out: list[_Rule] = []
         confirmed = {}
         for word, lemma in self._lemmas.items():
-            if lemma.tier >= LISTED or not (named := self._meaning.named[word]):
+            if lemma.tier >= LISTED or not (named := self._meaning.named(word)):
                 continue
             regular = [candidate for candidate in candidates.of[word] if candidate.kind != RESEMBLANCE]
             if bases := tuple(found.base for found in regular if _earliness(named.get(found.base)) > 0.5):
@@ -102,7 +100,7 @@ class Scorer:
             for candidate in regular:
                 if lemma.tier == self._lemmas[candidate.base].tier == LEXIQUE:
                     tried += (rules := self._rules(word, candidate))
-                    if candidate.base in named or word in self._meaning.named[candidate.base]:
+                    if candidate.base in named or word in self._meaning.named(candidate.base):
                         borne_out += rules
         right = Counter(borne_out)
         odds = {rule: (right[rule] + 1) / (times - right[rule] + 4) for rule, times in Counter(tried).items()}
@@ -118,19 +116,19 @@ class Scorer:
         )
 
     def _signs(self, word: str, candidate: Candidate) -> Signs:
-        named = self._meaning.named[word]
+        named = self._meaning.named(word)
         base, prefix = candidate.base, candidate.split.prefix
         lemma, base_lemma = self._lemmas[word], self._lemmas[base]
         cosine = self._meaning.cosine(word, base)
         prefix_rate, suffix_rate, change_rate = (
-            self.learnt.rates.get(r, -1.4) for r in self._rules(word, candidate)
+            self._borne_out.rates.get(r, -1.4) for r in self._rules(word, candidate)
         )
         frequency = math.log10(lemma.frequency + 0.3)
         altered = bool(candidate.stem.change or candidate.stem.dropped)
         return Signs(
             start=1,
             names_base=_earliness(named.get(base)),
-            named_by_base=_earliness(self._meaning.named[base].get(word)),
+            named_by_base=_earliness(self._meaning.named(base).get(word)),
             names_relative=_earliness(self._sense_with_relative(word, base, named)),
             overlap=math.sqrt(self._meaning.overlap(word, base)),
             cosine=0 if cosine is None else min(cosine, 0.7) - 0.3,
@@ -152,7 +150,7 @@ class Scorer:
 
     def _sense_with_relative(self, word: str, base: str, named: dict[str, int]) -> int | None:
         """The first sense that names a proven parent, child or sibling of the base."""
-        confirmed = self.learnt.bases
+        confirmed = self._borne_out.bases
         family = {base, *confirmed.get(base, ())}
         if word in family:
             return None
@@ -166,7 +164,7 @@ class Scorer:
         """The likeliest base, and others only if they are sure: one good explanation is enough."""
         scored = []
         for candidate in candidates:
-            if _is_far_fetched(candidate) and candidate.base not in self._meaning.named[word]:
+            if _is_far_fetched(candidate) and candidate.base not in self._meaning.named(word):
                 continue
             signs = self._signs(word, candidate)
             scored.append((round(sum(map(float.__mul__, _POINTS, signs)), 3), candidate, signs))

@@ -5,19 +5,12 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from concombre.french.spelling import normalise
-from concombre.lexicon.raw_files import raw_files
 from concombre.readers.lists import read_items
-from concombre.system.project import Project
 
 _SIGNS = Path(__file__).with_name("crude.txt")
 _WORD = re.compile(r"\w+")
 # Punctuation, "ou" and "synonyme de" part the clauses. An article that opens one is no part of it.
 _CLAUSE_BREAK = re.compile(r"(?:^|[,;:.!…()]| ou |synonyme d[e’']) *(?:(?:les?|la|une?) |l[’'])?")
-
-
-def _listed(project: Project, name: str) -> set[str]:
-    return {normalise(item.text) for file in raw_files(project, name) for item in read_items(file.path)}
 
 
 def _spaced(text: str) -> str:
@@ -42,10 +35,10 @@ def _by_key_word(signs: Iterable[str]) -> dict[str, list[str]]:
 class Decency:
     """Tells a crude sense by the signs in crude.txt, whose heading explains each kind."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, vulgar: Iterable[str]) -> None:
         signs = {item.text for item in read_items(_SIGNS)}
         harmless = {sign[1:] for sign in signs if sign.startswith("-")}
-        signs |= _listed(project, "lists/vulgar.txt") - harmless
+        signs |= set(vulgar) - harmless
         self._words = {sign + plural for sign in signs if sign.isalpha() for plural in ("", "s")}
         self._stems = tuple(sign[:-1] for sign in signs if sign.endswith("*"))
         self._phrases = _by_key_word(sign for sign in signs if re.match(r"\w+[ -]", sign))

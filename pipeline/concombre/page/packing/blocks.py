@@ -27,14 +27,6 @@ class Packed(NamedTuple):
     """Where each shard starts."""
     blocks: str
 
-    def as_text(self) -> str:
-        return f"{json.dumps(self.first_keys)}\n{self.blocks}"
-
-    @classmethod
-    def from_text(cls, text: str) -> "Packed":
-        first_keys, _, blocks = text.partition("\n")
-        return cls(json.loads(first_keys), blocks)
-
 
 def block(name: str, *sections: str) -> str:
     packer = zlib.compressobj(7, wbits=_GZIP, memLevel=9)

@@ -1,0 +1,49 @@
+"""A project's own senses, laid over its finished lexicon. They replace the built-in senses of their words."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from concombre.lexicon.senses.lines import SenseLine
+from concombre.referee.reading import Reader
+from concombre.store.entry import Sense
+from concombre.store.reader import Lexicon
+from concombre.store.writer import replace_senses
+from concombre.system.errors import Problem
+
+
+def lay_senses_over(path: Path, lines: Sequence[SenseLine]) -> list[Problem]:
+    """Edit a lexicon that nobody is reading yet, and give the lines that may not reach the word meant.
+
+    A line goes to the word that a look-up finds: `buche` and `la bûche` both define bûche.
+    """
+    if not lines:
+        return []
+    added: dict[str, list[Sense]] = {}
+    doubts = []
+    with closing(Lexicon(path)) as lexicon:
+        for written, sense, (file, line, _) in lines:
+            built_in = _ours(lexicon.senses(written))
+            # In an edited copy of a packaged file, the lines left as they were stay with their word.
+            entry = Reader(lexicon, keeps_spelling=sense in built_in).read(written).entry
+            added.setdefault(entry.word, []).append(sense)
+            if not entry.family:
+                doubts.append(Problem(file, line, f"'{written}' is not in the lexicon. Check its spelling."))
+            elif built_in and entry.word != written:
+                cause = f"'{written}' is read as '{entry.word}'. To define '{written}', write « {written} »."
+                doubts.append(Problem(file, line, cause))
+        # A plural such as portes may be marked as mostly a verb's form, which no longer holds.
+        senses = {f"{word}s": _without_references(lexicon.senses(f"{word}s")) for word in added}
+        for word, own in added.items():
+            senses[word] = own + [s for s in _without_references(lexicon.senses(word)) if not s.associations]
+    replace_senses(path, senses)
+    return doubts
+
+
+def _ours(senses: list[Sense]) -> list[Sense]:
+    """Only Wiktionary's senses have no associations."""
+    return [sense for sense in senses if sense.associations]
+
+
+def _without_references(senses: list[Sense]) -> list[Sense]:
+    return [sense for sense in senses if not sense.is_reference]
