@@ -48,7 +48,7 @@ def main() -> None:
     guesser = Guesser(project, open_referee(project))
     chance, rows = np.random.default_rng(1), []
     for signs, is_listed, is_given in examples(guesser):
-        is_close = is_listed | (signs[:, Signs._fields.index("in_lead")] > 0)
+        is_close = is_listed | (signs[:, Signs._fields.index("in_seeds")] > 0)
         taken = ~is_given & (is_close | (chance.random(len(signs)) < _SHARE_OF_STRANGERS))
         rows.append((signs[taken], is_listed[taken], np.where(is_close, 1, 1 / _SHARE_OF_STRANGERS)[taken]))
     *worth, base = fit(*map(np.concatenate, zip(*rows, strict=True))).round(2).tolist()

@@ -19,7 +19,7 @@ def guesser(referee):
 
 def drafted(guesser, label, art="", seeds=(), known=(), settings=None):
     theme = Theme("essai", "drawing", label, art)
-    guesses = guesser.guesses(theme, known, guesser.leads(theme, known, seeds))
+    guesses = guesser.guesses(theme, known, guesser.theme_seeds(theme, known, seeds))
     return {word for words in draft(theme, known, guesses, settings or Settings()).values() for word in words}
 
 

@@ -5,17 +5,18 @@ import re
 
 import pytest
 
+from concombre.readers.text import MISREADING
 from concombre.system.project import PACKAGE
-from tests.readers.table_cases import CASES, LAYOUT, shown
+from tests.readers.table_cases import CASES, LAYOUT, MISREAD, shown
 
 pytest_plugins = ["tests.browser"]
 pytestmark = pytest.mark.browser
 
-READ = """async ([bytes, layout]) => {
+READ = """async ([bytes, layout, misreading]) => {
   const { decodeText } = await import("#page/readers/text.js");
   const { readTable } = await import("#page/readers/tables.js");
   try {
-    return readTable(decodeText(new Uint8Array(bytes)), layout);
+    return readTable(decodeText(new Uint8Array(bytes), misreading), layout);
   } catch (error) {
     return { rows: null, remarks: error.problems ?? [error.stack] };
   }
@@ -42,4 +43,13 @@ def outcome(table):
 
 @pytest.mark.parametrize("name", CASES)
 def test_a_table_as_people_save_it(readers, name):
-    assert outcome(readers.evaluate(READ, [list(CASES[name].saved), LAYOUT._asdict()])) == CASES[name][1:]
+    assert (
+        outcome(readers.evaluate(READ, [list(CASES[name].saved), LAYOUT._asdict(), MISREADING]))
+        == CASES[name][1:]
+    )
+
+
+@pytest.mark.parametrize("name", MISREAD)
+def test_a_table_whose_accents_are_in_doubt_is_refused(readers, name):
+    table = readers.evaluate(READ, [list(MISREAD[name]), LAYOUT._asdict(), MISREADING])
+    assert (outcome(table), "CSV UTF-8" in table["remarks"][0]) == ((None, (2,)), True)

@@ -9,10 +9,10 @@ import pytest
 
 from concombre.answers.listed import Doubt, load_answers
 from concombre.deck.deck_file import load_deck
+from concombre.design.source_files import source_files
 from concombre.design.theme_choice import choose_theme
 from concombre.design.themes import load_themes
 from concombre.design.word_groups import read_word_groups
-from concombre.outputs.update import _Build
 
 GROUPS = {
     "Les animaux": "chat chien loup rat coq lapin cheval mouton cochon canard souris renard éléphant",
@@ -128,10 +128,16 @@ def test_a_vocabulary_that_is_missing_is_named_with_its_line(run):
     assert run("check", "chat").exit_code == 0
 
 
-def test_a_build_sees_an_edit_of_the_vocabulary(run, project):
+def test_builds_and_the_preview_watch_the_vocabulary(run, project):
     set_vocabulary("mots.txt")
-    stamps = set()
-    for words in ("chat", "chien"):
-        Path("mots.txt").write_text(words, encoding="utf-8")
-        stamps.add(_Build(project, force=False)._design)
-    assert len(stamps) == 2
+    Path("mots.txt").write_text("chat", encoding="utf-8")
+    assert project.root / "mots.txt" in source_files(project)
+
+
+@pytest.mark.parametrize("name", ["liste.txt", "mots.xlsx", "cards/mots.json"])
+@pytest.mark.parametrize("command", [["deck"], ["print", "answers"], ["export"], ["lexicon"], ["report"]])
+def test_no_output_replaces_the_vocabulary(run, name, command):
+    set_vocabulary(name)
+    Path(name).write_text("chat", encoding="utf-8")
+    assert "would overwrite" in run(*command, "--out", name).stderr
+    assert Path(name).read_text(encoding="utf-8") == "chat"

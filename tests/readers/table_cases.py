@@ -35,19 +35,26 @@ HEAD = "word,verdict,syllables,note\n"
 FRENCH = 'Mot;Statut;Syllabes;Commentaire\r\nPâté;refusé;;"dit ""trop""; déjà\nvu"\r\nNoël;;2,0;\r\n;;;\r\n'
 FRENCH_ROWS = ['Pâté/refusé//dit "trop"; déjà\nvu', "Noël//2,0"]
 
+MISREAD = {
+    "DOS": "mot\nété\nrègle\n".encode("cp850"),
+    "a foreign letter from Windows": "mot\npiñata\n".encode("cp1252"),
+    "two programs wrote to it": "mot\nété\n".encode() + "cœur\n".encode("cp1252"),
+}
+"""Files whose line 2 comes out with a letter that French lacks."""
+
 CASES = {
     **{
         encoding: Case(FRENCH.encode(encoding), FRENCH_ROWS)
-        for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman", "cp850")
+        for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252")
     },
     **{
         f"only {word} in {encoding}": alone(word, encoding)
         for word in ("cœur", "Œuf", "Noël", "l’école", "île", "maïs", "hôtel", "sûr", "École", "d’or", "ça")
-        for encoding in ("cp1252", "mac_roman")
+        for encoding in ("cp1252", "utf-8")
     },
     "signs of Windows": alone("“oui…non” – 5 € • Lego™", "cp1252"),
-    "a foreign letter": alone("piñata", "cp1252"),
-    "two programs wrote to it": Case("mot\nété\n".encode() + "cœur\n".encode("cp1252"), ["été", "cœur"]),
+    "a foreign letter": alone("piñata", "utf-8"),
+    "capitals and a sign": alone("DÉMINÉ €", "utf-8"),
     "old Mac line ends": Case("mot;statut\rchat;oui\r", ["chat/oui"]),
     "tabs": Case("mot\tnote\nchat\ta, b; c\n", ["chat///a, b; c"]),
     "title, hint and comment": Case(f'sep=;\nNos décisions;;\n# un "commentaire\n{FRENCH}', FRENCH_ROWS),

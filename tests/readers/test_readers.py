@@ -68,7 +68,6 @@ SAVED = {
     "lines": LINES.encode(),
     "notepad": LINES.replace("\n", "\r\n").encode("utf-8-sig"),
     "notepad unicode": LINES.encode("utf-16"),
-    "utf-16 without a mark": LINES.encode("utf-16-be"),
     "ansi": LINES.encode("cp1252"),
     "old mac line ends": LINES.replace("\n", "\r").encode(),
     "decomposed accents": unicodedata.normalize("NFD", LINES).encode(),

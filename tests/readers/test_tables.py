@@ -1,6 +1,8 @@
 """Reading a user's table, and changing one row of it."""
 
 import os
+import re
+from operator import itemgetter
 
 import pytest
 from hypothesis import assume, given, settings
@@ -9,7 +11,7 @@ from hypothesis import strategies as st
 from concombre.readers.table_edits import replace_rows
 from concombre.readers.tables import read_table
 from concombre.system.errors import InputError
-from tests.readers.table_cases import CASES, HEAD, LAYOUT, shown
+from tests.readers.table_cases import CASES, HEAD, LAYOUT, MISREAD, shown
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -23,8 +25,18 @@ def test_a_table_as_people_save_it(tmp_path, name):
     assert (found, tuple(problem.line for problem in problems)) == CASES[name][1:]
 
 
+@pytest.mark.parametrize("name", MISREAD)
+def test_doubtful_accents_are_named_and_never_written_back(tmp_path, capsys, name):
+    (path := tmp_path / "table.csv").write_bytes(MISREAD[name])
+    read_table(path, LAYOUT)
+    assert re.search("table.csv, line 2: .* is not French spelling.*« CSV UTF-8 »", capsys.readouterr().err)
+    with pytest.raises(InputError, match="CSV UTF-8"):
+        put(path, "chat", verdict="oui")
+    assert path.read_bytes() == MISREAD[name]
+
+
 def put(path, word, **cells):
-    replace_rows(path, LAYOUT, lambda row: row["word"] == word, {"word": word, **cells} if cells else None)
+    replace_rows(path, LAYOUT, itemgetter("word"), {word: {"word": word, **cells} if cells else None})
 
 
 def contents(path):

@@ -62,7 +62,7 @@ def write_draft(
     answers, since it replaces them.
     """
     source = answers_source(project, theme)
-    before = read_text(source).removesuffix("\n") if source.exists() else ""
+    before = read_text(source, to_rewrite=True).removesuffix("\n") if source.exists() else ""
     lines = before.split("\n") if before.strip() else []
     mark = next((line.line for line in read_lines(source) if is_mark(line)), None) if lines else None
     if mark is None:

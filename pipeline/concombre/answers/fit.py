@@ -30,7 +30,7 @@ class Topics:
         self._referee, self._groups = referee, read_groups(project)
 
     @cached_property
-    def _meanings(self) -> "SenseCloseness":
+    def _senses(self) -> "SenseCloseness":
         from concombre.answers.sense_closeness import (
             SenseCloseness,  # A topic from the cache needs no NumPy.
         )
@@ -47,23 +47,23 @@ class Topics:
 
     def _worked_out(self, label: str, entries: Sequence[Entry], members: Sequence[str]) -> Topic:
         listed = {word for entry in entries for word in (entry.word, entry.lemma)}
-        leads = [entry.word if entry.word in self._meanings.spans else entry.lemma for entry in entries]
-        closeness = self._meanings.closeness(self._named(label), leads, members)
+        seeds = [entry.word if entry.word in self._senses.spans else entry.lemma for entry in entries]
+        closeness = self._senses.closeness(self._named(label), seeds, members)
         return Topic(
             label, None, listed, set(members) - listed, self._strengths(closeness), self._cues(closeness)
         )
 
     def _named(self, label: str) -> list[str]:
         """The label, if it has senses as a whole (feu d’artifice), or else its words."""
-        if (whole := self._referee.entry(label.lower()).word) in self._meanings.spans:
+        if (whole := self._referee.entry(label.lower()).word) in self._senses.spans:
             return [whole]
         words = [word for word in re.findall(r"[\w-]+", label.lower()) if word not in _LITTLE_WORDS]
         return [self._referee.entry(word).word for word in words]
 
     def _strengths(self, closeness: "Closeness") -> dict[str, list[int]]:
         strengths = (closeness.senses * _STRENGTH_OF_A_COSINE).round().astype(int)
-        headwords = dict.fromkeys(self._meanings.headwords[at] for at in strengths.nonzero()[0])
-        found = {word: strengths[self._meanings.spans[word]].tolist() for word in headwords}
+        headwords = dict.fromkeys(self._senses.headwords[at] for at in strengths.nonzero()[0])
+        found = {word: strengths[self._senses.spans[word]].tolist() for word in headwords}
         # Only those that make a word likely, or change the order of its senses, are worth their room.
         return {
             word: each
@@ -73,6 +73,4 @@ class Topics:
 
     def _cues(self, closeness: "Closeness") -> dict[str, int]:
         strengths = (closeness.terms * _STRENGTH_OF_A_CUE).round().astype(int)
-        return {
-            self._meanings.terms[at]: int(strengths[at]) for at in (strengths >= _WEAKEST_CUE).nonzero()[0]
-        }
+        return {self._senses.terms[at]: int(strengths[at]) for at in (strengths >= _WEAKEST_CUE).nonzero()[0]}

@@ -12,7 +12,8 @@ from concombre.answers.listed import Answer, Doubt
 from concombre.answers.proposable_words import function_words, has_sure_count, is_familiar, may_be_proposed
 from concombre.answers.theme_seeds import SeedFinder, ThemeSeeds
 from concombre.answers.vocabulary import load_vocabulary
-from concombre.answers.word_associations import Signs, Weights, WordAssociations
+from concombre.answers.weighted_words import Weights
+from concombre.answers.word_associations import Signs, WordAssociations
 from concombre.art.finding import is_own_file
 from concombre.art.names import french_names_around, openmoji_file
 from concombre.design.themes import Theme
@@ -23,7 +24,7 @@ from concombre.system.project import Project
 
 # Fitted by benchmarks/guess_weights.py, so that a chance is that of being in a library theme's list.
 _WORTH = Signs(
-    in_lead=4.72,
+    in_seeds=4.72,
     names_label=2.32,
     closest_sense=0.86,
     first_sense=2.98,
@@ -70,7 +71,7 @@ class Guesser:
         )
         self.finder = SeedFinder(self.associations, referee)
 
-    def leads(
+    def theme_seeds(
         self, theme: Theme, known: Sequence[Answer] = (), seeds: Sequence[str] = (), sense: int | None = None
     ) -> ThemeSeeds:
         """A label with several senses follows the seeds, the answers kept, the art or the draft under way."""
@@ -85,18 +86,18 @@ class Guesser:
         label = theme.label
         if not self.finder.has_senses(label) and (twin := self._twin(label)):
             label = twin.label  # Moyen Âge is about castles, and not about ages.
-        leads = self.finder.leads(label, seeded, kept, clues(), sense)
-        if not any(word in self.associations.columns for word in leads.words) and (
+        theme_seeds = self.finder.theme_seeds(label, seeded, kept, clues(), sense)
+        if not any(word in self.associations.columns for word in theme_seeds.words) and (
             name := _art_name(theme.art)
         ):
-            return self.finder.leads(name, seeded, kept, (), None)
-        return leads
+            return self.finder.theme_seeds(name, seeded, kept, (), None)
+        return theme_seeds
 
     def guesses(
-        self, theme: Theme, known: Sequence[Answer] = (), leads: ThemeSeeds | None = None
+        self, theme: Theme, known: Sequence[Answer] = (), theme_seeds: ThemeSeeds | None = None
     ) -> list[Guess]:
         """Valid words fit for children, the likeliest first, but none that was kept or deleted."""
-        chances = self._chances(theme, leads or self.leads(theme, known))
+        chances = self._chances(theme, theme_seeds or self.theme_seeds(theme, known))
         kept = [answer.word for answer in known if answer.doubt is not Doubt.DRAFTED]
         seen = set(map(_singular, [*kept, *deleted_guesses(self._project, theme, known)]))
         # Rounding keeps the order the same on processors that add in another order.
@@ -110,20 +111,20 @@ class Guesser:
                 found.append(Guess(entry, float(chances[column]), is_known and has_sure_count(entry)))
         return found
 
-    def follows_another_sense(self, leads: ThemeSeeds, words: Sequence[str]) -> bool:
-        return self.finder.sense_among(leads, words) not in (None, leads.sense)
+    def follows_another_sense(self, theme_seeds: ThemeSeeds, words: Sequence[str]) -> bool:
+        return self.finder.sense_among(theme_seeds, words) not in (None, theme_seeds.sense)
 
-    def _chances(self, theme: Theme, leads: ThemeSeeds) -> Weights:
+    def _chances(self, theme: Theme, theme_seeds: ThemeSeeds) -> Weights:
         twin = self._twin(theme.label)
         chances = np.zeros(len(self.associations.words))
-        if any(word in self.associations.columns for word in leads.words):
+        if any(word in self.associations.columns for word in theme_seeds.words):
             signs = self.associations.signs(
-                leads.named, leads.words, [[*self.lists].index(twin.id)] if twin else []
+                theme_seeds.named, theme_seeds.words, [[*self.lists].index(twin.id)] if twin else []
             )
             chances = 1 / (1 + np.exp(-_BASE - np.array(_WORTH) @ np.array(signs)))
-            chances[[self.associations.columns[word] for word in self.finder.strays(leads)]] *= _STRAY
+            chances[[self.associations.columns[word] for word in self.finder.strays(theme_seeds)]] *= _STRAY
             chances[chances < _LEAST_CHANCE + _ALL_PURPOSE * self.associations.list_rates] = 0
-        if twin and not self.follows_another_sense(leads, self.lists[twin.id]):
+        if twin and not self.follows_another_sense(theme_seeds, self.lists[twin.id]):
             listed = [self.associations.columns[word] for word in self.lists[twin.id]]
             chances[listed] = _IN_THE_LIBRARY + (1 - _IN_THE_LIBRARY) * chances[listed]
         return chances

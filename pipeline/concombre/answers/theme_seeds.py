@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from concombre.answers.distinct_roots import clash
 from concombre.answers.proposable_words import function_words
-from concombre.answers.word_associations import Bag, WordAssociations
+from concombre.answers.weighted_words import Bag
+from concombre.answers.word_associations import WordAssociations
 from concombre.french.spelling import normalise
 from concombre.referee.engine import Referee
 from concombre.store.entry import FULL_WEIGHT, Sense
@@ -43,7 +44,7 @@ class SeedFinder:
     def __init__(self, associations: WordAssociations, referee: Referee) -> None:
         self._associations, self._referee = associations, referee
 
-    def leads(
+    def theme_seeds(
         self,
         label: str,
         seeds: Sequence[str] = (),
@@ -67,16 +68,19 @@ class SeedFinder:
         words.update(dict.fromkeys(seeds, _SEED))
         return ThemeSeeds(named, words, senses if senses[1:] else (), sense or 0, sense is not None)
 
-    def strays(self, leads: ThemeSeeds) -> set[str]:
+    def strays(self, theme_seeds: ThemeSeeds) -> set[str]:
         """The words of the label's unrelated senses: clavier, for the souris that eats cheese."""
-        bags = [self._associations.bag(leads.named[0], sense) | {leads.named[0]: 0} for sense in leads.senses]
-        likeness = self._associations.likeness(bags, bags[leads.sense]) if bags else []
+        bags = [
+            self._associations.bag(theme_seeds.named[0], sense) | {theme_seeds.named[0]: 0}
+            for sense in theme_seeds.senses
+        ]
+        likeness = self._associations.likeness(bags, bags[theme_seeds.sense]) if bags else []
         unrelated = (bag for bag, like in zip(bags, likeness, strict=True) if like < _RELATED)
-        return set().union(*unrelated) - leads.words.keys()
+        return set().union(*unrelated) - theme_seeds.words.keys()
 
-    def sense_among(self, leads: ThemeSeeds, words: Sequence[str]) -> int | None:
+    def sense_among(self, theme_seeds: ThemeSeeds, words: Sequence[str]) -> int | None:
         """Which of its label's senses a list of words is about, if that is clear."""
-        return self._sense_meant(leads.named[0], words) if leads.senses else None
+        return self._sense_meant(theme_seeds.named[0], words) if theme_seeds.senses else None
 
     def has_senses(self, text: str) -> bool:
         named = self.named(text)

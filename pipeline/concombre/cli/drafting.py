@@ -68,8 +68,8 @@ def draft_command(
         return
     guesser = Guesser(project, referee)
     for theme in themes:
-        leads = _chosen_leads(guesser, theme, answers[theme.id], seeded, sense)
-        _write(project, guesser, theme, answers[theme.id], leads, settings)
+        theme_seeds = _chosen_seeds(guesser, theme, answers[theme.id], seeded, sense)
+        _write(project, guesser, theme, answers[theme.id], theme_seeds, settings)
 
 
 def _checked_seeds(seeds: Sequence[str], referee: Referee) -> list[str]:
@@ -81,24 +81,28 @@ def _checked_seeds(seeds: Sequence[str], referee: Referee) -> list[str]:
     return words
 
 
-def _chosen_leads(
+def _chosen_seeds(
     guesser: Guesser, theme: Theme, known: Sequence[Answer], seeds: Sequence[str], sense: int | None
 ) -> ThemeSeeds:
     """Where nothing tells the label's senses apart, the designer is asked. A script is never kept waiting."""
-    leads = guesser.leads(theme, known, seeds)
-    choices = "".join(f"\n  {number}. {one.text}" for number, one in enumerate(leads.senses, 1))
-    if sense and sense > max(len(leads.senses), 1):
+    theme_seeds = guesser.theme_seeds(theme, known, seeds)
+    choices = "".join(f"\n  {number}. {one.text}" for number, one in enumerate(theme_seeds.senses, 1))
+    if sense and sense > max(len(theme_seeds.senses), 1):
         has = f"these senses:{choices}" if choices else "no choice of senses. Steer it with --seed."
         raise ConcombreError(f"There is no sense {sense}: '{theme.label}' has {has}")
-    if not (sense or leads.is_decided):
+    if not (sense or theme_seeds.is_decided):
         tell(f"'{theme.label}' has several senses. Which is meant?{choices}")
         if sys.stdin.isatty() and sys.stderr.isatty():
-            sense = click.prompt("Sense", default=1, type=click.IntRange(1, len(leads.senses)), err=True)
+            sense = click.prompt(
+                "Sense", default=1, type=click.IntRange(1, len(theme_seeds.senses)), err=True
+            )
         else:
             tell(f"The draft follows the first. For another, run `concombre draft {theme.id} --sense 2`.")
-    elif leads.senses and not (sense or any(answer.is_offered for answer in known)):
-        tell(f"'{theme.label}' is taken as: {leads.senses[leads.sense].text} (--sense chooses another.)")
-    return guesser.leads(theme, known, seeds, sense - 1) if sense else leads
+    elif theme_seeds.senses and not (sense or any(answer.is_offered for answer in known)):
+        tell(
+            f"'{theme.label}' is taken as: {theme_seeds.senses[theme_seeds.sense].text} (--sense chooses another.)"
+        )
+    return guesser.theme_seeds(theme, known, seeds, sense - 1) if sense else theme_seeds
 
 
 def _write(
@@ -106,12 +110,12 @@ def _write(
     guesser: Guesser,
     theme: Theme,
     known: Sequence[Answer],
-    leads: ThemeSeeds,
+    theme_seeds: ThemeSeeds,
     settings: Settings,
 ) -> None:
-    guesses = guesser.guesses(theme, known, leads)
+    guesses = guesser.guesses(theme, known, theme_seeds)
     waiting = waiting_guesses(project, theme, known)
-    withdrawn = waiting if guesser.follows_another_sense(leads, sorted(waiting)) else set()
+    withdrawn = waiting if guesser.follows_another_sense(theme_seeds, sorted(waiting)) else set()
     known = [answer for answer in known if answer.word not in withdrawn]
     words, path = draft(theme, known, guesses, settings), answers_path(project, theme.id)
     if total := sum(map(len, words.values())):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from concombre.french.spelling import unaccented
 from concombre.opening import open_referee
-from concombre.readers.encodings import decode_bytes
+from concombre.readers.text import decode
 from concombre.referee.messages import SOURCES, VERDICTS, counts_text
 from concombre.referee.verdict import Verdict, json_line
 from concombre.system.project import Project
@@ -24,7 +24,7 @@ def check_bare_words(words: Sequence[str], as_json: bool) -> int:
 
 def typed(argument: str) -> str:
     """Python leaves as raw bytes the accents of a terminal that does not write UTF-8."""
-    return argument if argument.isprintable() else decode_bytes(os.fsencode(argument))
+    return argument if argument.isprintable() else decode(os.fsencode(argument))[0]
 
 
 def show_verdicts(verdicts: Iterable[Verdict], as_json: bool) -> int:

@@ -43,7 +43,7 @@ _TYPOGRAPHY = re.compile(
 )
 
 
-def settings_text(path: Path) -> str:
+def settings_text(path: Path, to_rewrite: bool = False) -> str:
     """The file, with what word processors and French keyboards do to TOML undone, outside its texts."""
 
     def plain(found: re.Match[str]) -> str:
@@ -51,7 +51,7 @@ def settings_text(path: Path) -> str:
             return json.dumps(found[found.lastgroup], ensure_ascii=False)
         return found["sound"] or ("-" if found["minus"] else " ")
 
-    text = read_text(path)
+    text = read_text(path, to_rewrite)
     if len(text) > MAX_CHARACTERS:
         raise InputError(Problem(path, None, f"longer than the limit of {MAX_CHARACTERS:,} characters."))
     return _TYPOGRAPHY.sub(plain, text)

@@ -10,7 +10,7 @@ from concombre.library.catalogue import find_theme, nearest_themes
 from concombre.readers.limits import MAX_WORD_LENGTH
 from concombre.readers.tables import Layout, Row, plain_name, read_table, whole_number
 from concombre.system.errors import InputError, Problem, did_you_mean
-from concombre.system.progress import warn
+from concombre.system.progress import counted, warn
 from concombre.system.project import Project
 
 Kind = Literal["drawing", "shape", "letter", "text"]
@@ -35,6 +35,10 @@ _KIND_NAMES: dict[str, Kind] = {kind: kind for kind in KINDS} | {
     "texte": "text",
     "mot": "text",
 }
+_LOST_EMOJI = "Excel turns an emoji into ? when it saves a plain CSV."
+_KEEP_EMOJI = (
+    "type the emoji's name (christmas tree) or code (1F384), or type it again and save as 'CSV UTF-8'."
+)
 _YES = {"yes", "y", "oui", "o", "true", "vrai", "1", "x"}
 _NO = {"", "no", "n", "non", "false", "faux", "0"}
 # An id names the answers' file, and Windows keeps these names for devices.
@@ -79,6 +83,14 @@ def read_themes(path: Path) -> tuple[list[Theme], list[Problem]]:
         return [], list(error.problems)
     for remark in table.remarks:
         warn(str(remark))
+    mended = [row for row in table.rows if _has_lost_emoji(row.cells["art"]) and _in_library(row)]
+    if mended:
+        cause = (
+            f"{_LOST_EMOJI} The library's art is used for {counted(len(mended), 'theme')} from this line on."
+        )
+        warn(str(Problem(path, mended[0].line, f"{cause} To keep your own, {_KEEP_EMOJI}")))
+    for row in mended:
+        row.cells["art"] = ""
     for row in table.rows:
         faults: list[str] = []
         theme = _theme(row, faults, advises=len(problems) < _MOST_ADVICE)
@@ -87,6 +99,16 @@ def read_themes(path: Path) -> tuple[list[Theme], list[Problem]]:
         if theme.copies != 0:
             themes.append(theme)
     return themes, problems
+
+
+def _has_lost_emoji(art: str) -> bool:
+    return bool(art) and not art.strip("?\ufffd ")
+
+
+def _in_library(row: Row) -> bool:
+    return bool(
+        find_theme(row.cells["label"] or row.cells["id"].replace("-", " ")) or find_theme(row.cells["id"])
+    )
 
 
 def slug(text: str) -> str:
@@ -183,11 +205,8 @@ def _no_art(label: str, advises: bool) -> str:
 
 def _art(art: str, faults: list[str]) -> str:
     """The cell, or nothing if it is at fault."""
-    if not art.strip("?\ufffd "):
-        faults.append(
-            f"the art is '{art}': Excel turns an emoji into ? when it saves a plain CSV. Type the emoji's "
-            "name (christmas tree) or code (1F384) instead, or type it again and save as 'CSV UTF-8'."
-        )
+    if _has_lost_emoji(art):
+        faults.append(f"the art is '{art}'. {_LOST_EMOJI} Instead, {_KEEP_EMOJI}")
     elif re.fullmatch(r"[0-9][.,][0-9]+E\+[0-9]+", art):
         faults.append(
             f"the art is '{art}': a spreadsheet took its code for a number. Put U+ before the code."

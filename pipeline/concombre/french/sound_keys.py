@@ -15,8 +15,6 @@ from concombre.french.rewriting import rewriter
 SOUND_KEYS_FILE = Path(__file__).with_name("sound_keys.json")
 _RULES = json.loads(SOUND_KEYS_FILE.read_text(encoding="utf-8"))
 SOUND_LETTERS: str = _RULES["letters"]
-_MOST_RESPELT = 8
-_FIRST_E = re.compile("^([^aeiouEUAIO]+)e")
 _FIRST_MUTE_E = re.compile("^([^aeiouyEO2951@§°]+)°")
 _FROM_LEXIQUE = str.maketrans(
     dict(zip("EO29°51@§uyjw8SZRGx", "eoEEeIIAOUuJUuXjrgr", strict=True)) | {"N": "nJ"}
@@ -49,10 +47,10 @@ def ways_to_say(word: str) -> set[str]:
     """
     spellings = [word]
     for respell in _respellers():
-        spellings = list(dict.fromkeys([*spellings, *map(respell, spellings[:_MOST_RESPELT])]))
+        spellings = list(dict.fromkeys([*spellings, *map(respell, spellings[: _RULES["most_respelt"]])]))
     keys = set(map(sound_key, spellings))
     # A bare e in the first syllable may be é or eu: messieurs, monsieur.
-    return keys | {_FIRST_E.sub(r"\1E", key) for key in keys}
+    return keys | set(map(rewriter([_RULES["first_e"]]), keys))
 
 
 def heard_key(word: str, sounds: str) -> str:

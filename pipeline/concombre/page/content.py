@@ -10,6 +10,7 @@ from concombre.deck.inputs import Design
 from concombre.french.estimate import RULES_FILE
 from concombre.french.sound_keys import SOUND_KEYS_FILE
 from concombre.press.edition import Edition
+from concombre.readers.text import MISREADING
 from concombre.referee import rulings as rulings_file
 from concombre.referee.messages import MESSAGES_FILE
 from concombre.referee.rulings import Ruling
@@ -29,6 +30,7 @@ def page_data(design: Design, rulings: Sequence[Ruling], edition: Edition) -> di
             "format": rulings_file.FORMAT,
             "layout": rulings_file.LAYOUT._asdict(),
             "verdict_names": rulings_file.VERDICT_NAMES,
+            "misreading": MISREADING,
             "max_syllables": rulings_file.MAX_SYLLABLES,
         },
         "rulings": [ruling._asdict() for ruling in rulings],

@@ -45,7 +45,7 @@ def offset_in_words(offset: tuple[float, float]) -> str:
 
 def save_print_settings(path: Path, values: Mapping[str, object]) -> None:
     """Set values of the `[print]` table, keeping the file's comments, order and line ends."""
-    document = tomlkit.parse(settings_text(path))
+    document = tomlkit.parse(settings_text(path, to_rewrite=True))
     if "print" not in document:
         document["print"] = tomlkit.table()
     for name, value in values.items():

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from concombre.readers.affix_rules import AffixFile, Expander, Flags, Rule
 from concombre.readers.limits import MAX_FILE_BYTES
-from concombre.readers.text import open_binary, read_text
+from concombre.readers.text import decode, open_binary, read_text
 from concombre.system.errors import InputError, Problem
 from concombre.system.progress import warn
 
@@ -32,11 +32,16 @@ def affix_file(dictionary: Path) -> Path | None:
     return next((path for path in beside if path.is_file()), None)
 
 
+def _content(path: Path) -> bytes:
+    with open_binary(path) as stream:
+        return stream.read(MAX_FILE_BYTES)
+
+
 class Dictionary:
     def __init__(self, path: Path, affix_path: Path) -> None:
         self._path = path
-        declared = re.search(r"(?m)^SET\s+(\S+)", read_text(affix_path))
-        self._encoding = declared[1].removeprefix("microsoft-") if declared else ""
+        declared = re.search(rb"(?m)^SET\s+(?:microsoft-)?([!-~]+)", _content(affix_path))
+        self._encoding = declared[1].decode() if declared else "utf-8"
         self.affixes = AffixFile(self._text(affix_path), affix_path)
         lines = self.affixes.lines
         if line := lines.get("COMPLEXPREFIXES"):
@@ -48,16 +53,11 @@ class Dictionary:
 
     def _text(self, path: Path) -> str:
         """In the declared encoding, unless an editor has since saved the file in Unicode."""
-        text = read_text(path)
-        with open_binary(path) as stream:
-            content = stream.read(MAX_FILE_BYTES)
-        try:
-            content.decode("utf-8")
-        except UnicodeDecodeError:
+        content = _content(path)
+        if decode(content)[1]:
             with suppress(LookupError, UnicodeDecodeError):
-                if b"\0" not in content:
-                    return content.decode(self._encoding)
-        return text
+                return content.decode(self._encoding)
+        return read_text(path)
 
     def stems(self) -> Iterator[Stem]:
         flags_of = cache(self.affixes.flags)

@@ -1,8 +1,8 @@
-"""Change one row of a user's table. Every other line stays as it was: comments, titles, their own columns."""
+"""Change rows of a user's table. Every other line stays as it was: comments, titles, their own columns."""
 
 import codecs
 import io
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from pathlib import Path
 
 from concombre.readers.delimited import Record, csv_line, read_delimited
@@ -14,40 +14,52 @@ from concombre.system.errors import InputError, Problem
 
 
 def replace_rows(
-    path: Path, layout: Layout, replaces: Callable[[dict[str, str]], bool], new: Mapping[str, object] | None
+    path: Path,
+    layout: Layout,
+    subject_of: Callable[[dict[str, str]], Hashable],
+    new: Mapping[Hashable, Mapping[str, object] | None],
 ) -> None:
-    """Remove the rows whose cells `replaces` picks, and put `new` where the last stood, or else at the end.
+    """For each subject in `new`, put one row in place of the rows on it, or with None just remove them.
 
-    `new` keeps that row's other cells. A column is added if `new` has something to put in it.
+    The new row stands where the last old one stood, and keeps its other cells; else it goes at the end.
+    A column is added if a new row has something to put in it.
     """
     records = list(read_grid(path, layout.heading_test())) if path.exists() else []
     if not all(record.text for record in records):
         raise InputError(Problem(path, None, "a workbook or JSON file cannot be edited. Save it as CSV."))
-    text = read_text(path) if path.exists() else ""
+    text = read_text(path, to_rewrite=True) if path.exists() else ""
     lines = text.removesuffix("\n").split("\n") if text else []
     header, rows, _ = parse_table(iter(records), path, layout)
-    dropped = [row.line for row in rows if replaces(row.cells)]
+    subjects = {row.line: subject_of(row.cells) for row in rows}
+    last_line_on = {subject: line for line, subject in subjects.items()}
     body = {record.line: record for record in records}
-    # Each changed record's new text, or None to remove it.
-    changes: dict[int, str | None] = dict.fromkeys(dropped)
+    written = {subject: cells for subject, cells in new.items() if cells}
+    # For each record that changes, its new text, or None to remove it.
+    changes: dict[int, str | None] = {line: None for line, subject in subjects.items() if subject in new}
     added: list[str] = []
-    if new and header:
+    if written and header:
         separator = header.record.separator if header.record.separator in text else ","
-        missing = [name for name, value in new.items() if name not in header.positions and value]
+        filled = dict.fromkeys(name for cells in written.values() for name in cells if cells[name])
+        missing = [name for name in filled if name not in header.positions]
         widening, positions = _with_columns(missing, header, records, lines, layout, separator)
-        cells: dict[int, object] = dict.fromkeys(range(max(positions.values()) + 1))
-        if dropped:
-            cells |= enumerate(with_whole_text(body[dropped[-1]], header, layout).cells)
-        cells |= {positions[name]: value for name, value in new.items() if name in positions}
-        added = [csv_line(cells.values(), separator)]
-        changes = widening | changes | ({dropped[-1]: added.pop()} if dropped else {})
-    elif new:
-        added = [csv_line(new, ","), csv_line(new.values(), ",")]
+        changes = widening | changes
+        for subject, values in written.items():
+            cells: dict[int, object] = dict.fromkeys(range(max(positions.values()) + 1))
+            if line := last_line_on.get(subject):
+                cells |= enumerate(with_whole_text(body[line], header, layout).cells)
+            cells |= {positions[name]: value for name, value in values.items() if name in positions}
+            if line:
+                changes[line] = csv_line(cells.values(), separator)
+            else:
+                added.append(csv_line(cells.values(), separator))
+    elif written:
+        names = next(iter(written.values()))
+        added = [csv_line(names, ","), *(csv_line(values.values(), ",") for values in written.values())]
     for line, changed in sorted(changes.items(), reverse=True):
         height = body[line].text.removesuffix("\n").count("\n") + 1
         lines[line - 1 : line - 1 + height] = [] if changed is None else [changed]
     edited = "".join(f"{line}\n" for line in lines + added)
-    _check_kept([row for row in rows if row.line not in dropped], bool(new), edited, path, layout)
+    _check_kept([row for row in rows if subjects[row.line] not in new], len(written), edited, path, layout)
     _save(path, edited)
 
 
@@ -73,12 +85,12 @@ def _with_columns(
     return changes, header.positions | {name: at for at, name in enumerate(names, width)}
 
 
-def _check_kept(kept: list[Row], has_new: bool, edited: str, path: Path, layout: Layout) -> None:
-    """Reading takes guesses, which an edit might sway: it is better refused than saved so."""
+def _check_kept(kept: list[Row], new_rows: int, edited: str, path: Path, layout: Layout) -> None:
+    """Reading a table takes guesses, such as its separator. An edit that would sway them is refused."""
     records = read_delimited(io.StringIO(edited), path, layout.heading_test())
     rows = parse_table(records, path, layout).rows
     unseen = (row.cells for row in rows)
-    if len(rows) != len(kept) + has_new or not all(row.cells in unseen for row in kept):
+    if len(rows) != len(kept) + new_rows or not all(row.cells in unseen for row in kept):
         cause = "this edit would change how other rows are read, so it was not made. Edit the file by hand."
         raise InputError(Problem(path, None, cause))
 

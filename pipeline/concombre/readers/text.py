@@ -1,28 +1,33 @@
 """Text as people save it: in any usual encoding, with any line ends, gzipped or not."""
 
-import codecs
 import io
+import re
 import sys
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
-from concombre.readers.encodings import decode_legacy, has_legacy_bytes, likeliest_encoding
 from concombre.readers.limits import MAX_FILE_BYTES, MAX_LINE_LENGTH
 from concombre.system.errors import InputError, Problem, misnamed
+from concombre.system.progress import warn
 
 STANDARD_INPUT = Path("-")
 _GZIP_MAGIC = b"\x1f\x8b"
-_MARKED_ENCODINGS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
+_BLOCK = 2**18
+_DETECTION: dict[str, Any] = {
+    "cp_isolation": ["utf_16", "utf_32", "cp1252", "mac_roman"],  # What Notepad and spreadsheets write.
+    "threshold": 10,  # Never give up on a table for being full of punctuation.
+    "language_threshold": 2,  # Never guess the language, which a few words only lead astray.
+    "preemptive_behaviour": False,  # Never trust a word such as `charset=` in the text.
 }
-_BLOCK = 2**16
+MISREADING = (
+    "[^\x00-\x7fàâçéèêëîïôöùûüÿœæÀÂÇÉÈÊËÎÏÔÙÛÜŒÆ«»‘’“”–—…•€£°²×·©®™\xa0]"
+    "|[a-zé][ÀÂÇÉÈÊËÎÏÔÙÛÜŒÆ•]|[A-Z]{2}[êç‘…]|[êç…»][A-Z]|[”™][a-z]|[aeou]‘"
+)
+"""Signs of the wrong encoding: a letter that French lacks, or an odd case or mark in a word (cafÈ, h™tel)."""
 
 
 class NotTextError(InputError):
@@ -74,46 +79,73 @@ def _unpacked(stream: io.BufferedReader, path: Path) -> Iterator[io.BufferedRead
         raise InputError(Problem(path, None, f"damaged gzip file ({error}).")) from error
 
 
-def _encoding(start: bytes) -> str:
-    for mark, encoding in _MARKED_ENCODINGS.items():
-        if start.startswith(mark):
-            return encoding
-    if start[1::2].count(0) > len(start) / 3:
-        return "utf-16-le"
-    if start[::2].count(0) > len(start) / 3:
-        return "utf-16-be"
-    return "utf-8"
+def decode(content: bytes) -> tuple[str, bool]:
+    """The text, and whether its encoding is only a guess.
+
+    >>> [decode("cœur brûlé".encode(encoding)) for encoding in ("utf-8", "utf-16", "cp1252")]
+    [('cœur brûlé', False), ('cœur brûlé', False), ('cœur brûlé', True)]
+    """
+    with suppress(
+        UnicodeDecodeError
+    ):  # A detector would take some sound UTF-8, such as DÉMINÉ €, for Windows.
+        return content.decode("utf-8"), False
+    from charset_normalizer import from_bytes
+
+    found = from_bytes(content, **_DETECTION).best()
+    return ("\0", True) if found is None else (str(found), not found.bom)
 
 
-def _blocks(stream: io.BufferedReader, path: Path) -> Iterator[str]:
+def _blocks(
+    stream: io.BufferedReader, path: Path, on_misreading: Callable[[Problem], object]
+) -> Iterator[str]:
     """The text, some whole lines at a time."""
-    encoding = _encoding(stream.peek(512)[:512])
-    text = io.TextIOWrapper(stream, encoding, "surrogateescape" if encoding == "utf-8" else "replace")
-    legacy = ""
-    size, line = 0, 1
-    while block := text.read(_BLOCK):
-        block += (end := text.readline(MAX_LINE_LENGTH))
-        if (size := size + len(block)) > MAX_FILE_BYTES:
+    # UTF-16, known by its zeros, is taken whole: its line ends are two bytes, which a block could cut apart.
+    block_size = MAX_FILE_BYTES + 1 if b"\0" in stream.peek() else _BLOCK
+    size, line, is_named = 0, 1, False
+    while content := stream.read(block_size):
+        content += (end := stream.readline(MAX_LINE_LENGTH))
+        if (size := size + len(content)) > MAX_FILE_BYTES:
             raise too_large(path)
+        block, is_a_guess = decode(content)
+        # Old Windows tools end a file with Ctrl-Z.
+        block = block.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").replace("\x1a", "")
         if "\0" in block:
             cause = "this is not a text file. Save it as plain text, or restore it from a copy."
             raise NotTextError(Problem(path, line + block.count("\n", 0, block.index("\0")), cause))
+        if is_a_guess and not is_named and (problem := _misreading(block, path, line)):
+            on_misreading(problem)
+            is_named = True
         line += block.count("\n")
         if len(end) == MAX_LINE_LENGTH:
             raise InputError(Problem(path, line, f"line longer than {MAX_LINE_LENGTH:,} characters."))
-        if not block.isascii():
-            if encoding == "utf-8" and has_legacy_bytes(block):
-                legacy = legacy or likeliest_encoding(block)
-                block = decode_legacy(block, legacy)
-            block = unicodedata.normalize("NFC", block.replace("\ufeff", ""))
-        yield block.replace("\x1a", "")  # Old Windows tools end a file with Ctrl-Z.
+        yield unicodedata.normalize("NFC", block)
+
+
+def _misreading(text: str, path: Path, first_line: int) -> Problem | None:
+    """The first word that does not look French, if there is one."""
+    if not (sign := re.search(MISREADING, text)):
+        return None
+    before, after = text[: sign.start()][-30:], text[sign.start() :][:30]
+    word = re.split(r"[ \t\n,;]", before)[-1] + re.split(r"[ \t\n,;]", after)[0]
+    how = "« CSV UTF-8 »" if path.suffix.lower() == ".csv" else "UTF-8 text (in a spreadsheet, « CSV UTF-8 »)"
+    cause = f"{word!r} is not French spelling, so the file's accents may be misread. Save it as {how}."
+    return Problem(path, first_line + text.count("\n", 0, sign.start()), cause)
+
+
+def _warn(problem: Problem) -> None:
+    warn(str(problem))
+
+
+def _refuse(problem: Problem) -> None:
+    raise InputError(problem._replace(cause=f"{problem.cause} Until then, it is left as it is."))
 
 
 def decode_lines(stream: io.BufferedReader, path: Path) -> Iterator[str]:
     """Each line with its `\\n`, accents composed, in constant memory."""
-    return chain.from_iterable(map(io.StringIO, _blocks(stream, path)))
+    return chain.from_iterable(map(io.StringIO, _blocks(stream, path, _warn)))
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, to_rewrite: bool = False) -> str:
+    """A file that may be misread gets a warning or, if we mean `to_rewrite` it, is refused."""
     with open_binary(path) as stream:
-        return "".join(_blocks(stream, path))
+        return "".join(_blocks(stream, path, _refuse if to_rewrite else _warn))

@@ -22,7 +22,7 @@ def read_sheets(stream: io.BufferedReader, path: Path) -> Iterator[tuple[str, It
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
         for about in workbook.sheets_metadata:
             if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
-                sheet = workbook.get_sheet_by_name(about.name)
+                sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
                 if sheet.start is not None:
                     yield about.name, sheet.iter_rows()
     except (InputError, KeyboardInterrupt, GeneratorExit):

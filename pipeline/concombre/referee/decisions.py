@@ -1,7 +1,6 @@
 """From what the table says of a word to the rows of `raw/rulings.csv`. The caller holds the lock."""
 
-from collections.abc import Mapping
-from functools import reduce
+from collections.abc import Hashable, Iterable, Mapping
 from pathlib import Path
 
 from concombre.readers.table_edits import replace_rows
@@ -36,9 +35,7 @@ def addressed(
 
 def earlier(referee: Referee, about: Ruling) -> Ruling | None:
     """All that has been ruled on the same subject, however it was spelt."""
-    subject = referee.ruled.subject(about)
-    alike = [ruling for ruling in referee.rulings if referee.ruled.subject(ruling) == subject]
-    return reduce(Ruling.amended, alike) if alike else None
+    return _by_subject(referee, referee.rulings).get(referee.ruled.subject(about))
 
 
 def decided(referee: Referee, about: Ruling, changes: Mapping[str, str]) -> Ruling:
@@ -47,11 +44,39 @@ def decided(referee: Referee, about: Ruling, changes: Mapping[str, str]) -> Ruli
     return parse_ruling({**cells, **changes, "word": about.word})
 
 
-def save(path: Path, referee: Referee, about: Ruling, ruling: Ruling | None) -> None:
-    """Put `ruling` in place of the rows on its subject, or remove them."""
-    subject = referee.ruled.subject(about)
+def merged(referee: Referee, imported: Iterable[Ruling]) -> list[tuple[Ruling | None, Ruling]]:
+    """Each of the project's rulings that the `imported` ones add or change, as it was and as it becomes.
 
-    def is_replaced(cells: dict[str, str]) -> bool:
-        return referee.ruled.subject(parse_ruling(cells)) == subject
+    An empty cell erases nothing, and a note joins the one that is there: the page that made the export may
+    never have been shown it.
+    """
+    before, after = _by_subject(referee, referee.rulings), _by_subject(referee, imported)
+    changes = []
+    for subject, ruling in after.items():
+        if old := before.get(subject):
+            if ruling.note in old.note:
+                ruling = ruling._replace(note="")
+            elif old.note not in ruling.note:
+                ruling = ruling._replace(note=f"{old.note} / {ruling.note}")
+            ruling = old.amended(ruling)
+        if ruling != old:
+            changes.append((old, ruling))
+    return changes
 
-    replace_rows(path, LAYOUT, is_replaced, ruling.cells() if ruling and ruling.decides else None)
+
+def _by_subject(referee: Referee, rulings: Iterable[Ruling]) -> dict[Hashable, Ruling]:
+    found: dict[Hashable, Ruling] = {}
+    for ruling in rulings:
+        subject = referee.ruled.subject(ruling)
+        found[subject] = found[subject].amended(ruling) if subject in found else ruling
+    return found
+
+
+def save(
+    path: Path, referee: Referee, rulings: Iterable[Ruling] = (), removed: Iterable[Ruling] = ()
+) -> None:
+    """Put each ruling in place of the rows on its subject, and delete the rows on those `removed`."""
+    subject = referee.ruled.subject
+    rows: dict[Hashable, dict[str, object] | None] = dict.fromkeys(map(subject, removed))
+    rows |= {subject(ruling): ruling.cells() if ruling.decides else None for ruling in rulings}
+    replace_rows(path, LAYOUT, lambda cells: subject(parse_ruling(cells)), rows)

@@ -13,6 +13,15 @@ SOURCES: dict[str, str] = _DATA["sources"]
 VERDICTS: dict[str, str] = _DATA["verdicts"]
 VALID_STATUSES = frozenset(name for name, status in STATUSES.items() if status["verdict"] == "valid")
 SLIP_COSTS: dict[str, int] = _DATA["slip_costs"]
+"""How unlikely each kind of slip is. Ten points of cost weigh as much as being ten times as frequent."""
+SUGGESTIONS: dict[str, int] = _DATA["suggestions"]
+"""Limits, mostly in letters. Past the frequency `very_common`, a word is no likelier in a game."""
+MUTE_ENDINGS: list[str] = _DATA["mute_endings"]
+"""A final e left out, added, or typed as in another language: comet, banana."""
+KEYBOARD: str = _DATA["keyboard"]
+"""The rows and the columns of an AZERTY keyboard."""
+STATUS_KINDS: dict[str, list[str]] = _DATA["status_kinds"]
+MOST_SENSES: int = _DATA["most_senses"]
 COMMON_FREQUENCY: int = _DATA["common_frequency"]
 FAR_COMMONER: int = _DATA["far_commoner"]
 """The gap between two frequencies, one of which is ten times the other."""

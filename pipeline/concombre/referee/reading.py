@@ -15,16 +15,13 @@ from concombre.referee.messages import (
     COMMON_FREQUENCY,
     FAR_COMMONER,
     NOUN_FLAGS_AFTER,
+    STATUS_KINDS,
     VALID_STATUSES,
     pattern,
 )
 from concombre.referee.unlisted import unlisted, words_within
 from concombre.store.entry import ALSO_ACRONYM, ALSO_NAME, FIRST_NAME, Entry
 from concombre.system.errors import ConcombreError
-
-_NAME_STATUSES = ("first_name", "proper_noun", "trademark", "acronym")
-_PROPER_NOUNS = ("first_name", "proper_noun", "obscure_name")
-_MAYBE_FOREIGN = ("fringe_loan", "maybe_english")
 
 
 class Spellings(Protocol):
@@ -166,14 +163,14 @@ def _likeliest(exact: Entry | None, fitting: list[Entry], capitalised: bool) -> 
     if exact.status in VALID_STATUSES:
         return next((twin for twin in fitting if _outshines(twin, exact)), exact)
     # A banned spelling yields only to a common word: `mere` is mère, but `Rene` and `hair` stay.
-    is_name = capitalised and exact.status in _NAME_STATUSES
-    if exact.source == "list" and (is_name or exact.status in _MAYBE_FOREIGN):
+    is_name = capitalised and exact.status in STATUS_KINDS["names"]
+    if exact.source == "list" and (is_name or exact.status in STATUS_KINDS["maybe_foreign"]):
         return exact
     if _is_french(first) and first.frequency >= COMMON_FREQUENCY:
         return first
     # With its capital, `Suede` is the country rather than an English word.
-    names = (entry for entry in fitting if entry.status in _PROPER_NOUNS)
-    return next(names, exact) if capitalised and exact.status not in _PROPER_NOUNS else exact
+    names = (entry for entry in fitting if entry.status in STATUS_KINDS["proper_nouns"])
+    return next(names, exact) if capitalised and exact.status not in STATUS_KINDS["proper_nouns"] else exact
 
 
 def _outshines(twin: Entry, exact: Entry) -> bool:

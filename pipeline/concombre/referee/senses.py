@@ -4,11 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from concombre.french.terms import terms
-from concombre.referee.messages import LIKELY_STRENGTH, PLAIN_RELATIVE_WEIGHT, text
+from concombre.referee.messages import LIKELY_STRENGTH, MOST_SENSES, PLAIN_RELATIVE_WEIGHT, text
 from concombre.store.entry import SEE, VULGAR, Entry, Sense
 from concombre.store.reader import Lexicon
-
-MOST_SENSES = 5
 
 
 class Topic(NamedTuple):

@@ -5,22 +5,20 @@ import re
 from concombre.french.numbers import with_numbers_named
 from concombre.french.sound_keys import SOUND_LETTERS, sound_key, ways_to_say
 from concombre.french.spelling import fold, normalise, unaccented
-from concombre.referee.messages import COMMON_FREQUENCY, SLIP_COSTS, STATUSES, pattern
+from concombre.referee.messages import (
+    COMMON_FREQUENCY,
+    KEYBOARD,
+    MUTE_ENDINGS,
+    SLIP_COSTS,
+    STATUSES,
+    SUGGESTIONS,
+    pattern,
+)
 from concombre.referee.reading import Meant
 from concombre.store.entry import FAMILIAR, UNFIT, Entry, Sound
 from concombre.store.reader import Lexicon
 
-MOST_SUGGESTIONS = 5
-_LONGEST_TYPO = 30
-_SHORT_WORD = 5
-_SHORTEST_FOR_A_NEAR_SOUND = 4
-_VERY_COMMON = 42
-"""Past this frequency a word is no likelier in a game, where « pour » is rarer than « poule »."""
-_MUTE_ENDINGS = ("e", "ae", "oe")
-"""A final e left out, added, or typed as in another language: comet, banana."""
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"  # Importing `string` would slow every look-up.
-_KEYBOARD = "azertyuiop qsdfghjklm wxcvbn aqw zsx edc rfv tgb yhn uj ik ol pm"
-"""The rows and the columns of an AZERTY keyboard."""
 
 
 def twins_in_use(meant: Meant, only_common: bool) -> list[Entry]:
@@ -40,7 +38,7 @@ def homophones(entry: Entry, lexicon: Lexicon) -> list[str]:
     }
     sound = next((stored[word] for word in alike if word in stored), None) or sound_key(normalise(entry.word))
     ranked = sorted((-other.frequency, other.word) for other in lexicon.sounds_among([sound]))
-    return [word for _, word in ranked if word != entry.word][:MOST_SUGGESTIONS]
+    return [word for _, word in ranked if word != entry.word][: SUGGESTIONS["most"]]
 
 
 def corrections(meant: Meant, lexicon: Lexicon) -> list[str]:
@@ -49,17 +47,21 @@ def corrections(meant: Meant, lexicon: Lexicon) -> list[str]:
         return []
     typed = normalise(meant.entry.word if meant.as_typed else unaccented(meant.entry.word))
     typed = with_numbers_named(typed)
-    if not 1 < len(key := fold(typed)) <= _LONGEST_TYPO:
+    if not 1 < len(key := fold(typed)) <= SUGGESTIONS["longest_typo"]:
         return []
     sounds = ways_to_say(typed)
-    near = (_one_slip_from(way, SOUND_LETTERS) for way in sounds if len(way) >= _SHORTEST_FOR_A_NEAR_SOUND)
+    near = (
+        _one_slip_from(way, SOUND_LETTERS)
+        for way in sounds
+        if len(way) >= SUGGESTIONS["shortest_for_a_near_sound"]
+    )
     ranked = sorted(
-        (cost - min(other.frequency, _VERY_COMMON), other.word)
+        (cost - min(other.frequency, SUGGESTIONS["very_common"]), other.word)
         for other in lexicon.sounds_among(sounds.union(*near), _one_slip_from(key, _LETTERS))
         if (cost := _cost(typed, sounds, other)) <= limit and other.word != meant.entry.word
     )
     close = [
-        word for score, word in ranked[:MOST_SUGGESTIONS] if score <= ranked[0][0] + SLIP_COSTS["margin"]
+        word for score, word in ranked[: SUGGESTIONS["most"]] if score <= ranked[0][0] + SLIP_COSTS["margin"]
     ]
     return list(dict.fromkeys(_in_the_number_of(key, word, lexicon) for word in close))
 
@@ -75,11 +77,15 @@ def _most_cost(meant: Meant) -> int:
     if entry.source == "list" and status["code"] != "foreign":
         return SLIP_COSTS["doubled"]
     is_unknown = entry.source in ("none", "spelling") and not pattern("no_vowel").search(entry.word)
-    return SLIP_COSTS["any"] if is_unknown or len(entry.word) > _SHORT_WORD else SLIP_COSTS["neighbour"]
+    return (
+        SLIP_COSTS["any"]
+        if is_unknown or len(entry.word) > SUGGESTIONS["short_word"]
+        else SLIP_COSTS["neighbour"]
+    )
 
 
 def _cost(typed: str, sounds: set[str], other: Sound) -> int:
-    """How unlikely it is to type this for `other`. Ten points weigh as much as a tenfold frequency."""
+    """How unlikely it is to type this for `other`, in the points of `SLIP_COSTS`."""
     key = fold(typed)
     spelling = min(
         _slip_cost(key, other.key),
@@ -101,12 +107,12 @@ def _slip_cost(typed: str, word: str) -> int:
     wrong, right = typed[start : len(typed) - end], word[start : len(word) - end]
     if not (both := wrong + right):
         return 0
-    if not end and both in _MUTE_ENDINGS:
+    if not end and both in MUTE_ENDINGS:
         return SLIP_COSTS["mute_e"]
     if len(both) == 1:
         return SLIP_COSTS["added" if wrong else "omitted"]
     if len(wrong) == len(right) == 1:
-        return SLIP_COSTS["neighbour" if both in _KEYBOARD or both[::-1] in _KEYBOARD else "changed"]
+        return SLIP_COSTS["neighbour" if both in KEYBOARD or both[::-1] in KEYBOARD else "changed"]
     if len(wrong) <= 3 and wrong == right[::-1]:
         return SLIP_COSTS["swapped"]
     return SLIP_COSTS["changed"] + SLIP_COSTS["each_letter"] * len(both)

@@ -67,7 +67,8 @@ function load() {
   const stored = drawer.read();
   const rulings = new Map(builtIn);
   for (const [key, ruling] of byKey(soundRulings(stored.withdrawn))) {
-    if (sameRuling(ruling, rulings.get(key))) rulings.delete(key);
+    // Notes are not compared, since a page built again may leave them out.
+    if (sameRuling({ ...ruling, note: "" }, { ...rulings.get(key), note: "" })) rulings.delete(key);
   }
   memory.rulings = new Map([...rulings, ...byKey(soundRulings(stored.rulings))]);
   memory.round = soundRound(stored.round);

@@ -3,7 +3,7 @@
 import { rewriter } from "#page/french/rewriting.js";
 import { DATA } from "#page/readers/embedded.js";
 
-const MOST_RESPELT = 8;
+const firstEAsEu = rewriter([DATA.sound_keys.first_e]);
 const respellers = DATA.sound_keys.other_readings.map((rule) => rewriter([rule]));
 
 export const soundKey = rewriter(DATA.sound_keys.rewrite);
@@ -12,9 +12,11 @@ export const soundKey = rewriter(DATA.sound_keys.rewrite);
 export function waysToSay(word) {
   let spellings = [word];
   for (const respell of respellers) {
-    spellings = [...new Set([...spellings, ...spellings.slice(0, MOST_RESPELT).map(respell)])];
+    spellings = [
+      ...new Set([...spellings, ...spellings.slice(0, DATA.sound_keys.most_respelt).map(respell)]),
+    ];
   }
   const keys = spellings.map(soundKey);
   // A bare e in the first syllable may be é or eu: messieurs, monsieur.
-  return [...new Set([...keys, ...keys.map((key) => key.replace(/^([^aeiouEUAIO]+)e/, "$1E"))])];
+  return [...new Set([...keys, ...keys.map(firstEAsEu)])];
 }

@@ -9,13 +9,10 @@ import {
   isValid,
   NOUN_FLAGS_AFTER,
   pattern,
+  STATUS_KINDS,
 } from "#page/referee/messages.js";
 import { unlisted, wordsWithin } from "#page/referee/unlisted.js";
 import { ALSO_ACRONYM, ALSO_NAME, FIRST_NAME } from "#page/store/entry.js";
-
-const NAME_STATUSES = ["first_name", "proper_noun", "trademark", "acronym"];
-const PROPER_NOUNS = ["first_name", "proper_noun", "obscure_name"];
-const MAYBE_FOREIGN = ["fringe_loan", "maybe_english"];
 
 /** The typing that stands for this very spelling, even if another is far commoner: « foret ». */
 export function exactly(word) {
@@ -161,11 +158,11 @@ function likeliest(exact, fitting, capitalised) {
   if (!exact || exact.source === "house") return exact ?? first;
   if (isValid(exact)) return fitting.find((twin) => outshines(twin, exact)) ?? exact;
   // A banned spelling yields only to a common word: `mere` is mère, but `Rene` and `hair` stay.
-  const isName = capitalised && NAME_STATUSES.includes(exact.status);
-  if (exact.source === "list" && (isName || MAYBE_FOREIGN.includes(exact.status))) return exact;
+  const isName = capitalised && STATUS_KINDS.names.includes(exact.status);
+  if (exact.source === "list" && (isName || STATUS_KINDS.maybe_foreign.includes(exact.status))) return exact;
   if (isFrench(first) && first.frequency >= COMMON_FREQUENCY) return first;
   // With its capital, `Suede` is the country rather than an English word.
-  const isProper = ({ status }) => PROPER_NOUNS.includes(status);
+  const isProper = ({ status }) => STATUS_KINDS.proper_nouns.includes(status);
   return (capitalised && !isProper(exact) && fitting.find(isProper)) || exact;
 }
 

@@ -88,7 +88,7 @@ export function checkedRuling(ruling) {
  * stands. Every fault is reported at once.
  */
 export function readRulings(bytes) {
-  const table = readTable(decodeText(bytes), LAYOUT);
+  const table = readTable(decodeText(bytes, DATA.rulings_file.misreading), LAYOUT);
   if (!table) {
     throw new InputError(
       `Il manque la colonne des mots. L’en-tête attendu est\u00a0: mot, verdict, syllabes, racine, note.`,

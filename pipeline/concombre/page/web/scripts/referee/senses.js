@@ -2,11 +2,9 @@
 
 import { compare } from "#page/french/spelling.js";
 import { terms } from "#page/french/terms.js";
-import { LIKELY_STRENGTH, PLAIN_RELATIVE_WEIGHT, text } from "#page/referee/messages.js";
+import { LIKELY_STRENGTH, MOST_SENSES, PLAIN_RELATIVE_WEIGHT, text } from "#page/referee/messages.js";
 import { VULGAR, weights } from "#page/store/entry.js";
 import { senses as storedSenses } from "#page/store/reader.js";
-
-const MOST_SENSES = 5;
 
 /**
  * {text, strength, isOwn}: those that suit the theme first, and otherwise the likeliest.

@@ -3,17 +3,17 @@
 import { withNumbersNamed } from "#page/french/numbers.js";
 import { soundKey, waysToSay } from "#page/french/sound_keys.js";
 import { compare, fold, isAscii, normalise, unaccented } from "#page/french/spelling.js";
-import { COMMON_FREQUENCY, pattern, SLIP_COSTS, STATUSES } from "#page/referee/messages.js";
+import {
+  COMMON_FREQUENCY,
+  KEYBOARD,
+  MUTE_ENDINGS,
+  pattern,
+  SLIP_COSTS,
+  STATUSES,
+  SUGGESTIONS,
+} from "#page/referee/messages.js";
 import { FAMILIAR, UNFIT } from "#page/store/entry.js";
 import { sounds, spellings } from "#page/store/reader.js";
-
-const MOST_SUGGESTIONS = 5;
-const LONGEST_TYPO = 30;
-const SHORT_WORD = 5;
-const SHORTEST_FOR_A_NEAR_SOUND = 4;
-const VERY_COMMON = 42;
-const MUTE_ENDINGS = ["e", "ae", "oe"];
-const KEYBOARD = "azertyuiop qsdfghjklm wxcvbn aqw zsx edc rfv tgb yhn uj ik ol pm";
 
 /** The other spellings of a typing that are worth offering. */
 export function twinsInUse({ twins }, onlyCommon) {
@@ -30,7 +30,7 @@ export async function homophones({ word, lemma }) {
   return all
     .filter((other) => other.sound === sound && other.word !== word)
     .sort((a, b) => b.frequency - a.frequency || compare(a.word, b.word))
-    .slice(0, MOST_SUGGESTIONS)
+    .slice(0, SUGGESTIONS.most)
     .map((other) => other.word);
 }
 
@@ -39,22 +39,22 @@ export async function corrections(meant) {
   const plain = normalise(meant.entry.word);
   const typed = withNumbersNamed(meant.asTyped ? plain : unaccented(plain));
   const [key, limit] = [fold(typed), mostCost(meant)];
-  if (!limit || key.length < 2 || key.length > LONGEST_TYPO) return [];
+  if (!limit || key.length < 2 || key.length > SUGGESTIONS.longest_typo) return [];
   const ways = waysToSay(typed);
   const soundsNear = (other) =>
     ways.some((sound) =>
-      sound.length >= SHORTEST_FOR_A_NEAR_SOUND ? withinOneSlip(sound, other) : sound === other,
+      sound.length >= SUGGESTIONS.shortest_for_a_near_sound ? withinOneSlip(sound, other) : sound === other,
     );
   const ranked = (await sounds())
     .filter((other) => soundsNear(other.sound) || withinOneSlip(key, other.key))
     .filter((other) => cost(typed, ways, other) <= limit && other.word !== meant.entry.word)
     .map((other) => ({
       word: other.word,
-      score: cost(typed, ways, other) - Math.min(other.frequency, VERY_COMMON),
+      score: cost(typed, ways, other) - Math.min(other.frequency, SUGGESTIONS.very_common),
     }))
     .sort((a, b) => a.score - b.score || compare(a.word, b.word));
   const close = ranked
-    .slice(0, MOST_SUGGESTIONS)
+    .slice(0, SUGGESTIONS.most)
     .filter(({ score }) => score <= ranked[0].score + SLIP_COSTS.margin);
   return [...new Set(await Promise.all(close.map(({ word }) => inTheNumberOf(key, word))))];
 }
@@ -69,10 +69,10 @@ function mostCost({ entry, asTyped }) {
   }
   if (entry.source === "list" && status.code !== "foreign") return SLIP_COSTS.doubled;
   const isUnknown = ["none", "spelling"].includes(entry.source) && !pattern("no_vowel").test(entry.word);
-  return isUnknown || entry.word.length > SHORT_WORD ? SLIP_COSTS.any : SLIP_COSTS.neighbour;
+  return isUnknown || entry.word.length > SUGGESTIONS.short_word ? SLIP_COSTS.any : SLIP_COSTS.neighbour;
 }
 
-/** How unlikely it is to type this for `other`. Ten points weigh as much as a tenfold frequency. */
+/** How unlikely it is to type this for `other`, in the points of `SLIP_COSTS`. */
 function cost(typed, ways, other) {
   const key = fold(typed);
   let spelling = Math.min(
