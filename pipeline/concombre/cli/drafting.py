@@ -99,9 +99,8 @@ def _chosen_seeds(
         else:
             tell(f"The draft follows the first. For another, run `concombre draft {theme.id} --sense 2`.")
     elif theme_seeds.senses and not (sense or any(answer.is_offered for answer in known)):
-        tell(
-            f"'{theme.label}' is taken as: {theme_seeds.senses[theme_seeds.sense].text} (--sense chooses another.)"
-        )
+        followed = theme_seeds.senses[theme_seeds.sense].text
+        tell(f"'{theme.label}' is taken as: {followed} (--sense chooses another.)")
     return guesser.theme_seeds(theme, known, seeds, sense - 1) if sense else theme_seeds
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from concombre.cli.options import FILE, json_option, lexicon_option
-from concombre.cli.verdicts import show_verdicts, typed
+from concombre.cli.verdicts import show_many_verdicts, show_verdicts, typed
 from concombre.opening import open_referee, topic_finder
 from concombre.referee.engine import Referee
 from concombre.referee.senses import Topic
@@ -101,18 +101,17 @@ def check_command(
     if claims:
         from concombre.referee.claims import Defaults, judge_file
 
-        verdicts = judge_file(referee, claims, Defaults(syllables, letter, said, topic), find_topic, define)
+        defaults = Defaults(syllables, letter, said, topic)
+        sys.exit(show_many_verdicts(judge_file(referee, claims, defaults, find_topic, define), as_json))
     elif words:
-        judged = [referee.check(word, syllables, letter, said, topic=topic) for word in words]
-        verdicts = (referee.defined(verdict, topic) if define else verdict for verdict in judged)
+        verdicts = [referee.check(word, syllables, letter, said, topic=topic) for word in words]
+        sys.exit(show_verdicts([referee.defined(one, topic) if define else one for one in verdicts], as_json))
     else:
         from concombre.cli.prompt import Evening
 
         referee.lexicon.close()
         evening = Evening(lambda: _open(project, lexicon_path, **switches), as_json, define)
         evening.run(syllables, letter, said, topic)
-        return
-    sys.exit(show_verdicts(verdicts, as_json))
 
 
 @click.command("round")

@@ -1,5 +1,6 @@
 """Verdicts on a terminal, in French, or as lines of JSON."""
 
+import json
 import os
 import sys
 from collections.abc import Iterable, Sequence
@@ -8,12 +9,13 @@ from concombre.french.spelling import unaccented
 from concombre.opening import open_referee
 from concombre.readers.text import decode
 from concombre.referee.messages import SOURCES, VERDICTS, counts_text
-from concombre.referee.verdict import Verdict, json_line
+from concombre.referee.verdict import Verdict
+from concombre.system.errors import ConcombreError
 from concombre.system.project import Project
 
 _BOLD, _DIM = "1", "2"
 _MARKS = {"valid": ("✓", "1;32"), "debatable": ("?", "1;33"), "invalid": ("✗", "1;31")}
-_LINES_IN_A_WRITE = 100
+_VERDICTS_IN_A_WRITE = 500
 
 
 def check_bare_words(words: Sequence[str], as_json: bool) -> int:
@@ -27,20 +29,42 @@ def typed(argument: str) -> str:
     return argument if argument.isprintable() else decode(os.fsencode(argument))[0]
 
 
-def show_verdicts(verdicts: Iterable[Verdict], as_json: bool) -> int:
+def show_verdicts(verdicts: Sequence[Verdict], as_json: bool) -> int:
     """Print the verdicts, and give the exit status: 1 if one is invalid."""
+    for verdict in verdicts:
+        sys.stdout.write(
+            f"{json.dumps(vars(verdict), ensure_ascii=False)}\n" if as_json else _for_players(verdict)
+        )
+    return _status(verdicts)
+
+
+def show_many_verdicts(verdicts: Iterable[Verdict], as_json: bool) -> int:
+    """The same for a whole file. msgspec is far quicker than `json`, but too slow to import for one word."""
+    from msgspec.json import Encoder
+
     status = 0
-    lines: list[str] = []
+    batch: list[Verdict] = []
+
+    def show_batch() -> int:
+        if not as_json:
+            return show_verdicts(batch, as_json)
+        sys.stdout.buffer.write(Encoder().encode_lines(map(vars, batch)))
+        return _status(batch)
+
     try:
         for verdict in verdicts:
-            status |= verdict.verdict == "invalid"
-            lines.append(json_line(verdict) if as_json else _for_players(verdict))
-            if len(lines) == _LINES_IN_A_WRITE:
-                sys.stdout.write("".join(lines))
-                lines.clear()
-    finally:  # The verdicts before a bad row still come out.
-        sys.stdout.write("".join(lines))
-    return status
+            batch.append(verdict)
+            if len(batch) == _VERDICTS_IN_A_WRITE:
+                status |= show_batch()
+                batch.clear()
+    except ConcombreError:  # The verdicts before a bad row still come out.
+        show_batch()
+        raise
+    return status | show_batch()
+
+
+def _status(verdicts: Sequence[Verdict]) -> int:
+    return int("invalid" in [verdict.verdict for verdict in verdicts])
 
 
 def _for_players(verdict: Verdict) -> str:

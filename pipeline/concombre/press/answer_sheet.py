@@ -1,10 +1,11 @@
 """The answer sheet: each theme's picture, with its words by count, split into syllables."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from concombre.answers.listed import Answer, Answers, Doubt, best_answers, with_final_e
-from concombre.art.lettering import CAPITAL_HEIGHT, DISPLAY, missing_glyphs
+from concombre.art.lettering import BODY, CAPITAL_HEIGHT, DISPLAY, loaded, missing_glyphs, printable
 from concombre.deck.deck_file import DealtTheme, Deck
 from concombre.library.labels import label_key
 from concombre.press import ornaments
@@ -15,11 +16,11 @@ from concombre.press.labels import in_a_circle
 from concombre.press.ornaments import LEAF_HEIGHT, LEAF_WIDTH, leaf
 from concombre.press.shapes import GREY, INK, PALE, WHITE, Group
 from concombre.press.sheets import PAPERS
-from concombre.press.wording import as_markup
 from concombre.proof.audit import minimums
 
 _MOST_WORDS_A_COUNT, _MOST_OF_A_VOCABULARY = 12, 40
 _SIZE, _PICTURE, _BADGE = 3.3, 17, 4
+_LINE = 1.25 * _SIZE
 _TEXT_LEFT = _PICTURE + 3 + _BADGE + 1.5
 _TEXT_WIDTH = LEAF_WIDTH - _TEXT_LEFT
 _TITLE_HEIGHT, _ROW_GAP, _BLOCK_GAP = 6.5, 0.6, 2
@@ -30,8 +31,8 @@ _FOOT = 15
 
 class _Block(NamedTuple):
     theme: DealtTheme
-    rows: list[tuple[int | None, str]]
-    """Each count, with its words as markup."""
+    rows: list[tuple[int | None, list[str]]]
+    """Each count, with the lines of its words."""
     height: float
 
 
@@ -74,20 +75,33 @@ def _block(page: Document, theme: DealtTheme, answers: Sequence[Answer]) -> _Blo
     # A vocabulary's words are there to be learnt: all of a theme's, even those that no back calls.
     most = _MOST_OF_A_VOCABULARY if settings.vocabulary and theme.kind != "letter" else _MOST_WORDS_A_COUNT
     counts = {*minimums(theme.kind, settings), *(a.syllables for a in answers if settings.vocabulary)}
-    rows: list[tuple[int | None, str]] = [
-        (count, ", ".join(map(_split, best)))
+    rows: list[tuple[int | None, list[str]]] = [
+        (count, _lines(map(_split, best)))
         for count in sorted(counts)
         if (best := best_answers(answers, count, most))
     ]
-    rows = rows or [(None, "À vous de trouver !")]
-    height = _TITLE_HEIGHT + sum(page.height_of(_TEXT_WIDTH, words, _SIZE) + _ROW_GAP for _, words in rows)
+    rows = rows or [(None, ["À vous de trouver\u00a0!"])]
+    height = _TITLE_HEIGHT + sum(len(lines) * _LINE + _ROW_GAP for _, lines in rows)
     return _Block(theme, rows, max(height, _PICTURE + 2))
 
 
 def _split(answer: Answer) -> str:
-    syllables = map(as_markup, (answer.entry.split or answer.word).replace("'", "’").split("/"))
     star = "*" if answer.doubt is Doubt.TWO_COUNTS else ""
-    return f'<font color="{ornaments.GREEN}">/</font>'.join(syllables) + star
+    return (answer.entry.split or answer.word).replace("'", "’") + star
+
+
+def _lines(words: Iterable[str]) -> list[str]:
+    """The words with commas between, wrapped. A `Paragraph` would take ten times as long."""
+    text = printable(", ".join(word.replace(" ", "\u00a0") for word in words), BODY)
+    lines, room = [""], _TEXT_WIDTH
+    for word in re.split("(?<=, )", text):
+        width = loaded(BODY).stringWidth(word, _SIZE)
+        if width > room and lines[-1]:
+            lines.append("")
+            room = _TEXT_WIDTH
+        lines[-1] += word
+        room -= width
+    return lines
 
 
 def _sheets(blocks: Sequence[_Block]) -> Iterator[list[_Block]]:
@@ -111,11 +125,15 @@ def _draw(page: Document, block: _Block, top: float) -> None:
     label = "".join(character for character in label if not missing_glyphs(character, DISPLAY))
     page.text(left, top - 5, label, 4.2, room=LEAF_WIDTH - left)
     top -= _TITLE_HEIGHT
-    for count, words in block.rows:
+    for count, lines in block.rows:
         if count:
             page.disc(left + _BADGE / 2, top - 2.3, _BADGE, INK)
             page.text(left + _BADGE / 2, top - 3.3, str(count), 2.9, colour=WHITE, align=CENTRE)
-        top = page.paragraph(_TEXT_LEFT, top, _TEXT_WIDTH, words, _SIZE) - _ROW_GAP
+        for line in lines:
+            runs = ((text, ornaments.GREEN if text == "/" else INK) for text in re.split("(/)", line))
+            page.runs(_TEXT_LEFT, top - _SIZE, runs, _SIZE)
+            top -= _LINE
+        top -= _ROW_GAP
 
 
 def _picture(page: Document, theme: DealtTheme, x: float, y: float) -> None:

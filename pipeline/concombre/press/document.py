@@ -1,7 +1,7 @@
 """A PDF drawn in millimetres, with embedded fonts and the same bytes every time."""
 
 import io
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from itertools import count
@@ -222,6 +222,15 @@ class Document:
         self.canvas.setFont(font, size)
         self.canvas.drawString(x - align * width, y, printable(text, font))
         return width
+
+    def runs(self, x: float, y: float, runs: Iterable[tuple[str, str]], size: float) -> None:
+        """One line of body text on the baseline `y`, given as printable texts, each with its colour."""
+        line = self.canvas.beginText(x, y)
+        line.setFont(BODY, size)
+        for text, colour in runs:
+            line.setFillColor(_parsed_colour(colour))
+            line.textOut(text)
+        self.canvas.drawText(line)
 
     def paragraph(
         self,

@@ -6,11 +6,11 @@ give a row's text, which an edit must keep.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
 from concombre.system.errors import InputError, Problem
 
@@ -174,9 +174,9 @@ def csv_line(cells: Iterable[object], separator: str) -> str:
     )
 
 
-def write_csv(stream: TextIO, rows: Iterable[Iterable[object]], separator: str) -> None:
-    """Many rows, quickly."""
-    import csv  # Here, to keep look-ups quick.
-
-    writer = csv.writer(stream, delimiter=separator, lineterminator="\n")
-    writer.writerows([as_text_cell(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+def csv_column(texts: Sequence[str], separator: str) -> Sequence[str]:
+    """Many cells as `csv_line` writes them. Nearly always none needs a change, which one search shows."""
+    joined = "\0" + "\0".join(texts)
+    if not re.search(rf"""["\t;,\r\n{re.escape(separator)}]|\0[-=+@#'`/]""", joined):
+        return texts
+    return [csv_line([text], separator) for text in texts]

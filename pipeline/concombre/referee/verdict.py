@@ -1,15 +1,9 @@
 """A verdict, as programs receive it."""
 
-from json import JSONEncoder
-from json.encoder import encode_basestring as _quoted
 from types import SimpleNamespace
 from typing import Any, Literal
 
 Outcome = Literal["valid", "debatable", "invalid"]
-
-_ALWAYS_THERE = 13
-"""The attributes up to `notes`."""
-_encode = JSONEncoder(ensure_ascii=False).encode
 
 
 class Reason(dict[str, str]):
@@ -50,27 +44,3 @@ class Verdict(SimpleNamespace):
     def as_dict(self) -> dict[str, Any]:
         """The object that `check --json` prints."""
         return dict(vars(self))
-
-
-def json_line(verdict: Verdict) -> str:
-    """`json.dumps(verdict.as_dict())` and a line end, but quicker."""
-    reasons = _encode(verdict.reasons) if verdict.reasons else "[]"
-    fields = vars(verdict)
-    more = (
-        f", {_encode(dict([*fields.items()][_ALWAYS_THERE:]))[1:-1]}" if len(fields) > _ALWAYS_THERE else ""
-    )
-    # A split and roots are seldom empty, and a call to `_array` for each shows on a long list.
-    return (
-        f'{{"input": {_quoted(verdict.input)}, "word": {_quoted(verdict.word)}, '
-        f'"verdict": "{verdict.verdict}", "reasons": {reasons}, '
-        f'"syllables": {verdict.syllables or "null"}, "accepted": {verdict.accepted}, '
-        f'"split": [{", ".join(map(_quoted, verdict.split))}], '
-        f'"estimated": {"true" if verdict.estimated else "false"}, '
-        f'"lemma": {_quoted(verdict.lemma)}, "roots": [{", ".join(map(_quoted, verdict.roots))}], '
-        f'"suggestions": {_array(verdict.suggestions)}, "source": "{verdict.source}", '
-        f'"notes": {_array(verdict.notes)}{more}}}\n'
-    )
-
-
-def _array(texts: list[str]) -> str:
-    return f"[{', '.join(map(_quoted, texts))}]" if texts else "[]"

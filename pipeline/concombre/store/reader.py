@@ -121,6 +121,15 @@ class Lexicon:
             keys, *columns = zip(*batch, strict=True)
             yield from zip(keys, self._entries(columns), strict=True)
 
+    def columns(self, *fields: str) -> Iterator[list[Any]]:
+        """Some fields of every form, in order: a batch at a time, with a column for each field.
+
+        Splits are left as patterns (see `store/patterns.py`), except in a lexicon of format 1.
+        """
+        rows = self._rows(f"SELECT {', '.join(fields)} FROM entries ORDER BY key, rank")
+        while batch := list(islice(rows, _BATCH)):
+            yield list(zip(*batch, strict=True))
+
     def dotted_entries(self, only_lemmas: bool = False) -> Iterator[tuple[str, Entry]]:
         """The same, quicker, with the splits left as patterns (see `store.patterns`)."""
         condition = "word = lemma" if only_lemmas else "true"
@@ -171,7 +180,7 @@ class Lexicon:
 
     def sounds_among(self, sounds: Iterable[str], keys: Iterable[str] = ()) -> list[Sound]:
         """The words that may be suggested and have one of these sound keys or folded keys."""
-        query = f"SELECT * FROM sounds WHERE sound {_AMONG} OR key {_AMONG}"
+        query = f"SELECT * FROM sounds WHERE sound {_AMONG} UNION SELECT * FROM sounds WHERE key {_AMONG}"
         return list(map(Sound._make, self._rows(query, (json.dumps([*sounds]), json.dumps([*keys])))))
 
 

@@ -45,6 +45,7 @@ CREATE TABLE sounds (
     sound TEXT NOT NULL, word TEXT NOT NULL, key TEXT NOT NULL, frequency INTEGER NOT NULL,
     PRIMARY KEY (sound, word)
 ) WITHOUT ROWID;
+CREATE INDEX spelt ON sounds (key);
 
 CREATE VIEW families AS SELECT
     id, word AS lemma, coalesce(roots, word) AS roots,
