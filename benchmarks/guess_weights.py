@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
+from logistic import fit
 
 from concombre.answers.guessing import Guesser
 from concombre.answers.word_associations import Signs
@@ -30,17 +31,6 @@ def examples(guesser: Guesser):
         is_listed[[associations.columns[word] for word in listed]] = True
         is_given[[associations.columns[word] for word in given]] = True
         yield signs, is_listed, is_given
-
-
-def fit(signs, is_listed, counts):
-    """Newton's method. The last weight is the base."""
-    signs = np.column_stack([signs, np.ones(len(signs))])
-    weights = np.zeros(signs.shape[1])
-    for _ in range(15):
-        chances = 1 / (1 + np.exp(-signs @ weights))
-        curvature = (signs.T * counts * chances * (1 - chances)) @ signs + np.eye(len(weights))
-        weights += np.linalg.solve(curvature, signs.T @ (counts * (is_listed - chances)) - weights)
-    return weights
 
 
 def main() -> None:

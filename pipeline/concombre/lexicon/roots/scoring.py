@@ -14,33 +14,56 @@ from concombre.store.entry import FULL_WEIGHT, Link
 
 
 class Signs(NamedTuple):
-    """What speaks for a link. As `_POINTS`, what one unit of each sign adds to the log-odds."""
+    """What speaks for a link. As `POINTS`, what one unit of each sign adds to the log-odds."""
 
     start: float
+    """Always 1, so that its points are those that every candidate starts with."""
     names_base: float
+    """The word's definition has the base: 1 in its first sense, less in a later one, else 0."""
     named_by_base: float
+    """Likewise, the base's definition has the word."""
     names_relative: float
+    """Likewise, the word's definition has a parent, child or sibling of the base."""
     overlap: float
+    """How many words the two definitions share, from 0 to 1, rare ones counting most."""
     cosine: float
+    """How close their vectors are: above 0 if close, and 0 if one is missing."""
     prefix_rate: float
+    """The log-odds that the definitions bear out a candidate with this prefix, or with none."""
     suffix_rate: float
+    """Likewise, with this suffix and with the ending that the base drops."""
     change_rate: float
+    """Likewise, with this change of stem."""
     stem_length: float
+    """The letters of the shared stem, counted up to 8, minus 4."""
     prefixed: float
     common_and_prefixed: float
+    """For a prefixed word, its `word_frequency` if above 0. Common ones often drift: comprendre, prendre."""
     resemblance: float
+    """No known affixes spell the word: the stem of a word of its definition merely shows inside it."""
     word_frequency: float
+    """About the log10 of the word's uses per million words."""
     undefined: float
+    """The word has no definition, so the signs that need one say nothing against the link."""
     rarer_base: float
+    """How much rarer the base is than the word, in powers of ten. 0 if it is commoner."""
     participle: float
+    """The word is a form of the base, a verb, and ends like a participle."""
     altered: float
+    """The base drops a suffix or changes its stem."""
     two_affixes: float
+    """The word has both a prefix and a suffix."""
     conversion: float
+    """Only the part of speech changes: marche, marcher."""
 
 
-# Tuned constants. They began as a logistic fit on model-labelled links that were not kept, so no script gives
-# them again: judge a change by `make accuracy` and by `benchmarks/root_sample.py`.
-_POINTS = Signs(
+# `python benchmarks/root_weights.py` fits these weights on the model-labelled links of
+# `benchmarks/samples/root-links.tsv`, and prints its result beside them. They are not that result: they were
+# tuned from an earlier fit, whose labels were not kept. The script's weights match its labels a little
+# better, but the thresholds below and the corrections in `raw/roots/` go with these ones. So judge a change
+# by `make accuracy` and by `benchmarks/root_sample.py` too. The sample has too few `undefined` words to fit
+# that weight.
+POINTS = Signs(
     start=0.1,
     names_base=2.3,
     named_by_base=2.6,
@@ -115,7 +138,7 @@ class Scorer:
             (change, bool(dropped), bool(prefix)),
         )
 
-    def _signs(self, word: str, candidate: Candidate) -> Signs:
+    def signs(self, word: str, candidate: Candidate) -> Signs:
         named = self._meaning.named(word)
         base, prefix = candidate.base, candidate.split.prefix
         lemma, base_lemma = self._lemmas[word], self._lemmas[base]
@@ -164,10 +187,10 @@ class Scorer:
         """The likeliest base, and others only if they are sure: one good explanation is enough."""
         scored = []
         for candidate in candidates:
-            if _is_far_fetched(candidate) and candidate.base not in self._meaning.named(word):
+            if is_far_fetched(candidate) and candidate.base not in self._meaning.named(word):
                 continue
-            signs = self._signs(word, candidate)
-            scored.append((round(sum(map(float.__mul__, _POINTS, signs)), 3), candidate, signs))
+            signs = self.signs(word, candidate)
+            scored.append((round(sum(map(float.__mul__, POINTS, signs)), 3), candidate, signs))
         scored.sort(key=lambda found: (-found[0], found[1].base))
         links: list[Link] = []
         for points, candidate, signs in scored[:_MOST_BASES]:
@@ -189,7 +212,7 @@ class Scorer:
         return FULL_WEIGHT if plain and hardly else PLAIN
 
 
-def _is_far_fetched(candidate: Candidate) -> bool:
+def is_far_fetched(candidate: Candidate) -> bool:
     """Three letters in common, and those altered."""
     return len(candidate.stem.text) <= SHORTEST_STEM and bool(candidate.stem.change or candidate.stem.dropped)
 
