@@ -9,11 +9,16 @@ BIN := $(VENV)/Scripts
 else
 BIN := $(VENV)/bin
 endif
-INSTALL := "$(BIN)/python" -m pip install --disable-pip-version-check --quiet --editable
+# uv installs several times faster than pip, but does not read pip's settings: behind a mirror, pip takes over.
+PIP := "$(BIN)/python" -m pip install --disable-pip-version-check --quiet --constraint constraints.txt
+UV := "$(BIN)/uv" pip install --quiet --python "$(VENV)" --constraint constraints.txt
+install = $(UV) --editable $(1) || { echo "uv failed. Trying with pip..."; $(PIP) --editable $(1); }
+# uv compiles no bytecode, so the first build must be allowed to keep what it compiles.
+unexport PYTHONDONTWRITEBYTECODE
 # The install notes the checkout's full path, which Python cannot read under an ASCII locale if it has accents.
 RELATIVE_PATH := "$(BIN)/python" -c "import os, pathlib, sys; [note.write_text(os.path.relpath('pipeline', note.resolve().parent)) for note in pathlib.Path(sys.argv[1]).rglob('*concombre.pth')]" "$(VENV)"
 
-.PHONY: cards test test-quick lint bench accuracy verify clean
+.PHONY: cards test test-quick lint bench accuracy verify constraints clean
 
 cards: $(VENV)/installed
 	@"$(BIN)/concombre" build
@@ -30,9 +35,9 @@ lint: $(VENV)/installed-dev
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports"
 
-# make bench PARTS="edits look-ups"
+# make bench PARTS="edits look-ups" AGAINST=commit
 bench: $(VENV)/installed-dev
-	"$(BIN)/python" benchmarks/speed.py $(PARTS)
+	"$(BIN)/python" benchmarks/speed.py $(PARTS) $(if $(AGAINST),--against $(AGAINST))
 
 # make accuracy TABLES=folder
 accuracy: $(VENV)/installed-dev
@@ -41,23 +46,29 @@ accuracy: $(VENV)/installed-dev
 verify: $(VENV)/installed
 	"$(BIN)/python" benchmarks/verify.py
 
+# Pins the newest releases that pyproject.toml allows. Run the tests before committing the result.
+constraints: $(VENV)/installed
+	"$(BIN)/uv" pip compile pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \
+		--no-header --no-annotate --quiet --output-file constraints.txt
+
 clean:
 	"$(PYTHON)" -c "import shutil; shutil.rmtree('build', ignore_errors=True)"
 
-$(VENV)/installed: pyproject.toml
+$(VENV)/installed: pyproject.toml constraints.txt
 	@"$(PYTHON)" -c "$(SUPPORTED)" || { echo "Concombre needs Python 3.11 to 3.14, and $(PYTHON) is not one. Install one, or name it: make PYTHON=python3.13" >&2; exit 1; }
 	@echo "Installing Concombre and its dictionaries in $(VENV) (about 1 GB, once)..."
 	@# An environment that is broken, or where another Python failed to install, cannot be mended in place.
 	@"$(BIN)/python" -c "import pip; $(SUPPORTED)" 2>/dev/null \
 		&& { [ -f "$@" ] || [ "$$("$(BIN)/python" -V)" = "$$("$(PYTHON)" -V)" ]; } \
 		|| "$(PYTHON)" -m venv $(if $(wildcard $(VENV)/pyvenv.cfg),--clear) "$(VENV)"
-	@$(INSTALL) .
+	@$(PIP) uv || true
+	@$(call install,.)
 	@$(RELATIVE_PATH)
 	@"$(BIN)/python" -m compileall -q pipeline
 	@echo done > "$@"
 
 $(VENV)/installed-dev: $(VENV)/installed
 	@echo "Installing the test tools..."
-	@$(INSTALL) ".[dev]"
+	@$(call install,".[dev]")
 	@$(RELATIVE_PATH)
 	@echo done > "$@"

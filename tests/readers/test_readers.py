@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from concombre.readers.delimited import write_csv
+from concombre.readers.delimited import csv_column, csv_line
 from concombre.readers.grid import read_grid
 from concombre.readers.limits import MAX_FILE_BYTES
 from concombre.readers.tables import Layout, read_table
@@ -198,7 +198,11 @@ CELLS = st.text("aé =+-@,;\t\"'\n", min_size=1, max_size=8).map(lambda text: f"
 def test_cells_come_back_as_written_and_none_is_a_formula(tmp_path_factory, cells, separator):
     path = tmp_path_factory.getbasetemp() / "cells.csv"
     with path.open("w", encoding="utf-8", newline="") as table:
-        write_csv(table, [("word", "note"), *cells], separator)
+        rows = [("word", "note"), *cells]
+        table.writelines(f"{csv_line(row, separator)}\n" for row in rows)
+    assert [separator.join(csv_column(row, separator)) for row in rows] == [
+        csv_line(row, separator) for row in rows
+    ]
     assert [tuple(row.cells) for row in read_grid(path)][1:] == cells
     with path.open(encoding="utf-8", newline="") as table:
         assert not any(cell[0] in "=+-@" for row in csv.reader(table, delimiter=separator) for cell in row)

@@ -43,6 +43,8 @@ def spelt_out(words: Sequence[str], patterns: Sequence[str]) -> list[str]:
     >>> spelt_out(["samedi", "chat", "lion"], ["2:..../..|3:../../..", "", "../.."])
     ['2:same/di|3:sa/me/di', '', 'li/on']
     """
+    if not any(patterns):
+        return list(patterns)
     pairs = zip(words, patterns, strict=True)
     letters = "".join([word * (pattern.count(LETTER) // len(word)) for word, pattern in pairs if pattern])
     return ("\0".join([*patterns, ""]).replace(LETTER, "%s") % tuple(letters)).split("\0")[:-1]

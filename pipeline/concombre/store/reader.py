@@ -104,7 +104,8 @@ class Lexicon:
         They lack what only a round needs: their family and their final-e readings. A spelling is left out if
         a look-up may prefer another: one whose `frequency` is higher by `lead`, as forêt is beside foret.
         """
-        fields = ("''" if field in ("family", "final_e") else field for field in Entry._fields)
+        known = {"status": "ok", "family": "", "final_e": ""}
+        fields = [field for field in Entry._fields if field not in known]
         # All in one row, so that SQLite works without a break and leaves Python to other threads.
         columns = ", ".join(f"json_group_array({field})" for field in fields)
         query = f"""
@@ -112,7 +113,9 @@ class Lexicon:
                 rank = 0 OR max(frequency, ?2) + ?2 > (SELECT max(frequency) FROM forms WHERE key = this.key)
             )"""
         [found] = self._rows(query, (json.dumps(sorted(keys)), lead))
-        return {entry.word: entry for entry in self._entries(map(json.loads, found))}
+        values = dict(zip(fields, map(json.loads, found), strict=True))
+        values |= {field: [value] * len(values["word"]) for field, value in known.items()}
+        return dict(zip(values["word"], self._entries(map(values.__getitem__, Entry._fields)), strict=True))
 
     def entries(self) -> Iterator[tuple[str, Entry]]:
         """Every form with its key, in the order of `spellings` within the order of keys."""
