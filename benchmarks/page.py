@@ -1,7 +1,4 @@
-"""The page's size and speed in Chromium, with the processor slowed four times. Run: python benchmarks/page.py
-
-It measures build/arbitre.html, or the file named, with words drawn from build/lexicon.sqlite.
-"""
+"""The page's size and speed in Chromium, with the processor slowed four times."""
 
 import os
 import random
@@ -15,7 +12,6 @@ from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from concombre.store.reader import Lexicon
 
-BUILD = Path(__file__).parent.parent / "build"
 SLOWDOWN = 4
 LOADS = 9
 LOOK_UPS = 100
@@ -67,12 +63,10 @@ def find_chromium() -> str | None:
     return os.environ.get("CONCOMBRE_CHROMIUM") or next(filter(None, on_path), None)
 
 
-def report(
-    page_file: Path = BUILD / "arbitre.html", lexicon_file: Path = BUILD / "lexicon.sqlite"
-) -> list[str]:
-    chromium = find_chromium()
-    if not chromium:
-        return ["Page: not measured. Put Chromium on PATH, or name it in CONCOMBRE_CHROMIUM."]
+def figures(page_file: Path, lexicon_file: Path) -> list[tuple[str, float, str, float | None]]:
+    """Each measure, with its value, unit and target."""
+    if not (chromium := find_chromium()):
+        sys.exit("Put Chromium on PATH, or name it in CONCOMBRE_CHROMIUM.")
     with closing(Lexicon(lexicon_file)) as lexicon:
         words = [entry.word for _, entry in lexicon.entries()]
     with (
@@ -94,13 +88,13 @@ def report(
         reveals = _reveals(page)
     start, slowest = statistics.median(starts), statistics.quantiles(times, n=20)[-1]
     return [
-        f"Page, size: {page_file.stat().st_size / 1e6:.2f} MB for {len(words):,} forms (target: 8.5 MB)",
-        f"Page, navigation to first verdict: {start:.2f} s, median of {LOADS} (target: 1 s)",
-        f"Page, random word with its definition, median: {statistics.median(times):.0f} ms (target: 25 ms)",
-        f"Page, random word with its definition, 95th percentile: {slowest:.0f} ms (target: 100 ms)",
-        f"Page, heap after {len(times)} look-ups and a suggestion: {heap / 1e6:.1f} MB (target: 15 MB)",
-        f"Page, reveal in a game, median of {len(reveals)}: {statistics.median(reveals):.0f} ms",
-        f"Page, reveal in a game, slowest: {max(reveals):.0f} ms (target: 100 ms)",
+        ("The page's size", page_file.stat().st_size / 1e6, "MB", 8.5),
+        ("From navigation to the first verdict", start, "s", 1),
+        ("A random word with its senses, median", statistics.median(times), "ms", 25),
+        ("The same, 95th percentile", slowest, "ms", 100),
+        ("The heap after those and a suggestion", heap / 1e6, "MB", 15),
+        ("A reveal in a game, median", statistics.median(reveals), "ms", None),
+        ("The same, slowest", max(reveals), "ms", 100),
     ]
 
 
@@ -120,7 +114,3 @@ def _open(browser: Browser, page_file: Path, word: str) -> tuple[Page, CDPSessio
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.goto(page_file.absolute().as_uri())
     return page, session
-
-
-if __name__ == "__main__":
-    print(*report(*map(Path, sys.argv[1:])), sep="\n")

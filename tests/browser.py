@@ -69,7 +69,7 @@ def make_page(referee, page_design, tmp_path_factory):
         chosen = HouseRules(**{name: settings.pop(name) for name in HouseRules._fields if name in settings})
         design = replace(design, settings=replace(design.settings, house_rules=chosen, **settings))
         path = path or tmp_path_factory.mktemp("page") / "l’arbitre #1.html"
-        write_text(path, page_html(words, CHECKOUT, design, Referee(referee.lexicon, rulings)))
+        write_text(path, page_html(lambda: words, CHECKOUT, design, Referee(referee.lexicon, rulings)))
         return path
 
     return make

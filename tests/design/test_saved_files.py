@@ -79,3 +79,13 @@ def test_a_deck_that_a_crash_filled_with_zeros_is_set_aside(run, project):
     assert "concombre deck --afresh" in run("deck").stderr
     assert run("deck", "--afresh").exit_code == 0
     assert (project.cards / "deck.json.damaged-1").read_bytes() == bytes(4096)
+
+
+def test_emoji_that_excel_lost_give_way_to_the_library_s_art_with_one_warning(tmp_path, capsys):
+    (path := tmp_path / "themes.csv").write_text(
+        "id;label;art\nange;ange;?\nb;bougie;??\nz;zorg;?\n", "utf-8"
+    )
+    themes, problems = read_themes(path)
+    assert [theme.has_library_art for theme in themes] == [True, True, False]
+    assert [problem.line for problem in problems] == [4]
+    assert capsys.readouterr().err.count("Warning") == 1

@@ -10,10 +10,10 @@ from concombre.french.notation import parse_exception
 from concombre.french.sounds import mark_heard
 from concombre.french.splits import hint_joints, write_split
 from concombre.french.syllables import find_readings
-from concombre.lexicon.count import count_forms, read_exceptions
 from concombre.lexicon.merge import as_forms
 from concombre.sources.lexique import read_lexique
 from concombre.system.project import Project
+from tests.french.counting import count_forms
 
 SPLITS = {
     "one consonant opens a piece": "ta/xi ca/hier ba/nane é/du/ca/tif",
@@ -38,7 +38,7 @@ def lexique():
 def counts(lexique):
     examples = [(word, word, "") for word in " ".join(SPLITS.values()).replace("/", "").split()]
     forms = pd.concat([lexique.assign(source="lexique"), as_forms(examples, "list")])
-    return dict(count_forms(forms, lexique, read_exceptions(Project.find())))
+    return dict(count_forms(forms, lexique, Project.find()))
 
 
 def fits(word, syllables, split):
@@ -77,7 +77,7 @@ def test_every_split_of_lexique_fits_and_few_are_missing(counts):
 @given(st.lists(WORDS, max_size=20))
 def test_any_words_get_fitting_splits_and_ascending_counts(lexique, words):
     forms = as_forms([(word, word, "") for word in words], "list")
-    counts = dict(count_forms(forms, lexique.iloc[:50], read_exceptions(Project.find())))
+    counts = dict(count_forms(forms, lexique.iloc[:50], Project.find()))
     assert list(counts) == sorted(set(words))
     assert faults(counts) == []
     for count in counts.values():

@@ -4,10 +4,10 @@ import pandas as pd
 import pytest
 
 from concombre.french.estimate import estimate_syllables
-from concombre.lexicon.count import count_forms, read_exceptions
 from concombre.lexicon.merge import as_forms
 from concombre.sources.lexique import read_lexique
 from concombre.system.project import Project
+from tests.french.counting import count_forms
 
 RECORDED = {
     "final mute e": "tomate 2, vague 1, fusée 2, dansent 1, gendre 2, tendre 2, champagne 2, oncle 2",
@@ -66,7 +66,7 @@ def counts(lexique):
             as_forms(tagged, "dicollecte"),
         ]
     )
-    return dict(count_forms(forms, lexique, read_exceptions(Project.find())))
+    return dict(count_forms(forms, lexique, Project.find()))
 
 
 def written(word, count):
@@ -147,6 +147,6 @@ def test_estimates_for_words_outside_the_lexicon(word, syllables):
 @pytest.mark.slow
 def test_estimates_nearly_always_agree_with_the_lexicon(lexique):
     nouns = lexique[lexique["pos"] == "NOM"].iloc[::15].assign(source="lexique")
-    counted = count_forms(nouns, lexique, read_exceptions(Project.find()))
+    counted = count_forms(nouns, lexique, Project.find())
     agreements = [estimate_syllables(word) == count.syllables for word, count in counted]
     assert sum(agreements) / len(agreements) > 0.98

@@ -6,11 +6,12 @@ import pandas as pd
 import pytest
 
 from concombre.french.notation import parse_exception
-from concombre.lexicon.count import EXCEPTIONS_FILE, count_forms, read_exceptions
+from concombre.lexicon.count import EXCEPTIONS_FILE
 from concombre.lexicon.merge import as_forms
 from concombre.readers.lists import read_items
 from concombre.system.errors import InputError
 from concombre.system.project import Project, defaults_folder
+from tests.french.counting import count_forms
 
 LEXIQUE = pd.DataFrame(
     [("tomate", "tomat", "tomate", "NOM", 1.0), ("tomates", "tomat", "tomate", "NOM", 1.0)],
@@ -24,7 +25,7 @@ def count(tmp_path):
         (tmp_path / "raw").mkdir()
         (tmp_path / "raw" / EXCEPTIONS_FILE).write_bytes(text.encode(encoding))
         forms = as_forms([(word, word, "") for word in words], "list")
-        return dict(count_forms(forms, LEXIQUE, read_exceptions(Project(tmp_path, exists=True))))
+        return dict(count_forms(forms, LEXIQUE, Project(tmp_path, exists=True)))
 
     return with_own_file
 

@@ -71,7 +71,7 @@ def test_the_default_deck_is_as_printed(visit, page_design):
 def test_an_edition_on_poker_cards_is_as_printed(visit, referee, tmp_path):
     project, design, deck = seaside(tmp_path)
     words = words_of(tmp_path, {})
-    write_text(tmp_path / "page.html", page_html(words, project, design, referee))
+    write_text(tmp_path / "page.html", page_html(lambda: words, project, design, referee))
     page = visit(tmp_path / "page.html", LAPTOP)
     shown = {place.theme: card.id for card in deck.cards for place in card.front}
     assert_same_faces(

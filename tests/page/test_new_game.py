@@ -101,7 +101,7 @@ def test_whole_games_go_as_in_python(visit):
 
 def test_a_deck_that_runs_out_of_cards_goes_as_in_python(visit, referee, tmp_path):
     project, design, deck = seaside(tmp_path)
-    write_text(tmp_path / "page.html", page_html(words_of(tmp_path, {}), project, design, referee))
+    write_text(tmp_path / "page.html", page_html(lambda: words_of(tmp_path, {}), project, design, referee))
     assert any(any(game.owed) for game in compare_games(visit(tmp_path / "page.html"), deck))
 
 

@@ -41,7 +41,7 @@ def seaside_page(referee, tmp_path):
     def write(settings=SETTINGS):
         root = tmp_path / str(len(list(tmp_path.iterdir())))
         project, design, _ = seaside(root, settings)
-        write_text(tmp_path / "page.html", page_html(words_of(root, {}), project, design, referee))
+        write_text(tmp_path / "page.html", page_html(lambda: words_of(root, {}), project, design, referee))
         return tmp_path / "page.html"
 
     return write
@@ -54,7 +54,8 @@ def sample_page(referee, tmp_path_factory):
     shutil.copytree(SAMPLES / "deck-format-1", root / "cards")
     project = Project.find(root)
     write_text(
-        root / "page.html", page_html(words_of(root, {}), project, load_design(project, None), referee)
+        root / "page.html",
+        page_html(lambda: words_of(root, {}), project, load_design(project, None), referee),
     )
     return root / "page.html"
 

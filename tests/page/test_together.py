@@ -201,7 +201,7 @@ def test_the_cards_are_large_and_whole_whichever_way_the_screen_lies(visit):
 
 def test_an_edition_is_played_in_its_own_words_and_shape(visit, referee, tmp_path):
     project, design, _ = seaside(tmp_path)
-    write_text(tmp_path / "page.html", page_html(words_of(tmp_path, {}), project, design, referee))
+    write_text(tmp_path / "page.html", page_html(lambda: words_of(tmp_path, {}), project, design, referee))
     page = visit(tmp_path / "page.html")
     begin(page, code_for(page, theme=None, fruit="ancre"))
     expect(page.locator("#faces")).to_contain_text("le symbole de la pioche")

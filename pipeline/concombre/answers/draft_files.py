@@ -74,7 +74,7 @@ def write_draft(
     for count, guesses in words.items():
         if guesses:
             lines += [f"# {count} syllable{'s' * (count > 1)}", _filled(guesses)]
-    # A draft of release 1 is on record from here on.
+    # The guesses already in the file count too, as the record of what was proposed may be missing.
     proposed = _proposed(project, theme) | {item.text for item in read_listing(source).drafted}
     proposed = proposed.difference(withdrawn).union(*words.values())
     write_text(answers_path(project, theme.id), "\n".join(lines) + "\n")

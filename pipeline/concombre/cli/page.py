@@ -1,5 +1,6 @@
 """`page`."""
 
+from functools import partial
 from pathlib import Path
 
 import click
@@ -38,10 +39,10 @@ def page_command(project: Project, lexicon_path: Path | None, out: Path | None, 
     tell("Writing the page. The first time, packing a whole lexicon can take half a minute…")
     if lexicon_path:
         design = with_known_answers(load_design(project, None), project, referee)
-        words = packed_words(referee.lexicon)
+        words = partial(packed_words, referee.lexicon)
     else:
         design = load_design(project, referee)
-        words = page_words(project)
+        words = partial(page_words, project)
     html = page_html(words, project, design.with_notes_published() if notes else design, referee)
     path = out or project.build / "arbitre.html"
     write_text(path, html)

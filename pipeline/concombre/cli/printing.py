@@ -210,7 +210,9 @@ def kit_command(project: Project, paper: str | None, notes: bool, out: Path | No
     design = load_design(project, referee)
     settings = _with_flags(design.settings, paper=paper)
     if notes:  # In the kit alone: build/site/ may be hosted.
-        checker = page_html(page_words(project), project, design.with_notes_published(), referee).encode()
+        checker = page_html(
+            lambda: page_words(project), project, design.with_notes_published(), referee
+        ).encode()
     else:
         checker = (project.build / "arbitre.html").read_bytes()
     content = kit_zip(project, replace(design, settings=settings), load_deck(deck_path(project)), checker)

@@ -98,8 +98,8 @@ def _record(path: Path, referee: Referee, word: str, changes: dict[str, str]) ->
 
 
 def _merge(path: Path, referee: Referee, exported: Path) -> None:
-    imported = read_rulings(exported)
     read_text(exported, to_rewrite=True)  # Its words are about to be copied, so none may be misread.
+    imported = read_rulings(exported)
     if changes := merged(referee, imported):
         save(path, referee, [ruling for _, ruling in changes])
     for old, new in changes:

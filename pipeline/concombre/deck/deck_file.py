@@ -99,7 +99,7 @@ class Deck:
     dealt_afresh: bool = False
     """Since it was printed; if not, it differs from `printed` only by edits."""
     never_printed: bool = field(default=False, compare=False)
-    """False for a deck of release 1, which may be on paper without ever having been marked so."""
+    """False for a deck whose file lacks this key: it may be on paper without ever having been marked so."""
 
     @cached_property
     def category_ids(self) -> tuple[str, ...]:

@@ -4,13 +4,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from concombre.design.vocabulary import vocabulary_path
+from concombre.library.catalogue import DEFAULT_ANSWERS
 from concombre.readers.hunspell import affix_file
 from concombre.system.errors import InputError
 from concombre.system.project import Project, files_under
 
 
 def source_files(project: Project) -> list[Path]:
-    return [*files_under(project.cards, *project.raw_folders), *named_files(project)]
+    return [*files_under(project.cards, *project.raw_folders, DEFAULT_ANSWERS), *named_files(project)]
 
 
 def named_files(project: Project) -> list[Path]:

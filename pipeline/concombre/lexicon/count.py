@@ -21,8 +21,8 @@ from concombre.lexicon.merge import rows_in
 from concombre.lexicon.raw_files import raw_files
 from concombre.lexicon.source_words import SourceWords
 from concombre.readers.lists import read_items
-from concombre.store.entry import Reading, pack_readings, unpack_readings
-from concombre.store.patterns import LETTER, Pattern, spelt_out
+from concombre.store.entry import Reading, pack_readings
+from concombre.store.patterns import LETTER, Pattern
 from concombre.system.errors import InputError, Problem
 from concombre.system.project import Project
 
@@ -38,18 +38,6 @@ Exceptions = dict[str, str | int]
 """For each word of `raw/syllables.txt`, its marks (see `french/marks.py`) or else its bare count."""
 _Row = tuple[str, str, str, str]
 """Word, lemma, part of speech, source."""
-
-
-class Count(NamedTuple):
-    syllables: int | None
-    """None without a vowel sound."""
-    split: str
-    """`con/com/bre`, or empty where none fits."""
-    others: tuple[Reading, ...]
-    """The other accepted counts, ascending."""
-    final_e: tuple[Reading, ...]
-    """The counts that the final-e house rule makes valid, ascending."""
-    estimated: bool
 
 
 class Counter:
@@ -133,22 +121,6 @@ def find_counts(source_words: SourceWords, exceptions: Exceptions) -> Counts:
     )
     counter = Counter(source_words.lexique, exceptions, acronyms)
     return Counts(Column.of(counter.count(source_words.forms, source_words.words.tolist())), counter)
-
-
-def count_forms(
-    forms: pd.DataFrame, lexique: pd.DataFrame, exceptions: Exceptions
-) -> Iterator[tuple[str, Count]]:
-    """The count of each distinct word of `forms`, spelt out, in sorted order."""
-    counter, words = Counter(lexique, exceptions), sorted(set(forms["word"]))
-    for word, pattern in zip(words, counter.count(forms, words), strict=True):
-        yield word, spelt_count(word, pattern, estimated=word not in counter.recorded)
-
-
-def spelt_count(word: str, pattern: Pattern, estimated: bool = False) -> Count:
-    split, others, final_e = spelt_out([word] * 3, [pattern.split, pattern.others, pattern.final_e])
-    return Count(
-        pattern.syllables, split, (*unpack_readings(others),), (*unpack_readings(final_e),), estimated
-    )
 
 
 def read_exceptions(project: Project) -> Exceptions:

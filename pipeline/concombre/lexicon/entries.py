@@ -1,20 +1,17 @@
-"""The results of the build's steps, in the form in which they are stored."""
+"""Choices among finished entries: the order of the spellings that share a key, and the words to suggest."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from concombre.french.sound_keys import heard_key, sound_key
 from concombre.french.spelling import could_be, normalise
-from concombre.lexicon.count import Count
-from concombre.lexicon.ligatures import Ligatures, may_have_ligature, respelt
+from concombre.lexicon.ligatures import Ligatures, may_have_ligature
 from concombre.lexicon.roots.family import Kin
 from concombre.referee.messages import COMMON_FREQUENCY, VALID_STATUSES
 from concombre.store.entry import (
     FAMILIAR,
     UNFIT,
     Entry,
-    Reading,
     Sound,
-    pack_readings,
     pack_weights,
     unpack_weights,
 )
@@ -27,25 +24,8 @@ _IN_SOME_USE = 13
 _ALIKE_BY_CHANCE = 4
 
 
-def count_fields(word: str, spelling: str, count: Count) -> tuple[int | None, str, str, str]:
-    """An entry's `syllables`, `split`, `others` and `final_e`."""
-    syllables, split, others, final_e, _ = count
-    if spelling != word:
-        split = respelt(split, spelling)
-        others, final_e = (
-            tuple(Reading(number, respelt(cuts, spelling)) for number, cuts in readings)
-            for readings in (others, final_e)
-        )
-    return (
-        syllables,
-        split,
-        pack_readings(others) if others else "",
-        pack_readings(final_e) if final_e else "",
-    )
-
-
 def written_kin(kin: Kin, written: Ligatures) -> Kin:
-    """With the ligatures of its words."""
+    """The same family, with œ and æ in its words where they belong."""
     lemma, roots, family = kin
     if not may_have_ligature(family):
         return kin

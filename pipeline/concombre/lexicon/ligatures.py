@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from concombre.french.spelling import normalise, tidy
+from concombre.store.patterns import Pattern, pattern_of, spelt_out
 
 _EITHER_WAY = re.compile("[oa]e|[œæ]", re.IGNORECASE)
 _ALWAYS_A_LIGATURE = re.compile(r"oe(?=u(?:r(?!o)|[dfvx]|\b)|il)")
@@ -38,13 +39,14 @@ class Ligatures:
         return _ALWAYS_A_LIGATURE.sub("œ", self._written.get(word, word))
 
 
-def respelt(split: str, spelling: str) -> str:
-    """A normalised word's split with the ligatures of its spelling, or nothing if it cuts one.
+def with_ligatures(pattern: Pattern, word: str, spelling: str) -> Pattern:
+    """A normalised word's pattern, for its spelling with œ or æ. A split that cuts one in two is dropped.
 
-    >>> respelt("oeil/let", "œillet")
-    'œil/let'
+    >>> with_ligatures(Pattern(2, "..../...", "", ""), "oeillet", "œillet").split
+    '.../...'
     """
+    splits = spelt_out([word] * 3, [pattern.split, pattern.others, pattern.final_e])
     for letters, ligature in (("oe", "œ"), ("ae", "æ")):
         if ligature in spelling:
-            split = split.replace(letters, ligature)
-    return split if split.replace("/", "") == spelling else ""
+            splits = [split.replace(letters, ligature) for split in splits]
+    return pattern_of(spelling, pattern.syllables, *splits)

@@ -11,14 +11,13 @@ from numpy.typing import NDArray
 
 from concombre.french.spelling import fold
 from concombre.lexicon.columns import Column, Rows, rows_of
-from concombre.lexicon.count import Counts, spelt_count
+from concombre.lexicon.count import Counts
 from concombre.lexicon.curated import Curated
-from concombre.lexicon.entries import count_fields
-from concombre.lexicon.ligatures import Ligatures, may_have_ligature
+from concombre.lexicon.ligatures import Ligatures, may_have_ligature, with_ligatures
 from concombre.lexicon.merge import as_forms
 from concombre.lexicon.source_words import SourceWords
 from concombre.lexicon.usage import zipf_tenths
-from concombre.store.patterns import Pattern, pattern_of
+from concombre.store.patterns import Pattern
 
 
 class WordTable(NamedTuple):
@@ -49,7 +48,7 @@ def tabulate(source_words: SourceWords, counts: Counts, curated: Curated) -> Wor
     spellings = words.to_numpy(copy=True)
     rows = rows_of((word for word in filter(may_have_ligature, spellings) if written(word) != word), words)
     spellings[rows] = list(map(written, words[rows]))
-    patterns.put(rows, map(_with_ligatures, patterns.at(rows), words[rows], spellings[rows]))
+    patterns.put(rows, map(with_ligatures, patterns.at(rows), words[rows], spellings[rows]))
 
     uses = pd.Series(source_words.usage.frequency).reindex(words, fill_value=0)
     keys = [word if word.isascii() and word.isalpha() else fold(word) for word in words.tolist()]
@@ -67,7 +66,3 @@ def tabulate(source_words: SourceWords, counts: Counts, curated: Curated) -> Wor
         curated.unfit,
         curated.vulgar,
     )
-
-
-def _with_ligatures(pattern: Pattern, word: str, spelling: str) -> Pattern:
-    return pattern_of(spelling, *count_fields(word, spelling, spelt_count(word, pattern)))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from concombre.french.inflection import possible_infinitives
 from concombre.french.spelling import could_be, fold, normalise
-from concombre.lexicon.count import count_forms, read_exceptions
-from concombre.lexicon.entries import count_fields, written_kin
-from concombre.lexicon.ligatures import Ligatures
+from concombre.lexicon.count import Counter, read_exceptions
+from concombre.lexicon.entries import written_kin
+from concombre.lexicon.ligatures import Ligatures, with_ligatures
 from concombre.lexicon.merge import as_forms
 from concombre.lexicon.roots.family import Family
 from concombre.lexicon.roots.guess import guess_family
@@ -14,6 +14,7 @@ from concombre.referee.messages import VALID_STATUSES
 from concombre.sources.lexique import read_lexique
 from concombre.sources.tagger import guess_lemmas
 from concombre.store.entry import ESTIMATED, UNFIT, VULGAR, Entry
+from concombre.store.patterns import undotted
 from concombre.store.reader import Lexicon
 from concombre.system.project import Project
 
@@ -40,15 +41,16 @@ def describe_unknown_words(unknown: Sequence[Entry], base: Lexicon, project: Pro
     forms = as_forms(((word, *reading) for word, reading in readings.items()), "list")
     written = Ligatures(entry.word for entry in unknown)
     described = {}
-    for word, count in count_forms(forms, read_lexique(), read_exceptions(project)):
+    patterns = Counter(read_lexique(), read_exceptions(project)).count(forms, sorted(entries))
+    for word, pattern in zip(sorted(entries), patterns, strict=True):
         entry, lemma = entries[word], readings[word][0]
         if known := valid_entry(word) or valid_entry(lemma):  # Another spelling, or an inflection.
             family = Family(known.lemma, tuple(known.roots.split("|")), known.weights)
             flags = "".join(flag for flag in (UNFIT, VULGAR) if flag in known.flags)
         else:
             family, flags = guess_family(lemma, valid_entry), ""
-        counted, kin = count_fields(word, entry.word, count), written_kin(family.packed(), written)
-        described[entry.word] = Entry(
-            entry.word, entry.status, entry.source, *counted, *kin, 0, ESTIMATED + flags
+        counted, kin = with_ligatures(pattern, word, entry.word), written_kin(family.packed(), written)
+        described[entry.word] = undotted(
+            Entry(entry.word, entry.status, entry.source, *counted, *kin, 0, ESTIMATED + flags)
         )
     return described

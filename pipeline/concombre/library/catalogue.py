@@ -19,8 +19,7 @@ from concombre.system.project import defaults_folder
 
 LIBRARY = defaults_folder() / "raw" / "library"
 # The default deck's themes belong to the library, and their answers are kept once, with that deck.
-_DEFAULT_ANSWERS = defaults_folder() / "cards" / "answers"
-LIBRARY_FOLDERS = (LIBRARY, _DEFAULT_ANSWERS)
+DEFAULT_ANSWERS = defaults_folder() / "cards" / "answers"
 _SHORTEST_PART = 4
 _LITTLE_WORDS = {"a", "al", "au", "d", "de", "du", "en", "et", "l", "la", "le"}
 
@@ -62,7 +61,7 @@ def _theme(row: dict[str, str]) -> LibraryTheme:
 
 
 def library_answers(theme_id: str) -> Path:
-    paths = [folder / f"{theme_id}.txt" for folder in (LIBRARY / "answers", _DEFAULT_ANSWERS)]
+    paths = [folder / f"{theme_id}.txt" for folder in (LIBRARY / "answers", DEFAULT_ANSWERS)]
     return next(filter(Path.is_file, paths), paths[0])
 
 

@@ -57,6 +57,6 @@ class Maker:
         write_report(path, self.project, self.deck, self.audit)
 
     def page(self, path: Path, site: Path) -> None:
-        html = page_html(page_words(self.project), self.project, self.design, self.referee)
+        html = page_html(lambda: page_words(self.project), self.project, self.design, self.referee)
         write_text(path, html)
         write_site(site, html, Edition(self.design.settings, self.project.cards))

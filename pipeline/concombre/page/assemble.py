@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from html import escape
 from pathlib import Path
 
@@ -35,14 +35,15 @@ _BLOCK = "<script[^<>]*text/plain[^<>]*>([^<]*)</script"
 _PAPER = "#fffaf0"
 
 
-def page_html(words: str, project: Project, design: Design, referee: Referee) -> str:
-    """The single file. `words` comes from `packing`; the referee gives the rulings."""
-    # The browser runs the scripts while it reads on, so the words come last, and the index before them.
-    header, index, blocks = words.split("\n", 2)
+def page_html(words: Callable[[], str], project: Project, design: Design, referee: Referee) -> str:
+    """The single file. The packed `words` are asked for last, as the second core may still be packing."""
     faces = Faces.on_screen(design.settings, project.cards, next_deck(kept_deck(project), design))
     edition = faces.edition
     rulings = referee.rulings if design.settings.publish_notes else without_notes(referee.rulings)
     brand = edition.example_word if edition.is_original else [edition.title]
+    themes, cards = theme_blocks(design, edition, referee, project), cards_block(faces)
+    # The browser runs the scripts while it reads on, so they come after the index but before the blocks.
+    header, index, blocks = words().split("\n", 2)
     slots = {
         "title": _in_ascii(escape(edition.title)),
         "brand": _in_ascii("".join(f"<b>{escape(part)}</b>" for part in brand)),
@@ -53,8 +54,8 @@ def page_html(words: str, project: Project, design: Design, referee: Referee) ->
                 json_element("data", page_data(design, rulings, edition)),
                 f"{header}\n{index}\n<script>\n{_read('boot.js')}</script>\n",
                 blocks,
-                theme_blocks(design, edition, referee, project),
-                cards_block(faces),
+                themes,
+                cards,
                 game_block(_filled("game.html", {"noun": faces.deck.category_noun}), _styles(_GAME_STYLES)),
             ]
         ),

@@ -18,7 +18,7 @@ from concombre.system.errors import InputError, Problem, did_you_mean
 from concombre.system.progress import warn
 
 FORMAT = 2
-"""Format 2 adds rulings on a pair or a name. Only those rows carry it, so that release 1 reads the others."""
+"""Format 2 adds rulings on a pair or a name. Only those rows carry it, so that the others stay format 1."""
 MAX_SYLLABLES = 30
 COLUMNS = {
     "word": WORD_COLUMN,
