@@ -66,6 +66,7 @@ def make_page(referee, page_design, tmp_path_factory):
     all_words = page_words(CHECKOUT)
 
     def make(rulings=(), words=all_words, path=None, design=page_design, **settings):
+        settings.setdefault("publish_notes", True)
         chosen = HouseRules(**{name: settings.pop(name) for name in HouseRules._fields if name in settings})
         design = replace(design, settings=replace(design.settings, house_rules=chosen, **settings))
         path = path or tmp_path_factory.mktemp("page") / "l’arbitre #1.html"

@@ -175,7 +175,7 @@ def test_a_row_may_leave_out_what_is_obvious_and_no_copies_retires_it(saved):
         ("../b,drawing,chat,cat", "only letters, digits"),
         ("nul,drawing,zéro,0030-FE0F-20E3", "Windows"),
         ("b,drawing,zorglub,", "no art"),
-        ("b,drawing,chat,??", "Excel turns an emoji into ?"),
+        ("b,drawing,zorglub,??", "Excel turns an emoji into ?"),
         ('b,drawing,église,"2,60E+10"', "Put U+ before"),
         ("b,drawing,chat,cat,deux", "whole number"),
         ("b,drawing,chat,cat,-1", "whole number"),

@@ -60,7 +60,7 @@ def faces(page):
 def expect_cards(page, view):
     back = DECK.cards[view["back"] - 1].back
     expect(faces(page).last).to_contain_text(f"n° {view['front']}")
-    assert f"{back.fruit}, {back.syllables[0]}" in faces(page).first.get_attribute("aria-label")
+    assert f"{back.category}, {back.syllables[0]}" in faces(page).first.get_attribute("aria-label")
 
 
 def expect_scores(page, *scores):

@@ -12,6 +12,7 @@ from queue import Queue
 import pytest
 
 from concombre.page.assemble import write_site
+from concombre.readers.text import MISREADING
 from tests.page import engines
 from tests.page.test_files import READ, outcome
 from tests.page.test_new_game import TOP_OF_KIWI
@@ -61,7 +62,13 @@ def found(request, page_file, claims, tmp_path_factory):
     write_site(folder / "jeu", page_file.read_text("utf-8"), edition())
     shutil.copy(Path(__file__).with_name("engines.html"), folder / "index.html")
     tables = [list(case.saved) for case in CASES.values()]
-    task = {"claims": claims, "tables": tables, "layout": LAYOUT._asdict(), "read": READ}
+    task = {
+        "claims": claims,
+        "tables": tables,
+        "layout": LAYOUT._asdict(),
+        "misreading": MISREADING,
+        "read": READ,
+    }
     (folder / "task.json").write_text(json.dumps(task), "utf-8")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=folder)) as server:
         server.is_unplugged, server.findings = False, Queue()

@@ -67,6 +67,15 @@ def test_the_form_takes_any_ruling_and_refuses_a_bad_one(visit):
     assert read_rulings(export_file(page)) == [Ruling("zorglub", "valid", 3, "", "Selon Mamie")]
 
 
+def test_a_withdrawn_ruling_stays_withdrawn_when_its_note_is_no_longer_published(visit, make_page):
+    rulings = [Ruling("chat", "invalid", note="Trop facile")]
+    page = visit(path := make_page(rulings), view="#table")
+    tap(page, "Retirer la décision sur « chat »")
+    make_page(rulings, path=path, publish_notes=False)
+    page.reload()
+    assert page.evaluate("window.concombre.check('chat')")["verdict"] == "valid"
+
+
 def test_an_update_keeps_the_table_s_choices_and_brings_its_own(visit, make_page):
     path = make_page([Ruling("chat", "invalid"), Ruling("chien", "invalid")])
     page = visit(path, view="#table")

@@ -35,6 +35,13 @@ def test_doubtful_accents_are_named_and_never_written_back(tmp_path, capsys, nam
     assert path.read_bytes() == MISREAD[name]
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+@pytest.mark.parametrize("word", ["été", "cœur", "Noël", "d’or", "hôtel", "sûr", "ÉCURIE", "CURÉ", "ça"])
+def test_one_word_is_enough_to_tell_windows_from_macintosh(tmp_path, capsys, word, encoding):
+    (path := tmp_path / "table.csv").write_bytes(f"mot;statut\n{word};oui\n".encode(encoding))
+    assert (contents(path)[0]["word"], capsys.readouterr().err) == (word, "")
+
+
 def put(path, word, **cells):
     replace_rows(path, LAYOUT, itemgetter("word"), {word: {"word": word, **cells} if cells else None})
 

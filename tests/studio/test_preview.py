@@ -7,6 +7,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 from threading import Thread
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -45,6 +46,15 @@ def shown(server):
     status, page, _ = ask(server.server_port)
     assert status == 200
     return page
+
+
+def test_no_file_is_held_open_between_two_requests(project, server):
+    def times_open():
+        return [file.path for file in psutil.Process().open_files()].count(str(project.lexicon))
+
+    before = times_open()
+    shown(server)
+    assert times_open() == before
 
 
 def test_a_save_shows_at_the_next_request_and_no_source_is_written(project, server):

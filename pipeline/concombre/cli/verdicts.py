@@ -40,15 +40,17 @@ def show_verdicts(verdicts: Sequence[Verdict], as_json: bool) -> int:
 
 def show_many_verdicts(verdicts: Iterable[Verdict], as_json: bool) -> int:
     """The same for a whole file. msgspec is far quicker than `json`, but too slow to import for one word."""
-    from msgspec.json import Encoder
+    import msgspec.json
 
     status = 0
     batch: list[Verdict] = []
 
     def show_batch() -> int:
-        if not as_json:
+        if not (as_json and batch):
             return show_verdicts(batch, as_json)
-        sys.stdout.buffer.write(Encoder().encode_lines(map(vars, batch)))
+        # One array, spaced as `json` would space it, is cut into a line for each verdict.
+        array = msgspec.json.format(msgspec.json.encode(list(map(vars, batch))), indent=0)
+        sys.stdout.buffer.write(array[1:-1].replace(b', {"input": ', b'\n{"input": ') + b"\n")
         return _status(batch)
 
     try:

@@ -1,6 +1,7 @@
 """Text as people save it: in any usual encoding, with any line ends, gzipped or not."""
 
 import io
+import math
 import re
 import sys
 import unicodedata
@@ -8,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 from concombre.readers.limits import MAX_FILE_BYTES, MAX_LINE_LENGTH
 from concombre.system.errors import InputError, Problem, misnamed
@@ -17,15 +18,12 @@ from concombre.system.progress import warn
 STANDARD_INPUT = Path("-")
 _GZIP_MAGIC = b"\x1f\x8b"
 _BLOCK = 2**18
-_DETECTION: dict[str, Any] = {
-    "cp_isolation": ["utf_16", "utf_32", "cp1252", "mac_roman"],  # What Notepad and spreadsheets write.
-    "threshold": 10,  # Never give up on a table for being full of punctuation.
-    "language_threshold": 2,  # Never guess the language, which a few words only lead astray.
-    "preemptive_behaviour": False,  # Never trust a word such as `charset=` in the text.
-}
+_OTHER_ENCODINGS = ["utf_16", "utf_32", "cp1252", "mac_roman"]
+"""What Notepad and spreadsheets write besides UTF-8."""
 MISREADING = (
     "[^\x00-\x7fàâçéèêëîïôöùûüÿœæÀÂÇÉÈÊËÎÏÔÙÛÜŒÆ«»‘’“”–—…•€£°²×·©®™\xa0]"
-    "|[a-zé][ÀÂÇÉÈÊËÎÏÔÙÛÜŒÆ•]|[A-Z]{2}[êç‘…]|[êç…»][A-Z]|[”™][a-z]|[aeou]‘"
+    "|[a-zé][ÀÂÇÉÈÊËÎÏÔÙÛÜŒÆ•]|[A-Z]{2}[êç‘…]|[êç…»][A-Z]|[”™][a-z]|[aeou]‘|[a-z]“[a-z]"
+    "|[A-Z][ÇÈÊËÎ][a-z]|Ç[b-np-tv-z]|(?:^|[\n;,])…[a-z]"
 )
 """Signs of the wrong encoding: a letter that French lacks, or an odd case or mark in a word (cafÈ, h™tel)."""
 
@@ -91,7 +89,9 @@ def decode(content: bytes) -> tuple[str, bool]:
         return content.decode("utf-8"), False
     from charset_normalizer import from_bytes
 
-    found = from_bytes(content, **_DETECTION).best()
+    # On a short table its first choice is often wrong (ÈtÈ), so we take its reading that looks most French.
+    readings = from_bytes(content, cp_isolation=_OTHER_ENCODINGS, threshold=math.inf)
+    found = min(readings, key=lambda one: len(re.findall(MISREADING, str(one))), default=None)
     return ("\0", True) if found is None else (str(found), not found.bom)
 
 
