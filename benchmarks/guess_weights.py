@@ -25,8 +25,8 @@ def examples(guesser: Guesser):
     for place, theme in enumerate(library_themes()):
         listed = guesser.lists[theme.id]
         given = chance.sample(listed, chance.choice([0, 0, 0, 0, 5, 30]))
-        leads = guesser.finder.leads(theme.label, answers=given, clues=[listed])
-        signs = np.array(associations.signs(leads.named, leads.words, [place])).T
+        seeds = guesser.finder.find(theme.label, answers=given, clues=[listed])
+        signs = np.array(associations.signs(seeds.named, seeds.words, [place])).T
         is_listed, is_given = np.zeros((2, len(associations.words)), bool)
         is_listed[[associations.columns[word] for word in listed]] = True
         is_given[[associations.columns[word] for word in given]] = True

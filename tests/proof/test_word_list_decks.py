@@ -12,7 +12,6 @@ from concombre.deck.deck_file import load_deck
 from concombre.design.source_files import source_files
 from concombre.design.theme_choice import choose_theme
 from concombre.design.themes import load_themes
-from concombre.design.word_groups import read_word_groups
 
 GROUPS = {
     "Les animaux": "chat chien loup rat coq lapin cheval mouton cochon canard souris renard éléphant",
@@ -42,28 +41,6 @@ def start(run):
         return run("init", ".", "--words", "mots.csv")
 
     return from_rows
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "mot,thème\nchat,Bêtes\nloup,Bêtes\nmur,Maison\ntoit,Maison",
-        "Catégorie\tMots\nBêtes\tchat (n. m.)\n\tloup\nMaison\tmur\n\ttoit",
-        "thème;mots\nBêtes;chat, loup\nMaison;mur, toit",
-        "Bêtes :\n- chat\n- loup\n\nMaison :\n- mur\n- toit",
-        "Bêtes : chat, loup\nMaison : mur, toit",
-        '{"Bêtes": ["chat", "loup"], "Maison": ["mur", "toit"]}',
-    ],
-)
-def test_groups_are_read_however_they_are_written(tmp_path, text):
-    (tmp_path / "mots").write_text(text, encoding="utf-8")
-    found = [(word, group) for _, word, group in read_word_groups(tmp_path / "mots")]
-    assert found == [("chat", "Bêtes"), ("loup", "Bêtes"), ("mur", "Maison"), ("toit", "Maison")]
-
-
-def test_a_title_is_no_group(tmp_path):
-    (tmp_path / "mots").write_text("Mots de la semaine :\nchat\nloup\n", encoding="utf-8")
-    assert [listed[1:] for listed in read_word_groups(tmp_path / "mots")] == [("chat", ""), ("loup", "")]
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from concombre.readers.wordlists import read_word_list
+from concombre.readers.word_lists import read_word_list
 from concombre.system.errors import InputError
 
 PLURAL = "SFX S Y 1\nSFX S 0 s .\n"
@@ -36,7 +36,7 @@ CASES = {
 def expanded(folder, rules, entries):
     (folder / "x.aff").write_text(f"SET UTF-8\n{rules}", "utf-8")
     (folder / "x.dic").write_text("\n".join([str(len(entries)), *entries, ""]), "utf-8")
-    return {word for _, word in read_word_list(folder / "x.dic").words}
+    return {word for _, word, _ in read_word_list(folder / "x.dic").words}
 
 
 @pytest.mark.parametrize("name", CASES)

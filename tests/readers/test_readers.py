@@ -17,7 +17,7 @@ from concombre.readers.delimited import csv_column, csv_line
 from concombre.readers.grid import read_grid
 from concombre.readers.limits import MAX_FILE_BYTES
 from concombre.readers.tables import Layout, read_table
-from concombre.readers.wordlists import read_word_list
+from concombre.readers.word_lists import read_word_list
 from concombre.system.errors import InputError
 
 WORDS = ["gâteau", "cœur", "arc-en-ciel", "nan", "vrai", "forme", "aujourd'hui"]
@@ -115,7 +115,7 @@ SAVED = {
 
 
 def words_in(path):
-    return [word for _, word in read_word_list(path).words]
+    return [word for _, word, _ in read_word_list(path).words]
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress], ids=["plain", "gzip"])
@@ -134,7 +134,7 @@ def test_every_kind_of_list_gives_the_same_words(tmp_path, kind, pack):
 )
 def test_what_is_not_a_word_is_accounted_for(tmp_path, kind, skipped):
     (tmp_path / "list").write_bytes(SAVED[kind])
-    assert read_word_list(tmp_path / "list").skipped == [skipped]
+    assert read_word_list(tmp_path / "list").reader.skipped[-1] == skipped
 
 
 def test_total_is_also_a_word(tmp_path):

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from concombre.design.themes import Theme
 from concombre.library.catalogue import library_answers
+from concombre.readers.list_cells import without_bullet
 from concombre.readers.lists import Item, read_items
-from concombre.readers.wordlists import without_bullet
 from concombre.system.errors import InputError, Problem, misnamed
 from concombre.system.progress import warn
 from concombre.system.project import Project, defaults_folder

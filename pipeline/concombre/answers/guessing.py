@@ -86,11 +86,11 @@ class Guesser:
         label = theme.label
         if not self.finder.has_senses(label) and (twin := self._twin(label)):
             label = twin.label  # Moyen Âge is about castles, and not about ages.
-        theme_seeds = self.finder.theme_seeds(label, seeded, kept, clues(), sense)
+        theme_seeds = self.finder.find(label, seeded, kept, clues(), sense)
         if not any(word in self.associations.columns for word in theme_seeds.words) and (
             name := _art_name(theme.art)
         ):
-            return self.finder.theme_seeds(name, seeded, kept, (), None)
+            return self.finder.find(name, seeded, kept, (), None)
         return theme_seeds
 
     def guesses(

@@ -23,7 +23,7 @@ def has_sure_count(entry: Entry) -> bool:
 def content_words(referee: Referee) -> list[Entry]:
     """Valid, familiar words fit for children, as the house rulings leave them, the most frequent first."""
     familiar = cached("familiar", referee.lexicon.identity, referee.lexicon.familiar, keep=4)
-    entries = {entry.word: entry for entry in familiar}
+    entries = {entry.word: referee.counted(entry) for entry in familiar}
     for ruled in (referee.entry(ruling.word) for ruling in referee.rulings):
         if ruled.word in entries or ruled.status == "house_valid":
             entries[ruled.word] = ruled

@@ -14,9 +14,9 @@ from concombre.referee.engine import Referee
 from concombre.store.entry import FULL_WEIGHT, Sense
 
 _LABEL, _SEED = 3.0, 1.5
-"""What they weigh, beside the label's first association's 1."""
+"""The weights of the label and of a `--seed` word. The label's first association weighs 1."""
 _ENOUGH_ANSWERS = 30
-"""More than these weigh no more together, so that the label keeps its say."""
+"""Past this many answers their total weight stays the same, so that they do not drown the label."""
 _LEAST_LIKENESS, _CLEAR_LEAD = 0.02, 1.5
 """Clues decide for a sense if they are this close to it, and this many times closer than to the next."""
 _RELATED = 0.25
@@ -44,10 +44,10 @@ class SeedFinder:
     def __init__(self, associations: WordAssociations, referee: Referee) -> None:
         self._associations, self._referee = associations, referee
 
-    def theme_seeds(
+    def find(
         self,
         label: str,
-        seeds: Sequence[str] = (),
+        hints: Sequence[str] = (),
         answers: Sequence[str] = (),
         clues: Iterable[Sequence[str]] = (),
         sense: int | None = None,
@@ -63,9 +63,9 @@ class SeedFinder:
         if senses:
             words = Counter(self._associations.bag(named[0], senses[sense or 0]) | {named[0]: _LABEL})
         else:
-            words = self._pieced_together(label, named, [*seeds, *answers])
+            words = self._pieced_together(label, named, [*hints, *answers])
         words.update(dict.fromkeys(answers, min(1.0, _ENOUGH_ANSWERS / max(len(answers), 1))))
-        words.update(dict.fromkeys(seeds, _SEED))
+        words.update(dict.fromkeys(hints, _SEED))
         return ThemeSeeds(named, words, senses if senses[1:] else (), sense or 0, sense is not None)
 
     def strays(self, theme_seeds: ThemeSeeds) -> set[str]:

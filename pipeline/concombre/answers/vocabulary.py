@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from concombre.design.vocabulary import vocabulary_path
-from concombre.design.word_groups import read_word_groups
+from concombre.design.vocabulary import read_deck_words, vocabulary_path
 from concombre.french.spelling import normalise
 from concombre.readers.limits import MAX_WORD_LENGTH
+from concombre.readers.word_lists import ListReader
 from concombre.referee.engine import Referee
 from concombre.referee.messages import VALID_STATUSES
 from concombre.store.entry import Entry
@@ -29,7 +29,7 @@ def load_vocabulary(project: Project, referee: Referee) -> Vocabulary | None:
     path = vocabulary_path(project)
     if path is None:
         return None
-    return Vocabulary(listed_entry(listed.word, referee) for listed in read_word_groups(path))
+    return Vocabulary(listed_entry(word, referee) for _, word, _ in read_deck_words(ListReader(path)))
 
 
 def listed_entry(text: str, referee: Referee) -> Entry:

@@ -59,9 +59,9 @@ class Bags:
         """The unit vector of all the bags mixed, each by its share."""
         return unit(_sums(self._word, self._weights * shares[self._bag], len(self.words)))
 
-    def votes(self, voices: Weights) -> Weights:
-        """For each word, the sum of the voices of the bags that hold it, times its weight in each."""
-        return _sums(self._word, self._given * voices[self._bag], len(self.words))
+    def votes(self, scores: Weights) -> Weights:
+        """For each word, the sum over the bags of a bag's score times the word's weight in it."""
+        return _sums(self._word, self._given * scores[self._bag], len(self.words))
 
     def best_by_word(self, scores: Weights) -> Weights:
         """For each word, the best score among the bags that hold it."""

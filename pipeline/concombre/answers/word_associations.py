@@ -45,7 +45,7 @@ class WordAssociations:
     def __init__(
         self, senses: Iterable[tuple[str, list[Sense]]], lists: Sequence[Iterable[str]], little: set[str]
     ) -> None:
-        """`little` words are never read in a definition."""
+        """`little` holds function words (de, avec), which are ignored in definitions."""
         self.senses = dict(senses)
         said = {word for each in self.senses.values() for sense in each for word in sense.associations}
         self._spellings = {

@@ -12,8 +12,10 @@ from concombre.deck.starters import check_free, named_starter, start_project
 from concombre.deck.update import card_list, deck_path, kept_deck, next_deck, save_deck, update_deck
 from concombre.design.settings import MAX_CARDS, MAX_SEED, MIN_CARDS
 from concombre.design.themes import themes_path
-from concombre.design.word_groups import read_word_groups
+from concombre.design.vocabulary import read_deck_words
 from concombre.opening import open_referee
+from concombre.readers.list_layouts import LAYOUTS
+from concombre.readers.word_lists import ListReader
 from concombre.system.errors import ConcombreError, InputError
 from concombre.system.progress import tell, warn
 from concombre.system.project import Project
@@ -31,9 +33,16 @@ from concombre.system.project import Project
 @click.option(
     "--words",
     type=FILE,
-    help="Make the deck from this word list. Its groups (a column 'theme') and its initials become themes.",
+    help="Make the deck from this word list. Its groups and its initials become themes.",
 )
-def init_command(folder: Path, starter: str | None, words: Path | None) -> None:
+@click.option(
+    "--groups",
+    "layout",
+    type=click.Choice(list(LAYOUTS)),
+    help="How the list is grouped, if the guess is wrong: one column names each word's group; each group has "
+    "its column, its row, its sheet or its heading; or there is none.",
+)
+def init_command(folder: Path, starter: str | None, words: Path | None, layout: str | None) -> None:
     """Start a project of your own in DIR. No existing file is changed.
 
     \b
@@ -47,7 +56,7 @@ def init_command(folder: Path, starter: str | None, words: Path | None) -> None:
         raise click.UsageError("--from and --words both choose the deck. Give one of them.")
     check_free(folder)
     if words:
-        _start_from_words(folder, words)
+        _start_from_words(folder, words, layout)
     else:
         start_project(folder, named_starter("default" if starter is None else starter))
     click.echo(f"Started a project in {folder}.")
@@ -55,11 +64,14 @@ def init_command(folder: Path, starter: str | None, words: Path | None) -> None:
     tell("While you edit, `concombre preview` shows each change.")
 
 
-def _start_from_words(folder: Path, words: Path) -> None:
+def _start_from_words(folder: Path, words: Path, layout: str | None) -> None:
     from concombre.proof.list_plan import plan_deck, planned_starter
     from concombre.proof.list_plan_text import plan_lines
 
-    listed = read_word_groups(words)
+    listed = read_deck_words(reader := ListReader(words, layout))
+    click.echo(reader.summary())
+    if not layout:
+        tell(f"If that is wrong, start again with --groups {'|'.join(LAYOUTS)}.")
     # The new project will have neither the word lists nor the rulings of the current one.
     referee = open_referee(Project(Path(), exists=False))
     plan = plan_deck(listed, words, referee)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from concombre.cli.options import FILE, json_option, lexicon_option
+from concombre.cli.options import FILE, json_option, lexicon_option, written_option
 from concombre.cli.verdicts import show_many_verdicts, show_verdicts, typed
 from concombre.opening import open_referee, topic_finder
 from concombre.referee.engine import Referee
@@ -62,6 +62,7 @@ def _open(project: Project, lexicon_path: Path | None, **switched_on: bool) -> R
 )
 @click.option("--define", "-d", is_flag=True, help="Add up to five senses, the likeliest first.")
 @_final_e_option
+@written_option
 @_phrases_option
 @lexicon_option
 @json_option
@@ -76,6 +77,7 @@ def check_command(
     claims: Path | None,
     define: bool,
     final_e: bool,
+    written_syllables: bool,
     phrases: bool,
     lexicon_path: Path | None,
     as_json: bool,
@@ -94,7 +96,7 @@ def check_command(
     """
     if words and claims:
         raise click.UsageError("Give words or --file, not both.")
-    switches = {"final_e": final_e, "phrases": phrases}
+    switches = {"final_e": final_e, "phrases": phrases, "written_syllables": written_syllables}
     referee = _open(project, lexicon_path, **switches)
     find_topic = topic_finder(project, referee)
     topic = find_topic(theme)
@@ -132,6 +134,7 @@ def check_command(
 )
 @click.option("--restart", is_flag=True, help="House rule: after 5 syllables a sequence starts again at 1.")
 @_final_e_option
+@written_option
 @_phrases_option
 @lexicon_option
 @json_option
@@ -147,6 +150,7 @@ def round_command(
     refuse: tuple[str, ...],
     restart: bool,
     final_e: bool,
+    written_syllables: bool,
     phrases: bool,
     lexicon_path: Path | None,
     as_json: bool,
@@ -163,7 +167,8 @@ def round_command(
     """
     if sequence == (syllables is not None):
         raise click.UsageError("Give either --syllables N or --sequence.")
-    referee = _open(project, lexicon_path, final_e=final_e, sequence_restarts=restart, phrases=phrases)
+    switches = {"final_e": final_e, "phrases": phrases, "written_syllables": written_syllables}
+    referee = _open(project, lexicon_path, sequence_restarts=restart, **switches)
     topic = topic_finder(project, referee)(theme)
     accepted, refused = (
         {_step_of(word, words, referee, topic) for word in voted} for voted in (accept, refuse)

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from concombre.cli.guard import guarded
-from concombre.cli.outputs import with_out_guarded
+from concombre.cli.out_guard import with_out_guarded
 from concombre.system.project import Project
 
 # Each command, and the module of this package that defines `<command>_command`.

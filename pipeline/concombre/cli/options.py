@@ -14,4 +14,9 @@ notes_option = click.option(
     is_flag=True,
     help="Put the notes of raw/rulings.csv in the page, for anyone who has it to read.",
 )
+written_option = click.option(
+    "--written-syllables",
+    is_flag=True,
+    help="House rule: count as at school (ba/na/ne, sa/me/di, but pluie).",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")

@@ -129,8 +129,8 @@ def _card_files(starter: Starter | None) -> dict[str, bytes]:
         files = {name: content for name, content in files.items() if not name.startswith("answers/")}
         files.pop("deck.json", None)
         files |= {name: text.encode() for name, text in (texts | dict(starter.files)).items()}
-    with TemporaryDirectory() as draft:
-        project = Project(Path(draft), exists=True)
+    with TemporaryDirectory() as scratch:
+        project = Project(Path(scratch), exists=True)
         for name, content in files.items():
             if not name.startswith("answers/"):
                 write_bytes(project.cards / name, content)

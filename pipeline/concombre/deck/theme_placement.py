@@ -26,8 +26,8 @@ class ThemePlacement:
         self._scarce_kind = {
             name: theme.kind for name, theme in themes.items() if theme.kind in ("letter", "shape")
         }
-        no_category = dict.fromkeys(sorted(set(self.category_ids)), 0)
-        self._under = {name: dict(no_category) for name in themes}
+        zero_counts = dict.fromkeys(sorted(set(self.category_ids)), 0)
+        self._under = {name: dict(zero_counts) for name in themes}
         self._beside: dict[str, dict[str, int]] = {name: defaultdict(int) for name in themes}
         self._fronts: list[list[str]] = [[] for _ in blank_cards]
 

@@ -10,7 +10,7 @@ from concombre.system.errors import InputError
 
 
 def read_house_rules(path: Path) -> HouseRules:
-    """A fault on a house rule's line is raised. One elsewhere in the file must not stop a game."""
+    """Only a fault on a house rule's line is an error, so that look-ups work whatever else is wrong."""
     lines = enumerate(read_text(path).split("\n"), 1)
     switching = {number for number, line in lines if _may_switch_on(line.partition("#")[0])}
     if not switching:  # Reading all the settings would add a third to a look-up.

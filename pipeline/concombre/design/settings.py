@@ -56,6 +56,8 @@ class Settings:
     vocabulary: str = ""
     """As written; `design/vocabulary.py` finds the list."""
     vocabulary_line: int | None = field(default=None, repr=False, compare=False)
+    complete_vocabulary: bool = False
+    """Whether the children's words count too, after the vocabulary's own."""
     letter_share: float = 0.2
     seed: int = 1
     house_rules: HouseRules = field(default_factory=HouseRules)
@@ -148,6 +150,7 @@ _DECK: _Readers = {
     "backs": _backs,
     "players": values.whole(2, 12, "a round needs one answer fewer than there are players"),
     "vocabulary": values.text(200),
+    "complete_vocabulary": values.boolean,
     "letter_share": values.number(0, 1, "it is a share of the places, such as 0.2 for 20 %"),
     "seed": values.whole(0, MAX_SEED, "it is printed on the sheets"),
     **dict.fromkeys(HouseRules._fields, values.boolean),

@@ -1,15 +1,29 @@
-"""Finding the list that the `vocabulary` of `deck.toml` names."""
+"""Finding and reading the list that the `vocabulary` of `deck.toml` names."""
 
+from itertools import islice
 from pathlib import Path, PureWindowsPath
 
 from concombre.design.settings import read_settings, settings_path
 from concombre.library.catalogue import LIBRARY
+from concombre.readers.list_layouts import Found
 from concombre.readers.tables import plain_name
+from concombre.readers.word_lists import ListReader
 from concombre.system.errors import InputError, Problem, misnamed
 from concombre.system.project import Project
 
+MAX_WORDS = 50_000
 CHILDREN = "children"
 CHILDREN_LIST = LIBRARY / "children.txt"
+
+
+def read_deck_words(reader: ListReader) -> list[Found]:
+    """The words of a list from which a deck is made."""
+    found = list(islice(reader.words(), MAX_WORDS + 1))
+    if len(found) > MAX_WORDS:
+        raise InputError(
+            Problem(reader.path, None, f"more than the limit of {MAX_WORDS:,} words for a deck.")
+        )
+    return found
 
 
 def vocabulary_path(project: Project) -> Path | None:

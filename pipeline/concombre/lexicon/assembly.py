@@ -126,7 +126,7 @@ class _Words:
         return rows[rows != _LEFT_OUT], ranks[rows != _LEFT_OUT]
 
     def _rivals(self, rows: Rows) -> Iterator[tuple[int, int]]:
-        """Rows that share keys, in the order of their ranks and with them. A hidden one becomes _LEFT_OUT."""
+        """For rows that share a key: each with its rank, then `_LEFT_OUT` for each one dropped."""
         contenders = zip(self._table.keys[rows], self._entries(rows), rows.tolist(), strict=True)
         for _, group in groupby(contenders, itemgetter(0)):
             row_of = {entry: row for _, entry, row in group}

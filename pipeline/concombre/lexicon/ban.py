@@ -1,4 +1,4 @@
-"""Whether each word is allowed, and on whose word. docs/words.md gives the rules in their order."""
+"""Whether each word is allowed, and which source says so. docs/words.md gives the rules in their order."""
 
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ class Standing(NamedTuple):
 
 
 def find_bans(source_words: SourceWords, curated: Curated) -> Column[Standing]:
-    """The step: the standing of each word of the sources, then of each that only our lists have."""
+    """The standing of each word of the sources, then of each that only our lists have."""
     words = [*source_words.words.tolist(), *source_words.lacking(curated.statuses)]
     return Column.of(map(_Bans(source_words, curated).standing, words))
 

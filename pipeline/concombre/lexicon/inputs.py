@@ -64,7 +64,7 @@ def sources_key() -> str:
 
 
 def french_key(project: Project) -> str:
-    """Of all that `build_french` reads."""
+    """A hash of all that `build_french` reads."""
     lists = raw_files(project, *_LISTS)
     places = [(file.name, file.is_own) for file in lists]
     files = [*(file.path for file in lists), *built_in_senses(project)]
@@ -72,9 +72,10 @@ def french_key(project: Project) -> str:
 
 
 def forms_key(project: Project) -> str:
-    """Of the project's lexicon, but for its added senses."""
+    """A hash of that and of the word lists. Added senses are left out, as they change no form."""
     return fingerprint((file.path for file in raw_files(project, "words")), french_key(project))
 
 
-def lexicon_key(project: Project) -> str:
-    return fingerprint(added_senses(project), forms_key(project))
+def lexicon_key(project: Project, forms: str = "") -> str:
+    """A hash of all that the project's lexicon is made from. `forms` is its `forms_key`, if at hand."""
+    return fingerprint(added_senses(project), forms or forms_key(project))

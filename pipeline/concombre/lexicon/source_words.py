@@ -42,7 +42,7 @@ def gather_source_words(read: Readers, glossary: Glossary, listed: ListedFrench)
     spellings = either_way(dicollecte["form"].tolist())
     names = dicollecte_names(dicollecte, glossary.names)
     non_french = NonFrench(names, glossary.names, *foreign)
-    forms = _in_categories(
+    forms = _as_categoricals(
         with_listed_forms(with_attested_forms(core, glossary.glosses), listed), non_french.words
     )
     recorded = lexique[["word", "phon", "lemma", "pos", "gender", "frequency"]]
@@ -50,7 +50,7 @@ def gather_source_words(read: Readers, glossary: Glossary, listed: ListedFrench)
     return SourceWords(forms, recorded, headwords, non_french, usage, spellings, glossary.spellings)
 
 
-def _in_categories(forms: pd.DataFrame, other_words: list[str]) -> pd.DataFrame:
+def _as_categoricals(forms: pd.DataFrame, other_words: list[str]) -> pd.DataFrame:
     """The forms sorted by word, with a number standing for each text, so that they take little memory.
 
     The categories of the column `word` also hold `other_words`, which have no row.

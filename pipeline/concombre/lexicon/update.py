@@ -8,9 +8,10 @@ from tempfile import TemporaryDirectory
 from concombre.lexicon import inputs
 from concombre.lexicon.senses.added import lay_senses_over
 from concombre.lexicon.senses.lines import read_sense_lines
-from concombre.readers.wordlists import WordList, read_word_list
+from concombre.readers.word_lists import WordList, read_word_list
 from concombre.store.reader import Lexicon
 from concombre.system.atomic import remove_leftovers, replacing
+from concombre.system.errors import ConcombreError
 from concombre.system.fingerprints import fingerprint
 from concombre.system.locks import locked
 from concombre.system.progress import tell, warn
@@ -25,7 +26,9 @@ def update_lexicon(project: Project, force: bool = False, verify: bool = False) 
     """
     stamp = inputs.lexicon_stamp(project)
     with locked(stamp.path.with_suffix(".lock"), "build of the lexicon"):
-        dates, key, stamped = inputs.raw_sizes_and_dates(project), inputs.lexicon_key(project), stamp.read()
+        # The keys are taken first, so that a list saved during the build leaves the lexicon stale.
+        dates, forms = inputs.raw_sizes_and_dates(project), inputs.forms_key(project)
+        key, stamped = inputs.lexicon_key(project, forms), stamp.read()
         if stamp.is_current(key) and stamped.get("lists") == dates and not (force or verify):
             return False
         content = fingerprint([project.lexicon])
@@ -33,7 +36,7 @@ def update_lexicon(project: Project, force: bool = False, verify: bool = False) 
             remove_leftovers(project.lexicon)
             write_lexicon(project, project.lexicon)
             content = fingerprint([project.lexicon])
-        stamp.write(key, lists=dates, content=content, forms=inputs.forms_key(project))
+        stamp.write(key, lists=dates, content=content, forms=forms)
         return is_due
 
 
@@ -53,12 +56,15 @@ def write_lexicon(project: Project, path: Path, only: Sequence[Path] = ()) -> No
 def french_lexicon(project: Project) -> Step[bytes]:
     """Edited lexicons are cached apart, so that however many there are, they never evict the default one."""
     kind = "edited_lexicon" if inputs.edits_french(project) else "default_lexicon"
-    return Step(_build_french, Keyed(project, inputs.french_key(project)), kind=kind)
+    key = inputs.french_key(project)
+    return Step(_build_french, Keyed(project, key), key, kind=kind)
 
 
-def _build_french(project: Project) -> bytes:
+def _build_french(project: Project, key: str) -> bytes:
     from concombre.lexicon.build import build_french  # It imports pandas, which a mere copy does not need.
 
+    if inputs.french_key(project) != key:  # The result would be cached under the wrong key.
+        raise ConcombreError("A list of raw/ was saved as the build began. Run the command again.")
     return build_french(project)
 
 

@@ -10,7 +10,7 @@ from concombre.french.spelling import could_be, fold, normalise, tidy
 from concombre.lexicon.entries import suggestable
 from concombre.lexicon.unknown_words import describe_unknown_words
 from concombre.readers.limits import MAX_WORD_LENGTH
-from concombre.readers.wordlists import WordList
+from concombre.readers.word_lists import WordList
 from concombre.referee.messages import COMMON_FREQUENCY, STATUSES, VALID_STATUSES, pattern
 from concombre.referee.ruled_lexicon import RuledLexicon
 from concombre.referee.unlisted import unlisted
@@ -33,8 +33,9 @@ class _Tally:
         self._words = words
         self._counts: Counter[tuple[str, str]] = Counter()
         self._examples: dict[tuple[str, str], list[str]] = defaultdict(list)
-        for line, text, taken_for in words.skipped:
-            self.add("skipped", f"taken for {taken_for}", text, line)
+        for line, text, taken_for in words.reader.skipped:
+            if taken_for != "other columns":  # A list owes us nothing but its words.
+                self.add("skipped", f"taken for {taken_for}", text, line)
 
     def add(self, fate: str, why: str, word: str, line: int) -> None:
         self._counts[fate, why] += 1
@@ -51,7 +52,9 @@ class _Tally:
             for (fate, why), count in sorted(self._counts.items())
             if why
         ]
-        return "\n".join([f"{self._words.path}: {self._counts.total()} read, {totals}.", *details])
+        if self._words.reader.groups:
+            details.append(self._words.reader.summary(with_skipped=False))
+        return "\n".join([f"{self._words.reader.path}: {self._counts.total()} read, {totals}.", *details])
 
 
 def add_lists(
@@ -61,7 +64,9 @@ def add_lists(
     chosen: dict[str, Entry] = {}
     tallies = [_take(words, base, chosen) for words in lists]
     if only_those and not chosen:
-        raise InputError(*(Problem(words.path, None, "no word was found in this file.") for words in lists))
+        raise InputError(
+            *(Problem(words.reader.path, None, "no word was found in this file.") for words in lists)
+        )
     chosen |= describe_unknown_words([entry for entry in chosen.values() if not entry.family], base, project)
     spellings: dict[str, list[Entry]] = defaultdict(list)
     for entry in sorted(
@@ -85,9 +90,9 @@ def add_lists(
 def _take(words: WordList, base: Lexicon, chosen: dict[str, Entry]) -> _Tally:
     tally, ruled = _Tally(words), RuledLexicon(base, ())
     # A list with no accent at all, as for Scrabble, is read as a referee's hurried typing is.
-    has_accents = not all(word.isascii() for _, word in words.words)
+    has_accents = not all(word.isascii() for _, word, _ in words.words)
     seen: set[str] = set()
-    for line, written in progress(words.words, f"Reading {words.path.name[:13]}"):
+    for line, written, _ in progress(words.words, f"Reading {words.reader.path.name[:13]}"):
         word = tidy(written)
         if fault := _fault(word, seen):
             tally.add("skipped", fault, written, line)
@@ -95,7 +100,9 @@ def _take(words: WordList, base: Lexicon, chosen: dict[str, Entry]) -> _Tally:
         seen.add(normalise(word))
         hurried = word.isascii() and (word.isupper() or not has_accents)
         entries = _entries(pattern("edges").sub("", word), ruled, hurried)
-        if _is_shortened(word) and (line, written) != words.words[-1]:  # The last full stop ends a sentence.
+        if (
+            _is_shortened(word) and (line, written) != words.words[-1][:2]
+        ):  # The last full stop ends a sentence.
             shortened = unlisted(word.lower())._replace(status="symbol", source="spelling")
             entries = [*(entry for entry in entries if entry.status == "ok"), shortened]
         chosen.update((entry.word, entry) for entry in entries)
@@ -125,14 +132,14 @@ def _fault(word: str, seen: set[str]) -> str | None:
 
 
 def _entries(word: str, ruled: RuledLexicon, hurried: bool) -> list[Entry]:
-    """The entries that a listed word stands for, the likeliest first. A newcomer has no family yet."""
+    """The entries that a listed word stands for, the likeliest first. An unknown word has no family yet."""
     plain = normalise(word)
     stored = ruled.spellings(fold(plain))
     entry = next((entry for entry in stored if normalise(entry.word) == plain), None)
     twins = []
-    if hurried or " " in plain:
+    if hurried or " " in plain or "'" in plain:
         meant = ruled.read_as_written(plain)
-        if could_be(plain, meant.entry.word) and meant.entry.family:
+        if meant.entry.family and (could_be(plain, meant.entry.word) or pattern("article").search(plain)):
             entry = meant.entry
             # In capitals, PECHE is both pêche and péché.
             least = max(COMMON_FREQUENCY, entry.frequency - _TENTH_AS_FREQUENT)

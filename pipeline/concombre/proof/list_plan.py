@@ -14,11 +14,11 @@ from concombre.deck.starters import Starter
 from concombre.design.categories import FRUITS
 from concombre.design.settings import MAX_THEMES_PER_FRONT, SEQUENCE, Settings
 from concombre.design.themes import RESERVED_IDS, Theme, slug
-from concombre.design.word_groups import Listed
 from concombre.french.spelling import initial
 from concombre.library.catalogue import find_theme
 from concombre.library.labels import label_key
 from concombre.proof.audit import Proof, minimums, prove
+from concombre.readers.list_layouts import Found
 from concombre.referee.engine import Referee
 from concombre.referee.messages import VALID_STATUSES
 from concombre.store.entry import UNFIT
@@ -41,22 +41,22 @@ class Plan(NamedTuple):
     answers: Mapping[str, list[Answer]]
     """By theme id."""
     words: list[str]
-    refused: list[Listed]
+    refused: list[Found]
     """Entries that are no playable word."""
 
 
-def plan_deck(entries: Sequence[Listed], path: Path, referee: Referee) -> Plan:
+def plan_deck(entries: Sequence[Found], path: Path, referee: Referee) -> Plan:
     groups: dict[str, dict[str, Answer]] = defaultdict(dict)
     letters: dict[str, dict[str, Answer]] = defaultdict(dict)
     labels: dict[str, str] = {}
-    refused: dict[str, Listed] = {}
-    for listed in entries:
-        entry = listed_entry(listed.word, referee)
+    refused: dict[str, Found] = {}
+    for line, word, group_name in entries:
+        entry = listed_entry(word, referee)
         if entry.status not in VALID_STATUSES or UNFIT in entry.flags or not entry.syllables:
-            refused.setdefault(listed.word, listed)
+            refused.setdefault(word, (line, word, group_name))
             continue
         letters[initial(entry.word)][entry.word] = answer = known_word(entry)
-        if len(label := _label(listed.group)) > 1:  # Words filed under their initial make no group.
+        if len(label := _label(group_name)) > 1:  # Words filed under their initial make no group.
             group = groups[labels.setdefault(label_key(label), label)]
             if len(group) < _MOST_ANSWERS_A_GROUP:
                 group[entry.word] = answer

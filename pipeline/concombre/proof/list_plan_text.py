@@ -43,7 +43,7 @@ def plan_lines(plan: Plan, referee: Referee) -> Iterator[str]:
             yield f"  {name}: {', '.join(labels)}"
     if plan.refused:
         shown = plan.refused[:_MOST_REFUSED_SHOWN]
-        words = [f"{entry.word[:40]!r}" + f" (line {entry.line})" * bool(entry.line) for entry in shown]
+        words = [f"{word[:40]!r} (line {line})" for line, word, _ in shown]
         more = f" and {len(plan.refused) - len(shown)} more" * (len(shown) < len(plan.refused))
         yield f"Left out, as misspelt or not playable: {', '.join(words)}{more}."
     yield from advice.lines("For the groups left out (0 copies in themes.csv), add:", plan.left_out, settings)

@@ -16,8 +16,10 @@ _WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 _OTHER_DOCUMENTS = r"\s*(?:\{\\rtf|%PDF-|<!doctype html|<html|<\?xml)"
 
 
-def read_grid(path: Path, is_heading: Callable[[str], bool] = lambda cell: False) -> Iterator[Record]:
-    """Each row that is neither empty nor a `#` comment."""
+def read_grid(
+    path: Path, is_heading: Callable[[str], bool] = lambda cell: False, as_list: bool = False
+) -> Iterator[Record]:
+    """Each row that is neither empty nor a `#` comment. `as_list`, a Markdown heading ends in a colon."""
     with open_binary(path) as stream:
         if stream.peek(4).startswith(_WORKBOOK_STARTS):
             yield from filter(_says_something, _workbook_rows(stream, path, is_heading))
@@ -31,6 +33,9 @@ def read_grid(path: Path, is_heading: Callable[[str], bool] = lambda cell: False
         if start[:1] in "[{" and start and re.match(r'\[\s*["{\[\]\d]|\{\s*"', start):
             text = "".join(map(_uncommented, chain(sample, lines)))
             yield from filter(_says_something, _json_rows(text, path, is_heading))
+        elif as_list and (path.suffix.lower() == ".md" or any(line.startswith("## ") for line in sample)):
+            marked = (re.sub(r"^#+ +(.*?)[ :#]*$", r"\1 :", line) for line in chain(sample, lines))
+            yield from read_delimited(marked, path, is_heading)
         else:
             yield from read_delimited(chain(sample, lines), path, is_heading)
 
@@ -71,16 +76,20 @@ def _workbook_rows(
 
 def _json_rows(text: str, path: Path, is_heading: Callable[[str], bool]) -> Iterator[Record]:
     try:
-        items = _json_items(_parsed_json(text), is_heading)
+        arrays = list(_json_arrays(_parsed_json(text), "", is_heading))
     except json.JSONDecodeError as error:
         raise InputError(Problem(path, error.lineno, f"not valid JSON: {error.msg}.")) from error
     except (RecursionError, ValueError) as error:
         raise InputError(Problem(path, None, "not a JSON array of words.")) from error
-    names = list(dict.fromkeys(name for item in items if isinstance(item, dict) for name in item))
-    yield Record(1, names)
-    for number, item in enumerate(items, 1):
-        values = [item.get(name) for name in names] if isinstance(item, dict) else item
-        yield Record(number, list(map(_cell_text, values if isinstance(values, list) else [values])))
+    for sheet, items in arrays:
+        names = list(dict.fromkeys(name for item in items if isinstance(item, dict) for name in item))
+        if any(map(is_heading, names)):
+            yield Record(1, names, sheet=sheet)
+        for number, item in enumerate(items, 1):
+            values = [item.get(name) for name in names] if isinstance(item, dict) else item
+            yield Record(
+                number, list(map(_cell_text, values if isinstance(values, list) else [values])), sheet=sheet
+            )
 
 
 def _parsed_json(text: str) -> object:
@@ -92,19 +101,24 @@ def _parsed_json(text: str) -> object:
         return json.loads("[" + re.sub(r"(?<=[\]}])(?=[ \t]*\n\s*\S)", ",", text) + "]")  # A value a line.
 
 
-def _json_items(data: object, is_heading: Callable[[str], bool]) -> list[object]:
-    """From an array, {"words": [...]}, {"Fruits": [...], "Outils": [...]}, {"word": …} or {word: count}."""
+def _json_arrays(
+    data: object, name: str, is_heading: Callable[[str], bool]
+) -> Iterator[tuple[str, list[object]]]:
+    """Each array of rows, as a sheet named by its key. Another object gives rows of key and value."""
     if not isinstance(data, dict):
-        return data if isinstance(data, list) else [data]
-    named = {name: value for name, value in data.items() if is_heading(name)}
-    if named and all(isinstance(value, list) for value in named.values()):
-        if len(named) == 1:
-            return list(*named.values())
-        return [dict(zip(named, row, strict=True)) for row in zip(*named.values(), strict=True)]
-    if named and len(named) * 2 >= len(data) and any(isinstance(value, str) for value in named.values()):
-        return [data]
-    groups = [value for value in data.values() if _holds_words(value)]
-    return [item for group in groups for item in _json_items(group, is_heading)] if groups else list(data)
+        yield name, data if isinstance(data, list) else [data]
+        return
+    named = {key: value for key, value in data.items() if is_heading(key)}
+    if named and all(isinstance(value, list) for value in named.values()):  # {"mot": [...], "thème": [...]}
+        rows = [dict(zip(named, row, strict=True)) for row in zip(*named.values(), strict=True)]
+        yield name, [*rows] if len(named) > 1 else list(*named.values())
+    elif len(named) * 2 >= len(data) and any(isinstance(value, str) for value in named.values()):
+        yield name, [data]
+    elif any(map(_holds_words, data.values())):
+        for key in filter(lambda key: _holds_words(data[key]), data):
+            yield from _json_arrays(data[key], key, is_heading)
+    else:
+        yield name, [[key, value if isinstance(value, str) else None] for key, value in data.items()]
 
 
 def _holds_words(value: object) -> bool:

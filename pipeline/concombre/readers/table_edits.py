@@ -79,7 +79,8 @@ def _with_columns(
         width = max([width, *(at + 1 for at, cell in enumerate(whole.cells) if cell)])
     headings = header.record.cells + [""] * (width - len(header.record.cells)) + names
     old = lines[header.record.line - 1]
-    padding = old[len(old.rstrip(";,".replace(separator, ""))) :]  # It tells the reader that rows have some.
+    # The header keeps its trailing separators, from which the reader learns that rows have them too.
+    padding = old[len(old.rstrip(";,".replace(separator, ""))) :]
     repeats = (record.line for record in below if header.is_repeated_by(record))
     changes |= dict.fromkeys(repeats, csv_line(headings, separator).replace("'#", "#") + padding)
     return changes, header.positions | {name: at for at, name in enumerate(names, width)}

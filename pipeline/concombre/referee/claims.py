@@ -7,8 +7,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from concombre.readers.tables import SYLLABLES_COLUMN, WORD_COLUMN, Layout, Row, whole_number
-from concombre.readers.wordlists import Skipped, read_words
+from concombre.readers.tables import Layout, Row, whole_number
+from concombre.readers.word_lists import LIST_COLUMNS, ListReader, Skipped
 from concombre.referee.engine import Referee, plain_verdict
 from concombre.referee.ruled_lexicon import RuledLexicon
 from concombre.referee.senses import Topic
@@ -16,15 +16,13 @@ from concombre.referee.verdict import Verdict
 from concombre.store.entry import Entry
 from concombre.store.reader import Lexicon, UnusableLexicon
 from concombre.system.errors import ConcombreError, InputError, Problem
-from concombre.system.progress import warn
+from concombre.system.progress import tell, warn
 
 _BATCH = 1000
 _COLUMNS = {
-    "word": WORD_COLUMN,
-    "syllables": SYLLABLES_COLUMN,
+    **LIST_COLUMNS,
     "letter": ("lettre", "initiale"),
     "said": ("dit", "dits", "déjà dit", "déjà dits", "mots dits"),
-    "theme": ("thème",),
 }
 
 
@@ -59,13 +57,14 @@ def judge_file(
                 warn(str(Problem(path, line, f"{error} Its words are judged without a theme.")))
         return topics[name]
 
-    rows = read_words(path, Layout(_COLUMNS, keys=["word"]), skip)
+    rows = _rows(ListReader(path, skip=skip))
     if (first := next(rows, None)) is None:
         warn(str(Problem(path, None, "there is no word to judge.")))
         return
     rows = chain([first], rows)
-    # A plain verdict knows nothing of a round, so none is sought when the arguments give one.
-    for batch, plainly_valid in [(rows, {})] if any(defaults) else _looked_up(rows, referee):
+    # A plain verdict knows nothing of a round, nor of written syllables, so then none is sought.
+    is_never_plain = any(defaults) or referee.house_rules.written_syllables
+    for batch, plainly_valid in [(rows, {})] if is_never_plain else _looked_up(rows, referee):
         for line, cells in batch:
             entry = plainly_valid.get(cells["word"])
             is_plain = entry and (len(cells) == 1 or sum(map(bool, cells.values())) == 1)
@@ -80,6 +79,22 @@ def judge_file(
                 raise
             except ConcombreError as error:
                 raise InputError(Problem(path, line, str(error))) from error
+
+
+def _rows(reader: ListReader) -> Iterator[Row]:
+    """A table whose header names a round gives a claim for each row. Any other list gives its bare words."""
+    for sheet, header in reader.sheets(_COLUMNS):
+        if header and header.positions.keys() & {"syllables", "letter", "said"}:
+            yield from (header.row(record, Layout(_COLUMNS, keys=["word"])) for record in sheet.records())
+        elif header and "theme" in header.positions:
+            words = reader.words_of(sheet._replace(fills_down=False))  # An empty cell takes `--theme`.
+            yield from (Row(line, {"word": word, "theme": group}) for line, word, group in words)
+        else:  # `tuple.__new__` is twice as quick as `Row()`.
+            yield from (
+                tuple.__new__(Row, (line, {"word": word})) for line, word, _ in reader.words_of(sheet)
+            )
+    if any(reader.groups):
+        tell(reader.summary())
 
 
 def _looked_up(rows: Iterator[Row], referee: Referee) -> Iterator[tuple[Iterable[Row], dict[str, Entry]]]:

@@ -13,7 +13,7 @@ _OF_A_NAME = ("verdict", "note")
 def addressed(
     referee: Referee, typed: str, changes: Mapping[str, str]
 ) -> list[tuple[Ruling, dict[str, str]]]:
-    """What a decision on a typed word bears on, spelt as a look-up finds it, and the changes for each.
+    """The rulings that a decision touches (on a word, a name or a pair), each with the cells to change.
 
     A verdict on a word that only its capital makes a name is for the name alone.
     Raises ValueError if the decision could have no effect.
@@ -54,10 +54,8 @@ def merged(referee: Referee, imported: Iterable[Ruling]) -> list[tuple[Ruling | 
     changes = []
     for subject, ruling in after.items():
         if old := before.get(subject):
-            if ruling.note in old.note:
-                ruling = ruling._replace(note="")
-            elif old.note not in ruling.note:
-                ruling = ruling._replace(note=f"{old.note} / {ruling.note}")
+            notes = dict.fromkeys(part for one in (old, ruling) for part in one.note.split(" / ") if part)
+            ruling = ruling._replace(note=" / ".join(notes))
             ruling = old.amended(ruling)
         if ruling != old:
             changes.append((old, ruling))

@@ -12,6 +12,7 @@ from concombre.referee.rulings import Ruling
 from concombre.referee.senses import Topic, fit, senses_of
 from concombre.referee.suggestions import corrections, homophones, twins_in_use
 from concombre.referee.verdict import Outcome, Reason, Verdict
+from concombre.referee.written_syllables import as_written_at_school
 from concombre.store.entry import ALSO_NAME, ESTIMATED, FIRST_NAME, NAMESAKE, Entry, Reading
 from concombre.store.reader import Lexicon
 from concombre.system.errors import ConcombreError
@@ -26,6 +27,8 @@ class HouseRules(NamedTuple):
     """After five syllables a sequence starts again at one."""
     phrases: bool = False
     """A set phrase (pomme de terre) is valid rather than debatable."""
+    written_syllables: bool = False
+    """Syllables are counted as at school: ba/na/ne and sa/me/di have three, and no other count."""
 
 
 class _Claim(NamedTuple):
@@ -71,11 +74,18 @@ class Referee:
 
     def entry(self, word: str) -> Entry:
         """The word as it is written, with the house rulings laid over it."""
-        return self.ruled.read_as_written(word).entry
+        return self.counted(self.ruled.read_as_written(word).entry)
+
+    def counted(self, entry: Entry) -> Entry:
+        """The entry with its syllables as this table counts them."""
+        return as_written_at_school(entry) if self.house_rules.written_syllables else entry
 
     def read(self, typed: str, topic: Topic | None = None) -> Meant:
         """The word that a hurried typing means on a theme."""
-        return self.ruled.read(typed, topic.listed if topic else frozenset())
+        meant = self.ruled.read(typed, topic.listed if topic else frozenset())
+        return (
+            meant._replace(entry=self.counted(meant.entry)) if self.house_rules.written_syllables else meant
+        )
 
     def senses(self, word: str, topic: Topic | None = None) -> list[str]:
         """Up to five, the likeliest first: for the theme if one is given."""

@@ -24,25 +24,15 @@ def export_csv(lexicon: Lexicon, path: Path, separator: str) -> None:
         # The first row carries the sources' notices, which must go wherever the table goes.
         notices = csv_line([lexicon.meta["credits"].replace("\n", " | ")], separator)
         for lines in _batches(lexicon, separator):
-            table.write("".join(lines).replace("\n", f"{notices}\n", 1))
-            notices = ""
+            if text := "".join(lines):
+                table.write(text.replace("\n", f"{notices}\n", 1))
+                notices = ""
 
 
 def _batches(lexicon: Lexicon, separator: str) -> Iterator[Iterable[str]]:
     """The lines of the table, a thousand at a time. What many forms share is worked out once."""
-    fields = (
-        "key",
-        "word",
-        "lemma",
-        "syllables",
-        "others",
-        "split",
-        "roots",
-        "status",
-        "flags",
-        "frequency",
-        "source",
-    )
+    fields = ["key", "word", "lemma", "syllables", "others", "split", "roots"]
+    fields += ["status", "flags", "frequency", "source"]
     counts_cells, standing_cells = (cache(partial(cells, separator)) for cells in (_counts, _standing))
     for keys, words, lemmas, syllables, others, splits, roots, *standings in lexicon.columns(*fields):
         columns = (

@@ -30,8 +30,8 @@ def cached(kind: str, inputs: object, make: Callable[[], T], keep: int = 2) -> T
     """What `make` gives, from the cache if it has been given before.
 
     The `repr` of `inputs` must hold all that `make` reads, except our own code: the source folder that
-    defines `make`, and all those below it, are always part of the key. Of each `kind`, the `keep` results
-    last used are kept. Two lets an edit be undone at no cost.
+    defines `make`, and all those that it may import, are always part of the key. Of each `kind`, the
+    `keep` results last used are kept. Two lets an edit be undone at no cost.
     """
     path = _path(kind, inputs, make)
     with suppress(OSError):

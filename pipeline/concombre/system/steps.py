@@ -51,11 +51,12 @@ class Step(Generic[T]):
 
     def result(self) -> T:
         """If another process is at work on this step, wait for it rather than do the work twice."""
-        with locked(cache_folder() / self._kind / ".lock"):
+        # Naming the lock by two digits of the key keeps the lock files few, and other work seldom waits.
+        with locked(cache_folder() / self._kind / f".{self._key[:2]}.lock"):
             return cached(self._kind, self._key, self._call)
 
     def part(self, name: str) -> "_Part":
-        """One field of the result, as an argument for a step that has no room for the rest."""
+        """One field of the result, so that the next step need not keep the whole result in memory."""
         return _Part(self, name)
 
     def _call(self) -> T:

@@ -23,7 +23,7 @@ def lay_senses_over(path: Path, lines: Sequence[SenseLine]) -> list[Problem]:
     doubts = []
     with closing(Lexicon(path)) as lexicon:
         for written, sense, (file, line, _) in lines:
-            built_in = _ours(lexicon.senses(written))
+            built_in = [known for known in lexicon.senses(written) if known.associations]
             # In an edited copy of a packaged file, the lines left as they were stay with their word.
             entry = Reader(lexicon, keeps_spelling=sense in built_in).read(written).entry
             added.setdefault(entry.word, []).append(sense)
@@ -32,17 +32,12 @@ def lay_senses_over(path: Path, lines: Sequence[SenseLine]) -> list[Problem]:
             elif built_in and entry.word != written:
                 cause = f"'{written}' is read as '{entry.word}'. To define '{written}', write « {written} »."
                 doubts.append(Problem(file, line, cause))
-        # A plural such as portes may be marked as mostly a verb's form, which no longer holds.
+        # Portes points to porter, which no longer holds once the project defines porte.
         senses = {f"{word}s": _without_references(lexicon.senses(f"{word}s")) for word in added}
         for word, own in added.items():
             senses[word] = own + [s for s in _without_references(lexicon.senses(word)) if not s.associations]
     replace_senses(path, senses)
     return doubts
-
-
-def _ours(senses: list[Sense]) -> list[Sense]:
-    """Only Wiktionary's senses have no associations."""
-    return [sense for sense in senses if sense.associations]
 
 
 def _without_references(senses: list[Sense]) -> list[Sense]:

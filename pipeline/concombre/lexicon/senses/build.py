@@ -51,7 +51,7 @@ class Senses(NamedTuple):
 def find_senses(
     read: Readers, glossary: Glossary, sense_files: Sequence[Path], vulgar: Sequence[str]
 ) -> Senses:
-    """The step. It needs no lemma, so it can run beside the roots. `vulgar` words mark a sense as crude."""
+    """Our senses and Wiktionary's, less those that a `vulgar` word or another sign marks as crude."""
     lexique, own, decency = read.lexique(), read_senses(sense_files), Decency(vulgar)
     ours = {normalise(word): senses for word, senses in own.items()}
     usage = measure_usage(lexique)

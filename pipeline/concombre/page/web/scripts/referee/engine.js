@@ -9,6 +9,7 @@ import { format, SEQUENCE_RESTARTS_AFTER, STATUSES, syllablesText, text } from "
 import { exactly, plainly } from "#page/referee/reading.js";
 import { RuledLexicon } from "#page/referee/ruled_lexicon.js";
 import { fit } from "#page/referee/senses.js";
+import { asWrittenAtSchool } from "#page/referee/written_syllables.js";
 import { ALSO_NAME, ESTIMATED, FIRST_NAME, NAMESAKE, parts, unpackReadings } from "#page/store/entry.js";
 import { topicOf } from "#page/themes.js";
 
@@ -51,13 +52,19 @@ export class Referee {
   }
 
   /** The word that a hurried typing means on a theme, with the house rulings laid over it. */
-  read(typed, topic) {
-    return this.ruled.read(typed, topic?.listed);
+  async read(typed, topic) {
+    const meant = await this.ruled.read(typed, topic?.listed);
+    return { ...meant, entry: this.counted(meant.entry) };
   }
 
   /** The word as it is written. */
   async entry(word) {
-    return (await this.ruled.readAsWritten(word)).entry;
+    return this.counted((await this.ruled.readAsWritten(word)).entry);
+  }
+
+  /** The entry with its syllables as this table counts them. */
+  counted(entry) {
+    return this.houseRules.written_syllables ? asWrittenAtSchool(entry) : entry;
   }
 
   async check(word, { said, ...round } = {}) {

@@ -1,5 +1,6 @@
 // What can still be said on a theme. Every idea is one that the referee, with the table's rulings, calls valid.
 
+import { DATA } from "#page/readers/embedded.js";
 import { exactly } from "#page/referee/reading.js";
 
 const LONGEST_SURE_STEP = 5;
@@ -15,9 +16,11 @@ async function isValid(referee, theme, word, syllables, said) {
 /** The theme's answers that have this count, or that the table has given it. */
 async function candidates(referee, theme, syllables) {
   const found = [];
+  // The build counted them under the deck's own house rules, which this table may have switched.
+  const countsOtherwise = Boolean(referee.houseRules.written_syllables) !== DATA.switches.written_syllables;
   for (const [word, count] of theme.answers) {
-    const ruled = (await referee.ruled.mayBeRuled(word)) && (await referee.entry(word));
-    if ((ruled ? ruled.syllables : count) === syllables) found.push(word);
+    const entry = (countsOtherwise || (await referee.ruled.mayBeRuled(word))) && (await referee.entry(word));
+    if ((entry ? entry.syllables : count) === syllables) found.push(word);
   }
   return found;
 }

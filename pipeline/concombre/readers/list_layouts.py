@@ -1,0 +1,171 @@
+"""The layouts of a word list, each a function from a sheet to its words, and the guess among them."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, pairwise, zip_longest
+from statistics import mean
+from typing import NamedTuple
+
+from concombre.readers.delimited import Record
+from concombre.readers.list_cells import title_points, without_bullet, words_in
+
+Found = tuple[int, str, str]
+"""A line, a word as it is written, and its group or nothing."""
+
+_INLINE_HEADING = re.compile(r"([^:,;]+?)\s*:\s*(.*)", re.DOTALL)
+_LONGEST_ACRONYM = 4
+_UNNAMED_SHEET = re.compile(r"(?:feuill?e?|sheet|tabelle|hoja) ?\d*", re.IGNORECASE)
+
+
+class Sheet(NamedTuple):
+    """One sheet of a workbook, or a whole text file, below its titles and its header."""
+
+    name: str
+    top: list[Record]
+    """The first rows, on which guesses are made."""
+    rest: Iterator[Record]
+    word_column: int | None = None
+    """None if any cell may hold words."""
+    group_column: int | None = None
+    fills_down: bool = True
+    """Whether an empty cell of that column may stand for the name above it."""
+
+    def records(self) -> Iterator[Record]:
+        return chain(self.top, self.rest)
+
+    def text_of(self, record: Record) -> str:
+        """The part of a row that holds its words."""
+        return _cell(record, self.word_column) if self.word_column is not None else ";".join(record.cells)
+
+
+def _cell(record: Record, at: int) -> str:
+    return record.cells[at] if at < len(record.cells) else ""
+
+
+def _found(record: Record, text: str, group: str) -> list[Found]:
+    if text.isalpha():  # Nearly every line of a long list.
+        return [(record.line, text, group)]
+    return [(record.line, word, group) for word in words_in(text)]
+
+
+def _no_groups(sheet: Sheet, group: str = "") -> Iterator[Found]:
+    for record in sheet.records():
+        yield from _found(record, sheet.text_of(record), group)
+
+
+def _a_sheet_a_group(sheet: Sheet) -> Iterator[Found]:
+    return _no_groups(sheet, sheet.name)
+
+
+def _one_column_names_groups(sheet: Sheet) -> Iterator[Found]:
+    """Where a group is named once for several rows, it holds until the next is named."""
+    at = sheet.group_column or 0
+    if sheet.word_column in (None, at):
+        sheet = sheet._replace(word_column=0 if at else 1)
+    names = [_cell(record, at) for record in sheet.top]
+    is_named_on_each_row = any(name and name == following for name, following in pairwise(names))
+    fills_down = sheet.fills_down and not is_named_on_each_row
+    group = ""
+    for record in sheet.records():
+        group = _cell(record, at) or (group if fills_down else "")
+        yield from _found(record, sheet.text_of(record), group)
+
+
+def _a_column_a_group(sheet: Sheet) -> Iterator[Found]:
+    records = sheet.records()
+    names = next(records).cells
+    for record in records:
+        for name, cell in zip_longest(names, record.cells, fillvalue=""):
+            yield from _found(record, cell, name)
+
+
+def _a_row_a_group(sheet: Sheet) -> Iterator[Found]:
+    group = ""
+    for record in sheet.records():
+        group = record.cells[0] or group
+        for cell in record.cells[1:]:
+            yield from _found(record, cell, group)
+
+
+def _headings_above_words(sheet: Sheet) -> Iterator[Found]:
+    """A heading that has no word below it comes out alone, with an empty word."""
+    group = ""
+    for record, heading, text in _with_headings(sheet, sheet.records()):
+        if heading:
+            group = heading
+            yield record.line, "", group
+        yield from _found(record, text, group)
+
+
+def _with_headings(sheet: Sheet, records: Iterator[Record]) -> Iterator[tuple[Record, str, str]]:
+    """Each row, with the heading that it opens or nothing, and the text of its words."""
+    end = Record(0, [""])
+    line_before = -1
+    for record, following in pairwise(chain(records, [end])):
+        text = without_bullet(sheet.text_of(record).replace("**", "")).strip(";")
+        marked = _INLINE_HEADING.fullmatch(text)
+        if marked and _is_a_list(marked[2], marked[1]):
+            yield record, marked[1], marked[2]
+        elif not marked and ";" not in text and following is not end:
+            stands_apart = record.line > line_before + 1
+            outranks = title_points(text) > title_points(without_bullet(sheet.text_of(following)))
+            is_heading = outranks and (stands_apart or (text.isupper() and len(text) > _LONGEST_ACRONYM))
+            yield (record, text, "") if is_heading else (record, "", text)
+        else:
+            yield record, "", text
+        line_before = record.line
+
+
+def _is_a_list(after_colon: str, before: str) -> bool:
+    """« Animaux : » and « Animaux : chat, loup » open a group. « loup : attention au pluriel » does not."""
+    words = words_in(after_colon)
+    return not words or (
+        len(words) + title_points(before) >= 3 and all(word.count(" ") < 3 for word in words)
+    )
+
+
+LAYOUTS: dict[str, Callable[[Sheet], Iterator[Found]]] = {
+    "column": _one_column_names_groups,
+    "columns": _a_column_a_group,
+    "rows": _a_row_a_group,
+    "sheets": _a_sheet_a_group,
+    "headings": _headings_above_words,
+    "none": _no_groups,
+}
+DESCRIPTIONS = {
+    "column": "one column names each word's group",
+    "columns": "a column for each group",
+    "rows": "a row for each group",
+    "sheets": "a sheet for each group",
+    "headings": "each group under a heading",
+    "none": "a plain list",
+}
+
+
+def guess_layout(sheet: Sheet) -> str:
+    if sheet.group_column is not None:
+        return "column"
+    if _has_headings(sheet):
+        return "headings"
+    if sheet.word_column is None and len(sheet.top) > 1 and sum(map(bool, sheet.top[0].cells)) > 1:
+        first, *below = (record.cells for record in sheet.top)
+        body = [cell for cells in below for cell in cells[1:]]
+        across, down = (_lead(names, body) for names in (first[1:], [cells[0] for cells in below]))
+        if max(across, down) > 0.5:
+            return "columns" if across >= down else "rows"
+    return "sheets" if sheet.name and not _UNNAMED_SHEET.fullmatch(sheet.name) else "none"
+
+
+def _has_headings(sheet: Sheet) -> bool:
+    """A colon is sure. Other signs must open the list and come again, or « Pierre » would be a heading."""
+    rows = list(_with_headings(sheet, iter(sheet.top)))
+    headed = [record for record, heading, _ in rows if heading]
+    if any(":" in sheet.text_of(record) for record in headed):
+        return True
+    return len(headed) > 1 and headed[0] is sheet.top[0] and 2 * len(headed) < len(rows)
+
+
+def _lead(names: Sequence[str], words: Sequence[str]) -> float:
+    """By how many points these cells look more like names of groups than the others do."""
+    ours, theirs = ([title_points(cell) for cell in cells if cell] or [0] for cells in (names, words))
+    return mean(ours) - mean(theirs)
