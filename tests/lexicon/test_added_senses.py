@@ -14,7 +14,13 @@ def define(project, run, lines):
 
 @pytest.mark.slow
 def test_each_line_reaches_the_word_that_a_look_up_finds(project, run):
-    written = {"buche": "bûche", "le renne": "rennes", "Coeur": "cœur", "« foret »": "« foret »"}
+    written = {
+        "buche": "bûche",
+        "le renne": "rennes",
+        "Coeur": "cœur",
+        "les vagues": "vague",
+        "« foret »": "« foret »",
+    }
     warnings = define(project, run, "".join(f"{word} | Sens de {word}. | hiver, neige\n" for word in written))
     assert "Warning" not in warnings
     for word, typed in written.items():

@@ -304,6 +304,14 @@ def test_rulings_and_the_final_e_give_the_same_verdicts(visit, make_page, refere
     assert_same_verdicts(page, house, [*claims, *seeded_claims(survey, 600, seed=2)])
 
 
+def test_written_syllables_give_the_same_verdicts(visit, make_page, referee, survey):
+    words = ["banane", "samedi", "pluie", "journée", "lion", "cupcake", "bloutufane", "12", "verre d'eau"]
+    claims = [(word, {"syllables": count}) for word in words for count in (None, 1, 2, 3, 4)]
+    house = Referee(referee.lexicon, RULINGS, HouseRules(written_syllables=True))
+    page = visit(make_page(RULINGS, written_syllables=True))
+    assert_same_verdicts(page, house, [*claims, *seeded_claims(survey, 600, seed=4)])
+
+
 def test_a_theme_gives_the_same_fit_and_senses(visit, referee, survey, page_design):
     chance, topics, page = random.Random(3), Topics(referee, CHECKOUT), visit()
     in_use = sorted(survey[2])

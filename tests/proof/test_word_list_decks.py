@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 from concombre.answers.listed import Doubt, load_answers
 from concombre.deck.deck_file import load_deck
@@ -35,17 +36,17 @@ def offered(run, *arguments):
 
 @pytest.fixture
 def start(run):
-    def from_rows(rows):
+    def from_rows(rows, *options):
         shutil.rmtree("cards")
         Path("mots.csv").write_text("Mot;Thème\n" + "\n".join(map(";".join, rows)), encoding="cp1252")
-        return run("init", ".", "--words", "mots.csv")
+        return run("init", ".", "--words", "mots.csv", *options)
 
     return from_rows
 
 
 @pytest.mark.slow
 def test_a_class_list_makes_a_deck_that_its_words_alone_prove(run, start):
-    said = start(ROWS).stdout
+    said = start(ROWS, "--strict").stdout
     assert "for up to 4 players, with backs of 1 or 2 syllables" in said
     assert "'Paul' (line 54), 'maronn' (line 55)" in said
     assert "Couleurs: 3 words of 1 syllable; 6 words of 2 syllables" in said
@@ -61,6 +62,55 @@ def test_a_class_list_makes_a_deck_that_its_words_alone_prove(run, start):
     assert {"chat", "bateau"} <= used <= {word for word, _ in ROWS}
     assert set(offered(run, "--theme", "la-mer", "--syllables", 3)) <= {word for word, _ in ROWS}
     assert run("check", "chats", "hippopotame").exit_code == 0
+
+
+@pytest.mark.slow
+def test_childrens_words_complete_a_class_deck_and_the_sheet_sets_them_apart(run, start):
+    assert "with backs of 1, 2 or 3 syllables" in start(ROWS).stdout
+    deck = load_deck(Path("cards/deck.json"))
+    assert {card.back.syllables for card in deck.cards} == {(1,), (2,), (3,)}
+    assert (deck.upright, deck.captions, "age = 6" in SETTINGS.read_text("utf-8")) == (True, True, True)
+    assert run("audit").exit_code == run("print", "answers").exit_code == 0
+    text = " ".join(" ".join(page.extract_text() for page in PdfReader("build/reponses.pdf").pages).split())
+    hers, others = re.search(r"La mer 1 (.*?), et aussi : (.*?) 2 ", text).groups()
+    assert set(hers.split(", ")) == {"eau", "plage", "vague", "sel", "île"}
+    assert not set(others.split(", ")) & {word for word, _ in ROWS}
+
+
+@pytest.mark.slow
+def test_next_weeks_words_change_only_the_cards_of_a_new_theme(run, start):
+    start(ROWS)
+    run("printed")
+    Path("semaine-2.txt").write_text("La mer : crabe, méduse, maronn\n", encoding="utf-8")
+    said = run("add", "semaine-2.txt").stdout
+    assert ("Added 2 words." in said, "'maronn' (line 1)" in said, "reprint" in said) == (True, True, False)
+    assert "méduse" in offered(run, "--theme", "la-mer", "--syllables", 2)
+
+    Path("semaine-3.txt").write_text(
+        "L’école : cahier, gomme, récréation\nDivers : avec, dans\n", encoding="utf-8"
+    )
+    said = run("add", "semaine-3.txt").stdout
+    assert ("New on the cards: L’école" in said, "'Divers' is kept aside" in said) == (True, True)
+    deck = load_deck(Path("cards/deck.json"))
+    assert 0 < len(deck.changed_cards) <= 2 * len(deck.categories)
+    assert run("audit").exit_code == 0
+    files = {path: path.read_bytes() for path in Path("cards").rglob("*.*")}
+    assert "Added 0 words" in run("add", "semaine-3.txt").stdout
+    assert files == {path: path.read_bytes() for path in Path("cards").rglob("*.*")}
+
+
+def test_words_are_added_only_to_a_deck_made_from_a_list(run):
+    Path("mots.txt").write_text("chat", encoding="utf-8")
+    refused = run("add", "mots.txt")
+    assert (refused.exit_code, "not made by `concombre init --words`" in refused.stderr) == (2, True)
+
+
+@pytest.mark.slow
+def test_a_class_deck_may_count_written_syllables(run, start):
+    start(ROWS, "--written-syllables")
+    assert "baleine" in offered(run, "--theme", "la-mer", "--syllables", 3)
+    assert run("audit").exit_code == run("check", "plage", "-n", 2).exit_code == 0
+    assert run("check", "plage", "-n", 1).exit_code == 1
 
 
 @pytest.mark.slow

@@ -35,6 +35,23 @@ def test_a_merge_adds_and_changes_but_erases_nothing(run, project):
     assert (project.rulings.read_bytes(), once.decode("utf-8-sig")[:15]) == (once, "# Nos décisions")
 
 
+def test_what_the_page_was_built_with_does_not_undo_a_later_ruling(run, project):
+    merge(run, project, b"word;verdict;from_project\nlego;invalid;oui\nkleenex;valid;oui\nrat;invalid;\n")
+    verdicts = {ruling.word: ruling.verdict for ruling in read_rulings(project.rulings) if ruling.verdict}
+    assert verdicts == {"lego": "valid", "rat": "invalid"}
+
+
+@pytest.mark.parametrize("word", ["crêpe", "île", "goûter", "Noël", "École", "où"])
+def test_a_short_dos_file_is_never_rewritten_wrong(run, project, word):
+    project.rulings.write_bytes(saved := f"mot;verdict\n{word};invalid\n".encode("cp850"))
+    assert (run("rule", "lego", "--verdict", "valid").exit_code, project.rulings.read_bytes()) == (2, saved)
+
+
+def test_a_short_macintosh_file_is_read_right(project):
+    project.rulings.write_bytes("mot;verdict;note\nœuf;invalid;\n".encode("mac_roman"))
+    assert read_rulings(project.rulings) == [Ruling("œuf", "invalid")]
+
+
 @pytest.mark.parametrize(
     ("exported", "cause"),
     [(b"word,verdict\nchien,oui\nrat,bof\n", "line 3"), ("word,verdict\nété,non\n".encode("cp850"), "UTF-8")],

@@ -41,6 +41,8 @@ _OFFERED = (None, Doubt.TWO_COUNTS, Doubt.UNFAMILIAR)
 class Answer(NamedTuple):
     entry: Entry
     doubt: Doubt | None = None
+    completes: bool = False
+    """It is not on the class's list, but one of the children's words that complete it."""
 
     @property
     def word(self) -> str:
@@ -128,15 +130,23 @@ def _judge_listing(
 
 
 def within(vocabulary: Vocabulary, answers: Sequence[Answer]) -> list[Answer]:
-    """The same answers, of which only the vocabulary's count or are offered."""
+    """The same answers, of which only the vocabulary's count or are offered. The list's own come first."""
 
     def limited(answer: Answer) -> Answer:
         if not answer.is_offered:
             return answer
         entry = vocabulary.find(answer.entry)
-        return known_word(entry) if entry else answer._replace(doubt=Doubt.OUTSIDE_VOCABULARY)
+        return _word_of(vocabulary, entry) if entry else answer._replace(doubt=Doubt.OUTSIDE_VOCABULARY)
 
-    return _once_each(map(limited, answers))
+    return _listed_first(_once_each(map(limited, answers)))
+
+
+def _listed_first(answers: Iterable[Answer]) -> list[Answer]:
+    return sorted(answers, key=lambda answer: answer.completes)
+
+
+def _word_of(vocabulary: Vocabulary, entry: Entry) -> Answer:
+    return known_word(entry)._replace(completes=entry.word not in vocabulary.listed)
 
 
 def known_word(entry: Entry) -> Answer:
@@ -215,12 +225,12 @@ def _by_initial(project: Project, referee: Referee, vocabulary: Vocabulary | Non
     """The words of the designer's lists come first, being easy to picture."""
     if vocabulary:
         entries = sorted(vocabulary.entries.values(), key=lambda entry: (-entry.frequency, entry.word))
-        answers = list(map(known_word, entries))
+        answers = [_word_of(vocabulary, entry) for entry in entries]
     else:
         answers = [Answer(entry, _doubt(entry)) for entry in content_words(referee)]
     listed = Counter(word for words in kept_lists(project) for word in words)
     by_initial = defaultdict(list)
-    for answer in sorted(answers, key=lambda answer: -min(listed.get(answer.word, 0), 2)):
+    for answer in _listed_first(sorted(answers, key=lambda answer: -min(listed.get(answer.word, 0), 2))):
         by_initial[initial(answer.word)].append(answer)
     return by_initial
 

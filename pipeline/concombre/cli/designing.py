@@ -1,11 +1,11 @@
-"""`init`, `deck` and `printed`: starting a project and dealing its cards."""
+"""`init`, `add`, `deck` and `printed`: starting a project and dealing its cards."""
 
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from concombre.cli.options import FILE
+from concombre.cli.options import FILE, written_option
 from concombre.deck.balance import balance_warnings
 from concombre.deck.inputs import Design, load_design, room_problems
 from concombre.deck.starters import check_free, named_starter, start_project
@@ -14,11 +14,19 @@ from concombre.design.settings import MAX_CARDS, MAX_SEED, MIN_CARDS
 from concombre.design.themes import themes_path
 from concombre.design.vocabulary import read_deck_words
 from concombre.opening import open_referee
-from concombre.readers.list_layouts import LAYOUTS
+from concombre.readers.list_layouts import LAYOUTS, Found
 from concombre.readers.word_lists import ListReader
 from concombre.system.errors import ConcombreError, InputError
 from concombre.system.progress import tell, warn
 from concombre.system.project import Project
+
+_groups_option = click.option(
+    "--groups",
+    "layout",
+    type=click.Choice(list(LAYOUTS)),
+    help="How the list is grouped, if the guess is wrong: one column names each word's group; each group has "
+    "its column, its row, its sheet or its heading; or there is none.",
+)
 
 
 @click.command("init")
@@ -35,14 +43,19 @@ from concombre.system.project import Project
     type=FILE,
     help="Make the deck from this word list. Its groups and its initials become themes.",
 )
+@_groups_option
 @click.option(
-    "--groups",
-    "layout",
-    type=click.Choice(list(LAYOUTS)),
-    help="How the list is grouped, if the guess is wrong: one column names each word's group; each group has "
-    "its column, its row, its sheet or its heading; or there is none.",
+    "--strict", is_flag=True, help="Keep to the list's words: no children's word completes a theme."
 )
-def init_command(folder: Path, starter: str | None, words: Path | None, layout: str | None) -> None:
+@written_option
+def init_command(
+    folder: Path,
+    starter: str | None,
+    words: Path | None,
+    layout: str | None,
+    strict: bool,
+    written_syllables: bool,
+) -> None:
     """Start a project of your own in DIR. No existing file is changed.
 
     \b
@@ -54,29 +67,66 @@ def init_command(folder: Path, starter: str | None, words: Path | None, layout: 
     """
     if starter is not None and words:
         raise click.UsageError("--from and --words both choose the deck. Give one of them.")
+    if not words and (layout or strict):
+        raise click.UsageError("--groups and --strict are about a word list. Give it with --words FILE.")
     check_free(folder)
     if words:
-        _start_from_words(folder, words, layout)
+        _start_from_words(folder, words, layout, strict, written_syllables)
     else:
-        start_project(folder, named_starter("default" if starter is None else starter))
+        start_project(folder, named_starter("default" if starter is None else starter), written_syllables)
     click.echo(f"Started a project in {folder}.")
     tell("In that folder, edit cards/themes.csv and cards/deck.toml, then run `concombre build`.")
     tell("While you edit, `concombre preview` shows each change.")
 
 
-def _start_from_words(folder: Path, words: Path, layout: str | None) -> None:
-    from concombre.proof.list_plan import plan_deck, planned_starter
+def _start_from_words(folder: Path, words: Path, layout: str | None, strict: bool, written: bool) -> None:
+    from concombre.proof.list_plan import plan_deck, planned_starter, sort_words
     from concombre.proof.list_plan_text import plan_lines
 
-    listed = read_deck_words(reader := ListReader(words, layout))
-    click.echo(reader.summary())
-    if not layout:
-        tell(f"If that is wrong, start again with --groups {'|'.join(LAYOUTS)}.")
+    found = _read_aloud(words, layout)
     # The new project will have neither the word lists nor the rulings of the current one.
     referee = open_referee(Project(Path(), exists=False))
-    plan = plan_deck(listed, words, referee)
-    start_project(folder, planned_starter(plan))
+    referee.house_rules = referee.house_rules._replace(written_syllables=written)
+    plan = plan_deck(sort_words(found, words, referee), words, referee, strict)
+    start_project(folder, planned_starter(plan), written)
     click.echo("\n".join(plan_lines(plan, referee)))
+
+
+def _read_aloud(words: Path, layout: str | None) -> list[Found]:
+    """The words of a list, after saying how it was understood."""
+    found = read_deck_words(reader := ListReader(words, layout))
+    click.echo(reader.summary())
+    if not layout:
+        tell(f"If that is wrong, say how it is grouped: --groups {'|'.join(LAYOUTS)}.")
+    return found
+
+
+@click.command("add")
+@click.argument("words", metavar="FILE", type=FILE)
+@_groups_option
+@click.option("--dry-run", is_flag=True, help="Only say how the list is understood.")
+@click.pass_context
+def add_command(context: click.Context, words: Path, layout: str | None, dry_run: bool) -> None:
+    """Add a list's words to a deck made by `init --words`.
+
+    Words for a theme that the deck has change no card. A new group becomes a theme, on as few cards as
+    it needs, which `print --changed` prints.
+
+    \b
+    Example:
+      concombre add semaine-2.xlsx
+    """
+    from concombre.proof.list_additions import add_words, own_vocabulary
+    from concombre.proof.list_plan import sort_words
+    from concombre.proof.list_plan_text import addition_lines
+
+    project: Project = context.obj
+    project.require("add words")
+    vocabulary, referee = own_vocabulary(project), open_referee(project)
+    listed = sort_words(_read_aloud(words, layout), words, referee)
+    if not dry_run:
+        click.echo("\n".join(addition_lines(add_words(project, vocabulary, listed, referee), listed)))
+        context.invoke(deck_command)
 
 
 @click.command("deck")

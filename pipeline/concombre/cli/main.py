@@ -22,6 +22,7 @@ _COMMANDS = {
     "words": "answers",
     "draft": "drafting",
     "deck": "designing",
+    "add": "designing",
     "printed": "designing",
     "audit": "proving",
     "simulate": "proving",

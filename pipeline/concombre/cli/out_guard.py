@@ -40,7 +40,7 @@ def _check(out: Path, command: str | None, options: dict[str, Any], project: Pro
         return
     elif any(_is_same(out, path) for owner in _projects(out, project) for path in _protected(owner)):
         what = "a project is made from"
-    elif _is_same(out, project.lexicon):
+    elif command != "lexicon" and any(_is_same(out, owner.lexicon) for owner in _projects(out, project)):
         what = "is the lexicon"
     elif command not in _WRITE_DATA and out.suffix.lower() in _DATA_SUFFIXES and out.exists():
         what = "is another kind of file"

@@ -99,14 +99,14 @@ def _record(path: Path, referee: Referee, word: str, changes: dict[str, str]) ->
 
 def _merge(path: Path, referee: Referee, exported: Path) -> None:
     read_text(exported, to_rewrite=True)  # Its words are about to be copied, so none may be misread.
-    imported = read_rulings(exported)
-    if changes := merged(referee, imported):
+    # The rulings that the page was built with may have been changed here since, and must not come back.
+    if changes := merged(referee, read_rulings(exported, only_the_tables=True)):
         save(path, referee, [ruling for _, ruling in changes])
     for old, new in changes:
         was = f" (it was: {_decision(old)})" if old else ""
         click.echo(f"{'Changed' if old else 'Added'} the ruling on {_described(new)}: {_decision(new)}{was}.")
     click.echo(f"{path}: {counted(len(changes), 'ruling')} added or changed, and none removed.")
-    subjects = set(map(referee.ruled.subject, imported))
+    subjects = set(map(referee.ruled.subject, read_rulings(exported)))
     # A ruling that is only a note was never in the page.
     lacking = [one for one in without_notes(referee.rulings) if referee.ruled.subject(one) not in subjects]
     if lacking:

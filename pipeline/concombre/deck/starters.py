@@ -37,14 +37,13 @@ _DEFAULT = Project(Path(), exists=False)
 _CARDS_FOR_AN_EXACT_BALANCE = 25
 # A theme can be on five fronts, one for each fruit; but fronts stay varied only with themes to spare.
 _PICTURES_FOR_25_CARDS = 18
+FOR_YOUNG_READERS = {"age": 6, "captions": True, "upright": True}
 _FOR_CHILDREN = {
     "cards": 50,
     "backs": [1, 1, 1, 2, 2, 2, 2, 3, 3, 3],
     "letter_share": 0.15,
     "vocabulary": CHILDREN,
-    "age": 6,
-    "captions": True,
-    "upright": True,
+    **FOR_YOUNG_READERS,
 }
 _SETTINGS = "deck.toml"
 _BESIDE_THE_CARDS = {
@@ -103,11 +102,11 @@ def check_free(folder: Path) -> None:
         raise ConcombreError(f"{folder} is already a project: it has cards/{_SETTINGS}. Name another folder.")
 
 
-def start_project(folder: Path, starter: Starter | None) -> None:
+def start_project(folder: Path, starter: Starter | None, written_syllables: bool = False) -> None:
     """Create a project in `folder`. No file that is already there is changed."""
     check_free(folder)
-    cards = folder / "cards"
-    files = {cards / name: content for name, content in _card_files(starter).items()}
+    cards, house_rules = folder / "cards", {"written_syllables": True} if written_syllables else {}
+    files = {cards / name: content for name, content in _card_files(starter, house_rules).items()}
     # What an interrupted start has left is no obstacle.
     if taken := [p for p, content in files.items() if p.exists() and p.read_bytes() != content]:
         cause = "already exists, and is never overwritten. Move it, or name another folder."
@@ -120,12 +119,14 @@ def start_project(folder: Path, starter: Starter | None) -> None:
             write_bytes(path, files[path])
 
 
-def _card_files(starter: Starter | None) -> dict[str, bytes]:
+def _card_files(starter: Starter | None, house_rules: Mapping[str, object]) -> dict[str, bytes]:
     """The content of the new `cards/`, by path."""
     found = (path for path in sorted(_DEFAULT.cards.rglob("*")) if path.is_file() and path.name[0] != ".")
     files = {path.relative_to(_DEFAULT.cards).as_posix(): path.read_bytes() for path in found}
+    if settings := {**(starter.settings if starter else {}), **house_rules}:
+        files[_SETTINGS] = _settings_text(settings).encode()
     if starter:
-        texts = {"themes.csv": _themes_text(starter.themes), _SETTINGS: _settings_text(starter.settings)}
+        texts = {"themes.csv": _themes_text(starter.themes)}
         files = {name: content for name, content in files.items() if not name.startswith("answers/")}
         files.pop("deck.json", None)
         files |= {name: text.encode() for name, text in (texts | dict(starter.files)).items()}

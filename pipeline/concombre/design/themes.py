@@ -26,7 +26,7 @@ COLUMNS = {
 }
 # Seeking the nearest name is slow.
 _MOST_ADVICE = 50
-_LAYOUT = Layout(COLUMNS, keys=["id", "label"], max_rows=MAX_THEMES)
+LAYOUT = Layout(COLUMNS, keys=["id", "label"], max_rows=MAX_THEMES)
 _KIND_NAMES: dict[str, Kind] = {kind: kind for kind in KINDS} | {
     "": "drawing",
     "dessin": "drawing",
@@ -72,13 +72,13 @@ def load_themes(project: Project) -> list[Theme]:
     return themes
 
 
-def read_themes(path: Path) -> tuple[list[Theme], list[Problem]]:
+def read_themes(path: Path, with_retired: bool = False) -> tuple[list[Theme], list[Problem]]:
     """What can be read of the themes, and every fault."""
     themes: list[Theme] = []
     problems: list[Problem] = []
     first_lines: dict[tuple[str, str], int] = {}
     try:
-        table = read_table(path, _LAYOUT)
+        table = read_table(path, LAYOUT)
     except InputError as error:
         return [], list(error.problems)
     for remark in table.remarks:
@@ -96,7 +96,7 @@ def read_themes(path: Path) -> tuple[list[Theme], list[Problem]]:
         theme = _theme(row, faults, advises=len(problems) < _MOST_ADVICE)
         faults += _repeats(theme, row.line, first_lines)
         problems += [Problem(path, row.line, fault) for fault in faults]
-        if theme.copies != 0:
+        if theme.copies != 0 or with_retired:
             themes.append(theme)
     return themes, problems
 

@@ -12,6 +12,15 @@ from concombre.press.edition import Edition
 from concombre.press.examples import Example, choose_examples, told
 from concombre.sources.manifest import credits
 
+_SPOKEN = (
+    "Une syllabe compte si on l’entend nettement : {} en a trois, ca/bane deux. Quand deux prononciations se "
+    "défendent (same/di, sa/me/di), l’arbitre retient la plus courante et laisse l’autre à la table."
+)
+_WRITTEN = (
+    "Dans ce jeu, on compte les syllabes écrites, comme à l’école : {} en a trois, comme ca/ba/ne et "
+    "sa/me/di. Après une voyelle, le e muet ne compte pas : pluie, jour/née."
+)
+
 
 def rules_slots(edition: Edition, deck: Deck, answers: Answers) -> dict[str, str]:
     """The markup that `web/rules.html` asks for, by name."""
@@ -20,6 +29,7 @@ def rules_slots(edition: Edition, deck: Deck, answers: Answers) -> dict[str, str
         for length, name in wording.LENGTH_NAMES.items()
     )
     chosen = (f"<b>Choisi pour ce jeu.</b> {rule}" for rule in wording.chosen_house_rules(edition.settings))
+    counting = _WRITTEN if edition.settings.house_rules.written_syllables else _SPOKEN
     return {
         "glance": _items(wording.at_a_glance(edition.settings, deck)),
         "cards": _items(wording.the_cards(deck)),
@@ -29,7 +39,7 @@ def rules_slots(edition: Edition, deck: Deck, answers: Answers) -> dict[str, str
         "examples": "".join(_example(example, deck) for example in choose_examples(deck, answers)),
         "settling": _items(wording.SETTLING),
         "ending": _items(wording.ENDING),
-        "example_word": "\u00a0· ".join(edition.example_word),
+        "counting": french_spacing(counting.format("/".join(edition.example_word))).replace("/", "\u00a0· "),
         "banned": _items(wording.banned_words()),
         "house_rules": _items([*wording.ON_SERVING, *wording.ON_WORDS, *chosen]),
         "credits": _items(map(escape, edition.own_credits)) + _credit_items(),

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
-from concombre.answers.listed import Answer, Answers, Doubt, best_answers, with_final_e
+from concombre.answers.listed import Answer, Answers, Doubt, best_answers
 from concombre.art.lettering import BODY, CAPITAL_HEIGHT, DISPLAY, loaded, missing_glyphs, printable
 from concombre.deck.deck_file import DealtTheme, Deck
+from concombre.design.settings import Settings
 from concombre.library.labels import label_key
 from concombre.press import ornaments
 from concombre.press.document import CENTRE, Document
@@ -19,19 +21,24 @@ from concombre.press.sheets import PAPERS
 from concombre.proof.audit import minimums
 
 _MOST_WORDS_A_COUNT, _MOST_OF_A_VOCABULARY = 12, 40
-_SIZE, _PICTURE, _BADGE = 3.3, 17, 4
-_LINE = 1.25 * _SIZE
+_SIZE, _CHILDS_SIZE, _PICTURE, _BADGE = 3.3, 5, 17, 4
+_LINE_SPACING = 1.3
+_SYLLABLE_COLOURS = ("#1553b7", "#c2261c")
 _TEXT_LEFT = _PICTURE + 3 + _BADGE + 1.5
 _TEXT_WIDTH = LEAF_WIDTH - _TEXT_LEFT
 _TITLE_HEIGHT, _ROW_GAP, _BLOCK_GAP = 6.5, 0.6, 2
-_FIRST_TOP = LEAF_HEIGHT - 42
+_FIRST_TOP = LEAF_HEIGHT - 46
 _FOOT = 15
 """Room for the credits and the page's number."""
 
 
+_Run = tuple[str, str]
+"""A text and its colour."""
+
+
 class _Block(NamedTuple):
     theme: DealtTheme
-    rows: list[tuple[int | None, list[str]]]
+    rows: list[tuple[int | None, list[list[_Run]]]]
     """Each count, with the lines of its words."""
     height: float
 
@@ -64,42 +71,72 @@ def _head(page: Document) -> None:
         "d’autres mots. Dans une manche, deux mots de même racine s’excluent. "
         "Un mot suivi de * se compte de deux façons."
     )
-    if page.edition.settings.house_rules.final_e:
-        text += " Dans ce jeu, on peut aussi faire entendre le e final."
+    settings = page.edition.settings
+    if settings.house_rules.written_syllables:
+        text += " On compte les syllabes écrites."
+    elif settings.house_rules.final_e:
+        text += " Dans ce jeu, un mot suivi de + peut aussi compter son e final."
+    if settings.complete_vocabulary:
+        text += " Les mots de la classe viennent d’abord ; ceux qui suivent « et aussi » les complètent."
     page.paragraph(0, top - 2.5, LEAF_WIDTH, text, _SIZE, GREY)
 
 
+def _type_size(settings: Settings) -> float:
+    """A deck with a vocabulary is for children, who read the sheet themselves."""
+    return _CHILDS_SIZE if settings.vocabulary else _SIZE
+
+
 def _block(page: Document, theme: DealtTheme, answers: Sequence[Answer]) -> _Block:
-    settings = page.edition.settings
-    answers = with_final_e(answers, settings.house_rules)
-    # A vocabulary's words are there to be learnt: all of a theme's, even those that no back calls.
-    most = _MOST_OF_A_VOCABULARY if settings.vocabulary and theme.kind != "letter" else _MOST_WORDS_A_COUNT
-    counts = {*minimums(theme.kind, settings), *(a.syllables for a in answers if settings.vocabulary)}
-    rows: list[tuple[int | None, list[str]]] = [
-        (count, _lines(map(_split, best)))
+    settings, size = page.edition.settings, _type_size(page.edition.settings)
+    # A vocabulary's words are there to be learnt, even those that no back calls.
+    called = minimums(theme.kind, settings)
+    counts = {*called, *(a.syllables for a in answers if settings.vocabulary and not a.completes)}
+    rows: list[tuple[int | None, list[list[_Run]]]] = [
+        (count, _wrapped(words, size))
         for count in sorted(counts)
-        if (best := best_answers(answers, count, most))
+        if (words := _words(answers, count, count in called, settings))
     ]
-    rows = rows or [(None, ["À vous de trouver\u00a0!"])]
-    height = _TITLE_HEIGHT + sum(len(lines) * _LINE + _ROW_GAP for _, lines in rows)
+    rows = rows or [(None, [[("À vous de trouver\u00a0!", INK)]])]
+    height = _TITLE_HEIGHT + sum(len(lines) * _LINE_SPACING * size + _ROW_GAP for _, lines in rows)
     return _Block(theme, rows, max(height, _PICTURE + 2))
 
 
-def _split(answer: Answer) -> str:
-    star = "*" if answer.doubt is Doubt.TWO_COUNTS else ""
-    return (answer.entry.split or answer.word).replace("'", "’") + star
+def _words(answers: Sequence[Answer], count: int, is_called: bool, settings: Settings) -> list[list[_Run]]:
+    """The words of one count, each with its comma. A class's own come before those that complete them."""
+    most = _MOST_OF_A_VOCABULARY if settings.vocabulary else _MOST_WORDS_A_COUNT
+    own = best_answers([answer for answer in answers if not answer.completes], count, most)
+    room = max(0, _MOST_WORDS_A_COUNT - len(own)) if is_called else 0
+    others = best_answers([answer for answer in answers if answer.completes], count, room)
+    words = [[*_syllables(answer, settings), (", ", INK)] for answer in own + others]
+    if others:
+        words[len(own)].insert(0, ("et aussi\u00a0: ", GREY))
+    if words:
+        words[-1].pop()
+    return words
 
 
-def _lines(words: Iterable[str]) -> list[str]:
-    """The words with commas between, wrapped. A `Paragraph` would take ten times as long."""
-    text = printable(", ".join(word.replace(" ", "\u00a0") for word in words), BODY)
-    lines, room = [""], _TEXT_WIDTH
-    for word in re.split("(?<=, )", text):
-        width = loaded(BODY).stringWidth(word, _SIZE)
+def _syllables(answer: Answer, settings: Settings) -> list[_Run]:
+    entry = answer.entry
+    text = printable((entry.split or entry.word).replace("'", "’").replace(" ", "\u00a0"), BODY)
+    if settings.vocabulary and not settings.print.low_ink:
+        runs = list(zip(text.split("/"), cycle(_SYLLABLE_COLOURS)))
+    else:
+        runs = [(part, ornaments.GREEN if part == "/" else INK) for part in re.split("(/)", text)]
+    if answer.doubt is Doubt.TWO_COUNTS:
+        return [*runs, ("*", INK)]
+    return [*runs, ("+", GREY)] if settings.house_rules.final_e and entry.final_e else runs
+
+
+def _wrapped(words: Iterable[list[_Run]], size: float) -> list[list[_Run]]:
+    """A `Paragraph` would take ten times as long."""
+    lines: list[list[_Run]] = [[]]
+    room = _TEXT_WIDTH
+    for runs in words:
+        width = loaded(BODY).stringWidth("".join(text for text, _ in runs), size)
         if width > room and lines[-1]:
-            lines.append("")
+            lines.append([])
             room = _TEXT_WIDTH
-        lines[-1] += word
+        lines[-1] += runs
         room -= width
     return lines
 
@@ -120,6 +157,7 @@ def _sheets(blocks: Sequence[_Block]) -> Iterator[list[_Block]]:
 def _draw(page: Document, block: _Block, top: float) -> None:
     theme, left = block.theme, _PICTURE + 3
     page.line((0, top), (LEAF_WIDTH, top), 0.15, GREY)
+    size = _type_size(page.edition.settings)
     _picture(page, theme, _PICTURE / 2, top - 2 - _PICTURE / 2)
     label = f"Lettre {theme.label}" if theme.kind == "letter" else theme.label
     label = "".join(character for character in label if not missing_glyphs(character, DISPLAY))
@@ -127,12 +165,12 @@ def _draw(page: Document, block: _Block, top: float) -> None:
     top -= _TITLE_HEIGHT
     for count, lines in block.rows:
         if count:
-            page.disc(left + _BADGE / 2, top - 2.3, _BADGE, INK)
-            page.text(left + _BADGE / 2, top - 3.3, str(count), 2.9, colour=WHITE, align=CENTRE)
+            middle = top - 0.7 * size
+            page.disc(left + _BADGE / 2, middle, _BADGE, INK)
+            page.text(left + _BADGE / 2, middle - 1, str(count), 2.9, colour=WHITE, align=CENTRE)
         for line in lines:
-            runs = ((text, ornaments.GREEN if text == "/" else INK) for text in re.split("(/)", line))
-            page.runs(_TEXT_LEFT, top - _SIZE, runs, _SIZE)
-            top -= _LINE
+            page.runs(_TEXT_LEFT, top - size, line, size)
+            top -= _LINE_SPACING * size
         top -= _ROW_GAP
 
 

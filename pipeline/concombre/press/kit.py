@@ -10,6 +10,7 @@ from concombre.deck.deck_file import Deck
 from concombre.deck.inputs import Design
 from concombre.design.settings import Settings
 from concombre.design.themes import slug
+from concombre.press.answer_sheet import answer_sheet_pdf
 from concombre.press.box import box_pdf
 from concombre.press.calibration import calibration_pdf
 from concombre.press.cards import Sides, cards_pdf, every_piece
@@ -65,6 +66,8 @@ def _files(project: Project, design: Design, deck: Deck, checker: bytes) -> Iter
     yield "3-cartes.pdf", cards_pdf(project, varied(), deck, every_piece(deck))
     yield "4-regles.pdf", rules_pdf(project, varied(), deck, design.answers)
     yield "5-boite.pdf", box_pdf(project, varied(), deck)
+    if design.settings.vocabulary:
+        yield "6-reponses.pdf", answer_sheet_pdf(edition(), deck, design.answers)
     yield "arbitre.html", checker
     yield "credits.txt", _credits_text(edition())
     for name, (changes, sides) in progress(_VARIANTS.items(), "Laying out the cards"):

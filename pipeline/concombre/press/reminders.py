@@ -54,9 +54,13 @@ def _round(page: Document, deck: Deck, extra: float) -> None:
 
 
 def _words(page: Document, deck: Deck, extra: float) -> None:
-    page.text(
-        0, 21.3 + 0.85 * extra, "Une syllabe compte si on l’entend distinctement.", 3.3, BODY, align=CENTRE
+    is_written = page.edition.settings.house_rules.written_syllables
+    rule = (
+        "On compte les syllabes écrites."
+        if is_written
+        else "Une syllabe compte si on l’entend distinctement."
     )
+    page.text(0, 21.3 + 0.85 * extra, rule, 3.3, BODY, align=CENTRE)
     ornaments.word_in_three(page, 0, 14.8 + 0.65 * extra, _larger(5.2, extra))
     page.text(_LEFT, 1.5 + 0.15 * extra, "Sont interdits", _larger(4.4, extra), colour=ornaments.GREEN)
     ornaments.bullets_within(page, _LEFT, 0, _WIDTH, -37 - extra, wording.banned_words(), _larger(3.3, extra))

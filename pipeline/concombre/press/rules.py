@@ -18,6 +18,16 @@ from concombre.system.atomic import write_bytes
 from concombre.system.project import Project
 
 _SIZE, _HOUSE_SIZE = 3.75, 3.6
+_SPOKEN = (
+    "Une syllabe ne compte que si <b>on l’entend distinctement</b>.",
+    "L’arbitre en déduit que <b>ta/ble</b> et <b>ar/bre</b> ont deux syllabes, comme <b>ca/bane</b> et "
+    "<b>a/vion</b>. Pour un mot qui se dit de deux façons (same/di, sa/me/di), la table décide.",
+)
+_WRITTEN = (
+    "Dans ce jeu, on compte les <b>syllabes écrites</b>, comme à l’école.",
+    "Le e muet compte après une consonne : <b>pom/me</b>, <b>lan/gue</b>, <b>ba/na/ne</b>, "
+    "<b>sa/me/di</b>. Après une voyelle, il ne compte pas : <b>pluie</b>, <b>jour/née</b>.",
+)
 
 
 def write_rules(path: Path, project: Project, design: Design, deck: Deck) -> None:
@@ -64,14 +74,10 @@ def _set_up(page: Document, top: float, deck: Deck) -> float:
 def _syllables(page: Document, top: float) -> float:
     top = heading(page, 0, top, "Compter les syllabes")
     word = "".join(page.edition.example_word).capitalize()
-    text = f"Une syllabe ne compte que si <b>on l’entend distinctement</b>. « {word} » en a trois :"
-    top = page.paragraph(0, top, COLUMN, text, _SIZE)
+    rule, examples = _WRITTEN if page.edition.settings.house_rules.written_syllables else _SPOKEN
+    top = page.paragraph(0, top, COLUMN, f"{rule} « {word} » en a trois :", _SIZE)
     ornaments.word_in_three(page, COLUMN / 2, top - 9, 7.5)
-    text = (
-        "L’arbitre en déduit que <b>ta/ble</b> et <b>ar/bre</b> ont deux syllabes, comme <b>ca/bane</b> et "
-        "<b>a/vion</b>. Pour un mot qui se dit de deux façons (same/di, sa/me/di), la table décide."
-    )
-    return page.paragraph(0, top - 22.5, COLUMN, text, _SIZE)
+    return page.paragraph(0, top - 22.5, COLUMN, examples, _SIZE)
 
 
 def _banned(page: Document, top: float) -> float:
@@ -100,7 +106,7 @@ def _house_rules(page: Document, top: float, settings: Settings) -> float:
     ]
     if settings.has_sequence and not settings.house_rules.sequence_restarts:
         words.append(f"<b>À 7 joueurs ou plus,</b> vous pouvez convenir qu’{wording.RESTART}.")
-    if not settings.house_rules.final_e:
+    if not (settings.house_rules.final_e or settings.house_rules.written_syllables):
         words.append(f"<b>À l’école ou dans le Midi,</b> si vous le voulez, {wording.FINAL_E}.")
     height, low_ink = 77, settings.print.low_ink
     page.box(0, top - height, LEAF_WIDTH, height, None if low_ink else PALE, 4, GREY if low_ink else None)

@@ -18,6 +18,7 @@ BANNED = (
     ("Une racine déjà dite", "aviateur après avion"),
 )
 FINAL_E = "le e muet final peut compter : « cabane » vaut 2 ou 3 syllabes"
+WRITTEN = "on compte les syllabes écrites, comme à l’école : « banane » en a 3"
 RESTART = f"après {SEQUENCE_RESTARTS_AFTER} syllabes, la suite repart à 1"
 PHRASES = "une expression du dictionnaire, comme « pomme de terre », compte pour un mot"
 SETTLING = (
@@ -102,10 +103,11 @@ def banned_words() -> list[str]:
 
 def chosen_house_rules(settings: Settings) -> list[str]:
     """The house rules that `deck.toml` turns on."""
-    chosen = [FINAL_E] if settings.house_rules.final_e else []
-    if settings.house_rules.phrases:
+    rules = settings.house_rules
+    chosen = [WRITTEN] if rules.written_syllables else [FINAL_E] if rules.final_e else []
+    if rules.phrases:
         chosen.append(PHRASES)
-    if settings.house_rules.sequence_restarts and settings.has_sequence:
+    if rules.sequence_restarts and settings.has_sequence:
         chosen.append(RESTART)
     return [f"{rule.capitalize()}." for rule in chosen]
 

@@ -7,18 +7,20 @@ from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
-from concombre.answers.listed import Answer, known_word
-from concombre.answers.vocabulary import listed_entry
+from concombre.answers.listed import Answer, known_word, within
+from concombre.answers.vocabulary import Vocabulary, childrens_words, listed_entry
 from concombre.art.lettering import DISPLAY, missing_glyphs
-from concombre.deck.starters import Starter
+from concombre.deck.starters import FOR_YOUNG_READERS, Starter
 from concombre.design.categories import FRUITS
 from concombre.design.settings import MAX_THEMES_PER_FRONT, SEQUENCE, Settings
 from concombre.design.themes import RESERVED_IDS, Theme, slug
 from concombre.french.spelling import initial
-from concombre.library.catalogue import find_theme
+from concombre.library.catalogue import find_theme, library_answers
 from concombre.library.labels import label_key
+from concombre.library.subjects import find_collection
 from concombre.proof.audit import Proof, minimums, prove
 from concombre.readers.list_layouts import Found
+from concombre.readers.lists import read_items
 from concombre.referee.engine import Referee
 from concombre.referee.messages import VALID_STATUSES
 from concombre.store.entry import UNFIT
@@ -28,9 +30,24 @@ VOCABULARY_FILE = "vocabulary.txt"
 NUMBERS = (1, 2, 3, 4)
 LARGEST_TABLE = 8
 _FEWEST_THEMES = 2
+FEWEST_WORDS_OF_A_LETTER = 3
+"""With fewer, a completed letter would hardly be about the list."""
+LENGTHS_ON_THE_BACKS = 3
 _LONGEST_LABEL = 60
 _MOST_GROUPS = 200
 _MOST_ANSWERS_A_GROUP = 2000
+
+
+class SortedWords(NamedTuple):
+    """The playable words of a list, by the label of their group and by their initial."""
+
+    groups: dict[str, dict[str, Answer]]
+    letters: dict[str, dict[str, Answer]]
+    refused: list[Found]
+
+    @property
+    def words(self) -> list[str]:
+        return [word for letter in sorted(self.letters) for word in sorted(self.letters[letter])]
 
 
 class Plan(NamedTuple):
@@ -40,12 +57,10 @@ class Plan(NamedTuple):
     """The groups that are too thin for these settings."""
     answers: Mapping[str, list[Answer]]
     """By theme id."""
-    words: list[str]
-    refused: list[Found]
-    """Entries that are no playable word."""
+    listed: SortedWords
 
 
-def plan_deck(entries: Sequence[Found], path: Path, referee: Referee) -> Plan:
+def sort_words(entries: Sequence[Found], path: Path, referee: Referee) -> SortedWords:
     groups: dict[str, dict[str, Answer]] = defaultdict(dict)
     letters: dict[str, dict[str, Answer]] = defaultdict(dict)
     labels: dict[str, str] = {}
@@ -62,28 +77,65 @@ def plan_deck(entries: Sequence[Found], path: Path, referee: Referee) -> Plan:
                 group[entry.word] = answer
     if len(groups) > _MOST_GROUPS:
         raise InputError(Problem(path, None, f"more than the limit of {_MOST_GROUPS} groups."))
-    alphabet = [
-        Theme(slug(f"lettre {letter}"), "letter", letter) for letter in sorted(letters) if letter.isalpha()
-    ]
-    themes = [*_group_themes(list(groups), {theme.id for theme in alphabet}), *alphabet]
-    answers = {t.id: list((letters if t.kind == "letter" else groups)[t.label].values()) for t in themes}
+    return SortedWords(groups, letters, list(refused.values()))
+
+
+def plan_deck(listed: SortedWords, path: Path, referee: Referee, is_strict: bool) -> Plan:
+    """Unless it `is_strict`, children's words complete the themes on which the list has too few."""
+    alphabet = [letter_theme(letter) for letter in sorted(listed.letters) if letter.isalpha()]
+    themes = [*group_themes(list(listed.groups), alphabet), *alphabet]
+    own = [answer.entry for words in listed.letters.values() for answer in words.values()]
+    vocabulary = Vocabulary(own, () if is_strict else childrens_words(referee))
+    answers = {theme.id: _answers(theme, listed, vocabulary, referee) for theme in themes}
     proofs = [prove(theme, answers[theme.id], Settings()) for theme in themes]
-    words = [word for letter in sorted(letters) for word in sorted(letters[letter])]
-    settings = max(_tables(), key=lambda settings: _worth(settings, proofs))
+    lengths = [number for number in NUMBERS if any(entry.syllables == number for entry in own)]
+    settings = max(_tables(lengths), key=lambda settings: _worth(settings, proofs, is_strict))
     kept = [proof for proof in proofs if not lacks(proof, settings)]
     if len(kept) < _FEWEST_THEMES:
         cause = (
-            f"its {len(words)} playable words are too few for a deck. The smallest needs two themes: groups "
+            f"its {len(own)} playable words are too few for a deck. The smallest needs two themes: groups "
             "(in a column 'theme') with 2 words of the same count of syllables, or initials with 3."
         )
         raise InputError(Problem(path, None, cause))
     with_sequence = replace(settings, backs=(*settings.backs, SEQUENCE))
     if settings.players > 2 and not any(
-        prove(p.theme, answers[p.theme.id], with_sequence).shortfalls for p in kept
+        prove(p.theme, [a for a in answers[p.theme.id] if not a.completes], with_sequence).shortfalls
+        for p in kept
     ):
         settings = with_sequence
     left_out = [proof for proof in proofs if proof not in kept and proof.theme.kind != "letter"]
-    return Plan(settings, kept, left_out, answers, words, list(refused.values()))
+    settings = replace(settings, complete_vocabulary=not is_strict, house_rules=referee.house_rules)
+    return Plan(settings, kept, left_out, answers, listed)
+
+
+def letter_theme(letter: str) -> Theme:
+    return Theme(slug(f"lettre {letter}"), "letter", letter)
+
+
+def _answers(theme: Theme, listed: SortedWords, vocabulary: Vocabulary, referee: Referee) -> list[Answer]:
+    if theme.kind != "letter":
+        return completed(theme, list(listed.groups[theme.label].values()), vocabulary, referee)
+    own = list(listed.letters[theme.label].values())
+    if len(own) < FEWEST_WORDS_OF_A_LETTER:
+        return own
+    others = (Answer(entry) for word, entry in vocabulary.entries.items() if initial(word) == theme.label)
+    return within(vocabulary, [*own, *others])
+
+
+def completed(theme: Theme, own: list[Answer], vocabulary: Vocabulary, referee: Referee) -> list[Answer]:
+    """A group's own words, then the children's words that the library has on its subject."""
+    others = within(vocabulary, [Answer(referee.entry(word)) for word in library_words(theme.label)])
+    return own + [answer for answer in others if answer.completes and answer.counts]
+
+
+def library_words(label: str) -> list[str]:
+    """The words of the library's theme, and of its collection, of that name."""
+    words = []
+    if (known := find_theme(label)) and (path := library_answers(known.id)).exists():
+        words += [item.text for item in read_items(path)]
+    if collection := find_collection(label):
+        words += [member.label for member in collection.themes if member.label.isalpha()]
+    return words
 
 
 def lacks(proof: Proof, settings: Settings) -> dict[int, int]:
@@ -93,20 +145,25 @@ def lacks(proof: Proof, settings: Settings) -> dict[int, int]:
     return {count: short for count, short in missing.items() if short > 0}
 
 
-def _tables() -> Iterator[Settings]:
+def _tables(lengths: Sequence[int]) -> Iterator[Settings]:
     for players in range(LARGEST_TABLE, 1, -1):
         for size in range(1, len(NUMBERS) + 1):
-            for numbers in combinations(NUMBERS, size):
+            for numbers in combinations(lengths or NUMBERS, size):
                 yield Settings(players=players, backs=tuple((number,) for number in numbers))
 
 
-def _worth(settings: Settings, proofs: Sequence[Proof]) -> tuple[int, float]:
-    """Enough themes for a front; then the list's groups weigh most, then varied backs, players and themes."""
+def _worth(settings: Settings, proofs: Sequence[Proof], is_strict: bool) -> tuple[int, int, float]:
+    """Enough themes for a front come first, then three lengths on the backs where words can be completed.
+
+    After that the list's groups weigh most, then varied backs, players and themes.
+    """
     kept = [proof.theme for proof in proofs if not lacks(proof, settings)]
     groups = sum(theme.kind != "letter" for theme in kept)
     share = (groups + 1) / (sum(proof.theme.kind != "letter" for proof in proofs) + 1)
     worth = share**6 * len(settings.backs) ** 1.5 * (settings.players - 1.5) * len(kept)
-    return min(len(kept), MAX_THEMES_PER_FRONT), worth
+    if is_strict or len(kept) < _FEWEST_THEMES:
+        return min(len(kept), MAX_THEMES_PER_FRONT if is_strict else 1), 0, worth
+    return _FEWEST_THEMES, min(len(settings.backs), LENGTHS_ON_THE_BACKS), worth
 
 
 def _label(group: str) -> str:
@@ -114,8 +171,9 @@ def _label(group: str) -> str:
     return " ".join("".join(printable).replace("'", "’").split())
 
 
-def _group_themes(labels: Sequence[str], taken_ids: set[str]) -> Iterator[Theme]:
-    pictures = set()
+def group_themes(labels: Sequence[str], others: Sequence[Theme]) -> Iterator[Theme]:
+    """A theme for each label, with an id and a picture that no other has."""
+    taken_ids, pictures = {theme.id for theme in others}, {theme.art for theme in others}
     for number, label in enumerate(labels, 1):
         name = slug(label) or "theme"
         while name in taken_ids or RESERVED_IDS.fullmatch(name):
@@ -144,15 +202,16 @@ def planned_starter(plan: Plan) -> Starter:
         "letter_share": round(min(share, 1 / width) if len(themes) - letters >= 2 * width else share, 2),
         "players": plan.settings.players,
         "vocabulary": f"cards/{VOCABULARY_FILE}",
-        "captions": True,
+        "complete_vocabulary": plan.settings.complete_vocabulary,
+        **FOR_YOUNG_READERS,
     }
     files = {
         f"answers/{theme.id}.txt": _lines([answer.word for answer in plan.answers[theme.id]])
         for theme in themes + retired
         if theme.kind != "letter"
     }
-    heading = "# The only words that count. Add a word here, and to its theme's file under answers/."
-    files[VOCABULARY_FILE] = _lines([heading, "word", *plan.words])
+    heading = "# The words of the class. `concombre add FILE` adds those of another list."
+    files[VOCABULARY_FILE] = _lines([heading, "word", *plan.listed.words])
     return Starter(themes + retired, settings, files)
 
 

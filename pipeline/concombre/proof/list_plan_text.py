@@ -6,16 +6,23 @@ from functools import cached_property
 
 from concombre.answers.distinct_roots import clash
 from concombre.answers.proposable_words import has_sure_count
+from concombre.answers.vocabulary import childrens_words
 from concombre.deck.balance import some_of
 from concombre.design.settings import Settings
 from concombre.design.themes import Theme
-from concombre.design.vocabulary import CHILDREN_LIST
 from concombre.french.spelling import initial
-from concombre.library.catalogue import find_theme, library_answers
-from concombre.library.subjects import find_collection
 from concombre.proof.audit import Proof
-from concombre.proof.list_plan import LARGEST_TABLE, NUMBERS, VOCABULARY_FILE, Plan, lacks
-from concombre.readers.lists import read_items
+from concombre.proof.list_additions import Additions
+from concombre.proof.list_plan import (
+    LARGEST_TABLE,
+    LENGTHS_ON_THE_BACKS,
+    NUMBERS,
+    Plan,
+    SortedWords,
+    lacks,
+    library_words,
+)
+from concombre.readers.list_layouts import Found
 from concombre.referee.engine import Referee
 from concombre.store.entry import Entry
 from concombre.system.progress import counted
@@ -31,7 +38,7 @@ def plan_lines(plan: Plan, referee: Referee) -> Iterator[str]:
     backs = f"{', '.join(map(str, shorter))} or " * bool(shorter) + counted(longest, "syllable")
     backs += " and sequences" * settings.has_sequence
     yield (
-        f"{counted(len(plan.words), 'word')} prove {counted(len(themes), 'theme')} "
+        f"{counted(len(plan.listed.words), 'word')} prove {counted(len(themes), 'theme')} "
         f"for up to {settings.players} players, with backs of {backs}."
     )
     for name, kinds in {
@@ -41,19 +48,45 @@ def plan_lines(plan: Plan, referee: Referee) -> Iterator[str]:
     }.items():
         if labels := [theme.label for theme in themes if theme.kind in kinds]:
             yield f"  {name}: {', '.join(labels)}"
-    if plan.refused:
-        shown = plan.refused[:_MOST_REFUSED_SHOWN]
-        words = [f"{word[:40]!r} (line {line})" for line, word, _ in shown]
-        more = f" and {len(plan.refused) - len(shown)} more" * (len(shown) < len(plan.refused))
-        yield f"Left out, as misspelt or not playable: {', '.join(words)}{more}."
+    if settings.complete_vocabulary:
+        yield "Children's words complete the themes. For a deck of your words alone, use --strict."
+    yield from refused_lines(plan.listed.refused)
     yield from advice.lines("For the groups left out (0 copies in themes.csv), add:", plan.left_out, settings)
     if settings.players < LARGEST_TABLE:
         larger = replace(settings, players=settings.players + 1, backs=tuple((n,) for n in settings.numbers))
         yield from advice.lines(f"For {larger.players} players, add:", plan.kept, larger)
-    if number := next((number for number in NUMBERS if number not in settings.numbers), None):
+    number = next((number for number in NUMBERS if number not in settings.numbers), None)
+    if number and len(settings.numbers) < LENGTHS_ON_THE_BACKS:
         wider = replace(settings, backs=((number,),))
         yield from advice.lines(f"For backs of {counted(number, 'syllable')}, add:", plan.kept, wider)
-    yield f"Add words to your list and start again, or to cards/{VOCABULARY_FILE} and their theme's answers."
+    yield "To add words later, run `concombre add FILE` in the project."
+
+
+def addition_lines(added: Additions, listed: SortedWords) -> Iterator[str]:
+    known = len(listed.words) - len(added.words)
+    yield f"Added {counted(len(added.words), 'word')}" + f"; {known} were there already" * bool(known) + "."
+    yield from refused_lines(listed.refused)
+    if added.themes:
+        yield f"New on the cards: {', '.join(theme.label for theme in added.themes)}."
+    for proof in added.waiting:
+        needs = (
+            f"{lack.missing} of {counted(lack.syllables, 'syllable')}"
+            for lack in proof.shortfalls
+            if lack.syllables
+        )
+        lacking = ", ".join(needs) or "for a sequence"
+        yield f"'{proof.theme.label}' is kept aside until it has more words: {lacking}."
+    if added.waiting:
+        yield "A smaller table needs fewer: lower `players` in cards/deck.toml, and add the list again."
+    if added.unplayed:
+        yield f"No card calls for these words yet: {some_of(added.unplayed)}."
+
+
+def refused_lines(refused: Sequence[Found]) -> Iterator[str]:
+    if shown := refused[:_MOST_REFUSED_SHOWN]:
+        words = [f"{word[:40]!r} (line {line})" for line, word, _ in shown]
+        more = f" and {len(refused) - len(shown)} more" * (len(shown) < len(refused))
+        yield f"Left out, as misspelt or not playable: {', '.join(words)}{more}."
 
 
 class _Advice:
@@ -84,16 +117,11 @@ class _Advice:
 
     @cached_property
     def _childlike(self) -> dict[str, Entry]:
-        entries = (self._referee.entry(item.text) for item in read_items(CHILDREN_LIST))
-        return {entry.word: entry for entry in sorted(entries, key=lambda entry: -entry.frequency)}
+        return {entry.word: entry for entry in childrens_words(self._referee)}
 
     def _ideas(self, theme: Theme) -> list[Entry]:
         """From the library's theme or collection of that name, those that children know first."""
         if theme.kind == "letter":
             return [entry for word, entry in self._childlike.items() if initial(word) == theme.label]
-        words = []
-        if (known := find_theme(theme.label)) and (path := library_answers(known.id)).exists():
-            words += [item.text for item in read_items(path)]
-        if collection := find_collection(theme.label):
-            words += [member.label for member in collection.themes if member.label.isalpha()]
+        words = library_words(theme.label)
         return [self._referee.entry(word) for word in sorted(words, key=lambda w: w not in self._childlike)]

@@ -24,6 +24,7 @@ MISREADING = (
     "[^\x00-\x7fàâçéèêëîïôöùûüÿœæÀÂÇÉÈÊËÎÏÔÙÛÜŒÆ«»‘’“”–—…•€£°²×·©®™\xa0]"
     "|[a-zé][ÀÂÇÉÈÊËÎÏÔÙÛÜŒÆ•]|[A-Z]{2}[êç‘…]|[êç…»][A-Z]|[”™][a-z]|[aeou]‘|[a-z]“[a-z]"
     "|[A-Z][ÇÈÊËÎ][a-z]|Ç[b-np-tv-z]|(?:^|[\n;,])…[a-z]"
+    "|Ï[a-z]|Ç[ \xa0]|[a-z]à[a-z]|Œl|[a-z][–—][a-z;,\n]|oâ|(?:^|[\n;, ])ê[a-su-z]"
 )
 """Signs of the wrong encoding: a letter that French lacks, or an odd case or mark in a word (cafÈ, h™tel)."""
 
@@ -110,7 +111,9 @@ def _blocks(
         # Old Windows tools end a file with Ctrl-Z.
         block = block.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").replace("\x1a", "")
         if "\0" in block:
-            cause = "this is not a text file. Save it as plain text, or restore it from a copy."
+            cause = (
+                "this is not a text file. Save it as plain text (« CSV UTF-8 »), or restore it from a copy."
+            )
             raise NotTextError(Problem(path, line + block.count("\n", 0, block.index("\0")), cause))
         if is_a_guess and not is_named and (problem := _misreading(block, path, line)):
             on_misreading(problem)

@@ -30,6 +30,7 @@ COLUMNS = {
     "as_name": ("nom propre",),
     "note": ("notes", "commentaire", "commentaires", "comment", "remarque", "motif"),
     "format": (),
+    "from_project": (),
 }
 LAYOUT = Layout(COLUMNS, keys=["word"], free_text="note")
 VERDICT_NAMES = {
@@ -113,8 +114,11 @@ def parse_ruling(given: Mapping[str, str]) -> Ruling:
     return Ruling(word, verdict, syllables, root, cells["note"], related, unrelated, as_name)
 
 
-def read_rulings(path: Path | None) -> list[Ruling]:
-    """The rulings in the file's order; of two on one word or pair, the later stands."""
+def read_rulings(path: Path | None, only_the_tables: bool = False) -> list[Ruling]:
+    """The rulings in the file's order; of two on one word or pair, the later stands.
+
+    The page's export marks those that it was built with. `only_the_tables` leaves them out.
+    """
     if path is None or not path.exists():
         return []
     rulings: dict[object, Ruling] = {}
@@ -125,7 +129,7 @@ def read_rulings(path: Path | None) -> list[Ruling]:
     for row in table.rows:
         try:
             ruling = parse_ruling(row.cells)
-            if ruling.decides:
+            if ruling.decides and not (only_the_tables and row.cells["from_project"]):
                 rulings[frozenset(map(normalise, (ruling.word, ruling.other))), ruling.as_name] = ruling
         except ValueError as error:
             problems.append(Problem(path, row.line, str(error)))

@@ -15,7 +15,7 @@ from concombre.system.errors import Problem
 def lay_senses_over(path: Path, lines: Sequence[SenseLine]) -> list[Problem]:
     """Edit a lexicon that nobody is reading yet, and give the lines that may not reach the word meant.
 
-    A line goes to the word that a look-up finds: `buche` and `la bûche` both define bûche.
+    A line goes to the word that a look-up finds: `buche`, `la bûche` and `bûches` all define bûche.
     """
     if not lines:
         return []
@@ -26,7 +26,9 @@ def lay_senses_over(path: Path, lines: Sequence[SenseLine]) -> list[Problem]:
             built_in = [known for known in lexicon.senses(written) if known.associations]
             # In an edited copy of a packaged file, the lines left as they were stay with their word.
             entry = Reader(lexicon, keeps_spelling=sense in built_in).read(written).entry
-            added.setdefault(entry.word, []).append(sense)
+            is_plural = entry.word in (f"{entry.lemma}s", f"{entry.lemma}x")
+            has_own_sense = any(known.associations for known in lexicon.senses(entry.word))  # Vacances.
+            added.setdefault(entry.lemma if is_plural and not has_own_sense else entry.word, []).append(sense)
             if not entry.family:
                 doubts.append(Problem(file, line, f"'{written}' is not in the lexicon. Check its spelling."))
             elif built_in and entry.word != written:

@@ -49,7 +49,9 @@ def _parsed(line: str) -> tuple[str, Sense]:
         raise ValueError(f"a sense has three parts: {_EXPECTED}")
     word, definition, listed = fields
     if not _are_in_order(word, definition, listed):
-        raise ValueError(f"the three parts seem to be in another order. Write them as: {_EXPECTED}")
+        raise ValueError(
+            f"the three parts seem to be in another order, or the third lacks its commas. Write: {_EXPECTED}"
+        )
     if len(word) > MAX_WORD_LENGTH or len(definition) > _LONGEST_DEFINITION:
         raise ValueError(
             f"a word has at most {MAX_WORD_LENGTH} characters, and a definition {_LONGEST_DEFINITION}."

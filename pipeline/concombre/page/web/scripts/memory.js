@@ -18,6 +18,9 @@ const drawer = new Drawer("arbitre", 2);
 const listeners = [];
 const builtIn = byKey(DATA.rulings);
 
+/** Whether the page was built with this very ruling, so that it is no decision of the table's. */
+export const isFromProject = (ruling) => sameRuling(ruling, builtIn.get(rulingKey(ruling)));
+
 export const memory = {
   rulings: null,
   switches: null,
@@ -77,7 +80,7 @@ function load() {
 }
 
 function save() {
-  const rulings = [...memory.rulings].filter(([key, ruling]) => !sameRuling(ruling, builtIn.get(key)));
+  const rulings = [...memory.rulings].filter(([, ruling]) => !isFromProject(ruling));
   const withdrawn = [...builtIn].filter(([key]) => !memory.rulings.has(key));
   drawer.write({
     rulings: rulings.map(([, ruling]) => ruling),

@@ -111,14 +111,16 @@ export function readRulings(bytes) {
 }
 
 /** A French spreadsheet needs semicolons to find the columns, and the mark at the start to read the accents. */
-export function rulingsCsv(rulings) {
+export function rulingsCsv(rulings, isFromProject = () => false) {
   const rows = rulings.map((ruling) => ({
     ...ruling,
     as_name: ruling.as_name ? "oui" : "",
     format: otherWord(ruling) || ruling.as_name ? FORMAT : "",
+    from_project: isFromProject(ruling) ? "oui" : "",
   }));
   const columns = rows.some(({ format }) => format)
     ? [...FIELDS, "format"]
     : FIELDS.slice(0, FIELDS.indexOf("related"));
+  if (rows.some((row) => row.from_project)) columns.push("from_project");
   return `\ufeff${csvText([columns, ...rows.map((row) => columns.map((name) => row[name]))], ";")}`;
 }

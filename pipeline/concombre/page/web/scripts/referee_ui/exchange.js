@@ -1,6 +1,6 @@
 // Rulings in and out of the page, as rulings.csv.
 
-import { memory } from "#page/memory.js";
+import { isFromProject, memory } from "#page/memory.js";
 import { MAX_FILE_BYTES } from "#page/readers/limits.js";
 import { InputError } from "#page/readers/text.js";
 import { merges } from "#page/referee/decisions.js";
@@ -120,7 +120,9 @@ function exportRulings() {
   const rulings = [...memory.rulings.values()];
   const link = byId("rulings-download");
   URL.revokeObjectURL(link.href);
-  link.href = URL.createObjectURL(new Blob([rulingsCsv(rulings)], { type: "text/csv;charset=utf-8" }));
+  link.href = URL.createObjectURL(
+    new Blob([rulingsCsv(rulings, isFromProject)], { type: "text/csv;charset=utf-8" }),
+  );
   link.click();
   toast(
     `Export de ${counted(rulings.length, "décision")}. Les règles maison n’y figurent pas\u00a0: réglez-les sur chaque appareil.`,

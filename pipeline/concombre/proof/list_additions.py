@@ -1,0 +1,123 @@
+"""Next week's words, added to a deck that was made from a word list."""
+
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from concombre.answers.answer_files import answers_path, answers_source, read_listing
+from concombre.answers.listed import load_answers
+from concombre.answers.vocabulary import load_vocabulary
+from concombre.deck.inputs import load_design
+from concombre.design.themes import LAYOUT, Theme, read_themes, slug, themes_path
+from concombre.design.vocabulary import vocabulary_path
+from concombre.french.spelling import initial
+from concombre.library.labels import label_key
+from concombre.proof.audit import Proof, prove
+from concombre.proof.list_plan import (
+    FEWEST_WORDS_OF_A_LETTER,
+    VOCABULARY_FILE,
+    SortedWords,
+    completed,
+    group_themes,
+    letter_theme,
+)
+from concombre.readers.table_edits import replace_rows
+from concombre.readers.text import read_text
+from concombre.referee.engine import Referee
+from concombre.system.atomic import write_bytes
+from concombre.system.errors import ConcombreError
+from concombre.system.project import Project
+
+
+class Additions(NamedTuple):
+    words: list[str]
+    """Those that the vocabulary lacked."""
+    themes: list[Theme]
+    """Those that join the cards."""
+    waiting: list[Proof]
+    """Groups that are still too thin, and have 0 copies."""
+    unplayed: list[str]
+    """Words that neither a group nor a letter of the deck calls for."""
+
+
+def own_vocabulary(project: Project) -> Path:
+    """The list that `init --words` wrote. Any other may be in a layout to which no line can be added."""
+    path, own = vocabulary_path(project), project.cards / VOCABULARY_FILE
+    if path is None or path.resolve() != own.resolve():
+        raise ConcombreError(
+            f"This deck was not made by `concombre init --words`: its vocabulary is not {own}. "
+            "Add words to its own list, or to its themes' files under cards/answers/."
+        )
+    return own
+
+
+def add_words(project: Project, vocabulary_file: Path, listed: SortedWords, referee: Referee) -> Additions:
+    """Running it again adds nothing, so an interrupted run is finished by the next."""
+    design = load_design(project, referee)  # A project at fault is left as it is.
+    vocabulary = load_vocabulary(project, referee)
+    assert vocabulary
+    new_words = [word for word in listed.words if word not in vocabulary.listed]
+    _write(vocabulary_file, read_text(vocabulary_file, to_rewrite=True), after=new_words)
+    rows, _ = read_themes(themes_path(project), with_retired=True)
+    groups = _fill_groups(project, rows, listed, referee)
+
+    def proved(themes: Sequence[Theme]) -> list[Proof]:
+        answers = load_answers(project, themes, referee)
+        return [prove(theme, answers[theme.id], design.settings) for theme in themes]
+
+    proofs = proved([theme for theme in groups.values() if theme.line is None or theme.copies == 0])
+    waiting = [proof for proof in proofs if proof.shortfalls]
+    joining = [proof.theme for proof in proofs if not proof.shortfalls]
+    # A new letter changes cards, so it is added only for words that no other theme calls for.
+    playing = {theme.id for theme in design.themes + joining}
+    grouped = {
+        word for label, theme in groups.items() if theme.id in playing for word in listed.groups[label]
+    }
+    loose = [word for word in listed.words if word not in grouped]
+    letters = {theme.label for theme in rows if theme.kind == "letter"}
+    initials = Counter(map(initial, [*vocabulary.listed, *new_words]))
+    wanted = (letter for letter in set(map(initial, loose)) - letters if letter.isalpha())
+    missing = sorted(letter for letter in wanted if initials[letter] >= FEWEST_WORDS_OF_A_LETTER)
+    joining += [proof.theme for proof in proved(list(map(letter_theme, missing))) if not proof.shortfalls]
+    # Once under each fruit, a theme comes up about once a game. An even share would change most cards.
+    copies = {theme: len(design.settings.categories) for theme in joining}
+    _save_rows(project, copies | {proof.theme: 0 for proof in waiting if proof.theme.line is None})
+    called = {theme.label for theme in design.themes + joining if theme.kind == "letter"}
+    return Additions(new_words, joining, waiting, [word for word in loose if initial(word) not in called])
+
+
+def _fill_groups(
+    project: Project, rows: Sequence[Theme], listed: SortedWords, referee: Referee
+) -> dict[str, Theme]:
+    """Write each group's words in its theme's answers, and give each group's theme, old or new."""
+    vocabulary = load_vocabulary(project, referee)
+    assert vocabulary
+    known = {label_key(theme.label): theme for theme in rows if theme.kind != "letter"}
+    unknown = [label for label in listed.groups if label_key(label) not in known]
+    known |= {label_key(theme.label): theme for theme in group_themes(unknown, rows)}
+    groups = {label: known[label_key(label)] for label in listed.groups}
+    for label, theme in groups.items():
+        answers = list(listed.groups[label].values())
+        if theme.line is None:
+            answers = completed(theme, answers, vocabulary, referee)
+        source = answers_source(project, theme)
+        had = {item.text for item in read_listing(source).kept}
+        text = read_text(source, to_rewrite=True) if source.exists() else ""
+        # At the top, they are above any draft.
+        _write(answers_path(project, theme.id), text, before=[a.word for a in answers if a.word not in had])
+    return groups
+
+
+def _write(path: Path, text: str, before: Sequence[str] = (), after: Sequence[str] = ()) -> None:
+    if before or after:
+        write_bytes(path, "".join(f"{line}\n" for line in (*before, *text.splitlines(), *after)).encode())
+
+
+def _save_rows(project: Project, copies: Mapping[Theme, int]) -> None:
+    rows: dict[Hashable, dict[str, object]] = {}
+    for theme, count in copies.items():
+        described = {"id": theme.id, "kind": theme.kind, "label": theme.label, "art": theme.art}
+        rows[theme.id] = {**(described if theme.line is None else {}), "copies": str(count)}
+    if rows:
+        replace_rows(themes_path(project), LAYOUT, lambda row: row["id"] or slug(row["label"]), rows)
