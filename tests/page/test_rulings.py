@@ -209,7 +209,7 @@ def test_an_export_holds_no_formula_and_reads_back(visit, make_page):
     notes = ["=1+1", "+33", "-x", "@SUM(A1)", 'a;=1, "b"\t=2', "l’été\n=3"]
     rulings = [Ruling(f"=mot{number}", "valid", None, "-racine", note) for number, note in enumerate(notes)]
     exported = export_file(visit(make_page(rulings), view="#table"))
-    assert (read_rulings(exported), read_rulings(exported, only_the_tables=True)) == (rulings, [])
+    assert (read_rulings(exported), read_rulings(exported, without_project_rulings=True)) == (rulings, [])
     with exported.open(encoding="utf-8-sig", newline="") as text:
         assert not [
             cell for row in csv.reader(text, delimiter=";") for cell in row if cell.startswith(tuple("=+-@"))

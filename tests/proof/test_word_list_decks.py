@@ -99,6 +99,16 @@ def test_next_weeks_words_change_only_the_cards_of_a_new_theme(run, start):
     assert files == {path: path.read_bytes() for path in Path("cards").rglob("*.*")}
 
 
+@pytest.mark.slow
+def test_sounds_are_printed_as_schools_spell_them_and_completed_by_ear(run, start):
+    sounds = {"Le son [ɔ̃]": "pont ballon", "Le son [ʃ]": "chat cheval chocolat", "Le son [ou]": "loup mouton"}
+    shutil.rmtree("cards")
+    Path("sons.txt").write_text("".join(f"{n} : {', '.join(sounds[n].split())}\n" for n in sounds), "utf-8")
+    assert "As text: Le son [on], Le son [ch], Le son [ou]" in run("init", ".", "--words", "sons.txt").stdout
+    words = set(Path("cards/answers/le-son-on.txt").read_text("utf-8").split())
+    assert ({"bonbon", "maison"} <= words, words & {"personne", "téléphone"}) == (True, set())
+
+
 def test_words_are_added_only_to_a_deck_made_from_a_list(run):
     Path("mots.txt").write_text("chat", encoding="utf-8")
     refused = run("add", "mots.txt")

@@ -126,6 +126,20 @@ def test_any_groups_in_any_layout_read_back_the_same(tmp_path_factory, name, gro
         ("souris (animal)\nsapin (n. m.)\nmer : eau salée\n", {"": "souris sapin mer"}),
         ("chat;il miaule quand il a faim\nloup;il hurle la nuit sous la lune\n", {"": "chat loup"}),
         ('[{"nom": "chat", "image": "1.png"}, {"nom": "loup", "image": "2.png"}]', {"": "chat loup"}),
+        ("la mer : crabe, méduse\nFruits : pomme\n", {"la mer": "crabe méduse", "Fruits": "pomme"}),
+        ("Mer : port, sel, 3 µm\nBois : loup, cerf, 59\n", {"Mer": "port sel 3 µm", "Bois": "loup cerf 59"}),
+        ("Vocabulaire\nMer;Bois\nport;loup\nsel;cerf\n", {"Mer": "port sel", "Bois": "loup cerf"}),
+        ("Mer : port, sel et eau.\nBois : pin, if.\n", {"Mer": "port sel eau", "Bois": "pin if"}),
+        ("La mer\n•\tport\n•\tsel\n\nLe bois\n•\tpin\n•\tif\n", {"La mer": "port sel", "Le bois": "pin if"}),
+        (
+            "Le son [ou]\nloup, poule\nLe son [on]\npont, long\n",
+            {"Le son [ou]": "loup poule", "Le son [on]": "pont long"},
+        ),
+        (
+            "[ou];[on]\nloup;pont\n\n[oi];[in]\nroi;pin\n",
+            {"[ou]": "loup", "[on]": "pont", "[oi]": "roi", "[in]": "pin"},
+        ),
+        ("chat\n:)\n", {"": "chat :)"}),
         ('{"1.ogg": "chat", "2.ogg": "loup"}', {"": "chat loup"}),
     ],
 )
@@ -144,3 +158,14 @@ def test_a_wrong_guess_is_said_and_can_be_corrected(tmp_path):
     content = "mer;ferme\nvague;vache\nport;poule\n"
     assert "No group was found" in read(tmp_path / "liste", content)[1].summary()
     assert "2 groups: mer (2), ferme (2)." in read(tmp_path / "liste", content, "columns")[1].summary()
+
+
+def test_told_of_headings_any_line_that_opens_a_paragraph_is_one(tmp_path):
+    content = "les animaux de la ferme\nvache\npoule\n\nfruits\npomme\n"
+    groups, _ = read(tmp_path / "liste", content, "headings")
+    assert groups == {"les animaux de la ferme": ["vache", "poule"], "fruits": ["pomme"]}
+
+
+def test_a_column_of_words_that_is_not_read_is_named(tmp_path):
+    content = "Mer;port;vague\nMer;sel;eau\nMer;île;quai\nBois;loup;cerf\nBois;pin;if\n"
+    assert "skipped as other columns: 'vague'" in read(tmp_path / "liste", content)[1].summary()

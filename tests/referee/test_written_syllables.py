@@ -20,5 +20,10 @@ def test_only_the_written_count_is_accepted(school, split):
     assert [n for n in range(1, 7) if school.check(word, n).verdict != "invalid"] == [count]
 
 
+@pytest.mark.parametrize("split", ["nu/a/ge", "jou/et", "bou/ée", "nuit", "a/vion"])
+def test_u_and_ou_are_parted_from_the_next_vowel(school, split):
+    assert school.check(split.replace("/", "")).split == split.split("/")
+
+
 def test_a_doubt_that_no_mute_e_causes_remains(school):
     assert [school.check("lion", count).verdict for count in (1, 2)] == ["valid", "debatable"]

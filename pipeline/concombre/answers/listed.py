@@ -41,7 +41,7 @@ _OFFERED = (None, Doubt.TWO_COUNTS, Doubt.UNFAMILIAR)
 class Answer(NamedTuple):
     entry: Entry
     doubt: Doubt | None = None
-    completes: bool = False
+    is_filler: bool = False
     """It is not on the class's list, but one of the children's words that complete it."""
 
     @property
@@ -142,11 +142,11 @@ def within(vocabulary: Vocabulary, answers: Sequence[Answer]) -> list[Answer]:
 
 
 def _listed_first(answers: Iterable[Answer]) -> list[Answer]:
-    return sorted(answers, key=lambda answer: answer.completes)
+    return sorted(answers, key=lambda answer: answer.is_filler)
 
 
 def _word_of(vocabulary: Vocabulary, entry: Entry) -> Answer:
-    return known_word(entry)._replace(completes=entry.word not in vocabulary.listed)
+    return known_word(entry)._replace(is_filler=entry.word not in vocabulary.listed)
 
 
 def known_word(entry: Entry) -> Answer:

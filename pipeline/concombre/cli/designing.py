@@ -16,7 +16,7 @@ from concombre.design.vocabulary import read_deck_words
 from concombre.opening import open_referee
 from concombre.readers.list_layouts import LAYOUTS, Found
 from concombre.readers.word_lists import ListReader
-from concombre.system.errors import ConcombreError, InputError
+from concombre.system.errors import ConcombreError, InputError, Problem
 from concombre.system.progress import tell, warn
 from concombre.system.project import Project
 
@@ -83,7 +83,7 @@ def _start_from_words(folder: Path, words: Path, layout: str | None, strict: boo
     from concombre.proof.list_plan import plan_deck, planned_starter, sort_words
     from concombre.proof.list_plan_text import plan_lines
 
-    found = _read_aloud(words, layout)
+    found = _read_and_report(words, layout)
     # The new project will have neither the word lists nor the rulings of the current one.
     referee = open_referee(Project(Path(), exists=False))
     referee.house_rules = referee.house_rules._replace(written_syllables=written)
@@ -92,7 +92,7 @@ def _start_from_words(folder: Path, words: Path, layout: str | None, strict: boo
     click.echo("\n".join(plan_lines(plan, referee)))
 
 
-def _read_aloud(words: Path, layout: str | None) -> list[Found]:
+def _read_and_report(words: Path, layout: str | None) -> list[Found]:
     """The words of a list, after saying how it was understood."""
     found = read_deck_words(reader := ListReader(words, layout))
     click.echo(reader.summary())
@@ -104,9 +104,12 @@ def _read_aloud(words: Path, layout: str | None) -> list[Found]:
 @click.command("add")
 @click.argument("words", metavar="FILE", type=FILE)
 @_groups_option
+@click.option("--letters", is_flag=True, help="Add the letters that words in no theme start with.")
 @click.option("--dry-run", is_flag=True, help="Only say how the list is understood.")
 @click.pass_context
-def add_command(context: click.Context, words: Path, layout: str | None, dry_run: bool) -> None:
+def add_command(
+    context: click.Context, words: Path, layout: str | None, letters: bool, dry_run: bool
+) -> None:
     """Add a list's words to a deck made by `init --words`.
 
     Words for a theme that the deck has change no card. A new group becomes a theme, on as few cards as
@@ -118,14 +121,20 @@ def add_command(context: click.Context, words: Path, layout: str | None, dry_run
     """
     from concombre.proof.list_additions import add_words, own_vocabulary
     from concombre.proof.list_plan import sort_words
-    from concombre.proof.list_plan_text import addition_lines
+    from concombre.proof.list_plan_text import addition_lines, refused_lines
 
     project: Project = context.obj
     project.require("add words")
     vocabulary, referee = own_vocabulary(project), open_referee(project)
-    listed = sort_words(_read_aloud(words, layout), words, referee)
-    if not dry_run:
-        click.echo("\n".join(addition_lines(add_words(project, vocabulary, listed, referee), listed)))
+    listed = sort_words(_read_and_report(words, layout), words, referee)
+    if not listed.words:
+        raise InputError(Problem(words, None, "no playable word was found, so nothing was added."))
+    if dry_run:
+        click.echo("\n".join([*refused_lines(listed.refused), "Nothing was changed."]))
+    else:
+        click.echo(
+            "\n".join(addition_lines(add_words(project, vocabulary, listed, referee, letters), listed))
+        )
         context.invoke(deck_command)
 
 

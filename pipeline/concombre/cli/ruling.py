@@ -100,7 +100,7 @@ def _record(path: Path, referee: Referee, word: str, changes: dict[str, str]) ->
 def _merge(path: Path, referee: Referee, exported: Path) -> None:
     read_text(exported, to_rewrite=True)  # Its words are about to be copied, so none may be misread.
     # The rulings that the page was built with may have been changed here since, and must not come back.
-    if changes := merged(referee, read_rulings(exported, only_the_tables=True)):
+    if changes := merged(referee, read_rulings(exported, without_project_rulings=True)):
         save(path, referee, [ruling for _, ruling in changes])
     for old, new in changes:
         was = f" (it was: {_decision(old)})" if old else ""

@@ -10,7 +10,7 @@ from concombre.french.spelling import could_be, fold, normalise, tidy
 from concombre.lexicon.entries import suggestable
 from concombre.lexicon.unknown_words import describe_unknown_words
 from concombre.readers.limits import MAX_WORD_LENGTH
-from concombre.readers.word_lists import WordList
+from concombre.readers.word_lists import OTHER_COLUMNS, WordList
 from concombre.referee.messages import COMMON_FREQUENCY, STATUSES, VALID_STATUSES, pattern
 from concombre.referee.ruled_lexicon import RuledLexicon
 from concombre.referee.unlisted import unlisted
@@ -34,7 +34,7 @@ class _Tally:
         self._counts: Counter[tuple[str, str]] = Counter()
         self._examples: dict[tuple[str, str], list[str]] = defaultdict(list)
         for line, text, taken_for in words.reader.skipped:
-            if taken_for != "other columns":  # A list owes us nothing but its words.
+            if taken_for != OTHER_COLUMNS:  # Unused columns are normal in a word list.
                 self.add("skipped", f"taken for {taken_for}", text, line)
 
     def add(self, fate: str, why: str, word: str, line: int) -> None:

@@ -90,7 +90,7 @@ def _block(page: Document, theme: DealtTheme, answers: Sequence[Answer]) -> _Blo
     settings, size = page.edition.settings, _type_size(page.edition.settings)
     # A vocabulary's words are there to be learnt, even those that no back calls.
     called = minimums(theme.kind, settings)
-    counts = {*called, *(a.syllables for a in answers if settings.vocabulary and not a.completes)}
+    counts = {*called, *(a.syllables for a in answers if settings.vocabulary and not a.is_filler)}
     rows: list[tuple[int | None, list[list[_Run]]]] = [
         (count, _wrapped(words, size))
         for count in sorted(counts)
@@ -104,9 +104,9 @@ def _block(page: Document, theme: DealtTheme, answers: Sequence[Answer]) -> _Blo
 def _words(answers: Sequence[Answer], count: int, is_called: bool, settings: Settings) -> list[list[_Run]]:
     """The words of one count, each with its comma. A class's own come before those that complete them."""
     most = _MOST_OF_A_VOCABULARY if settings.vocabulary else _MOST_WORDS_A_COUNT
-    own = best_answers([answer for answer in answers if not answer.completes], count, most)
+    own = best_answers([answer for answer in answers if not answer.is_filler], count, most)
     room = max(0, _MOST_WORDS_A_COUNT - len(own)) if is_called else 0
-    others = best_answers([answer for answer in answers if answer.completes], count, room)
+    others = best_answers([answer for answer in answers if answer.is_filler], count, room)
     words = [[*_syllables(answer, settings), (", ", INK)] for answer in own + others]
     if others:
         words[len(own)].insert(0, ("et aussi\u00a0: ", GREY))

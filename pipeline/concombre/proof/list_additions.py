@@ -7,20 +7,21 @@ from typing import NamedTuple
 
 from concombre.answers.answer_files import answers_path, answers_source, read_listing
 from concombre.answers.listed import load_answers
+from concombre.answers.sound_groups import named_sound
 from concombre.answers.vocabulary import load_vocabulary
 from concombre.deck.inputs import load_design
 from concombre.design.themes import LAYOUT, Theme, read_themes, slug, themes_path
 from concombre.design.vocabulary import vocabulary_path
 from concombre.french.spelling import initial
-from concombre.library.labels import label_key
 from concombre.proof.audit import Proof, prove
 from concombre.proof.list_plan import (
     FEWEST_WORDS_OF_A_LETTER,
     VOCABULARY_FILE,
     SortedWords,
-    completed,
+    group_key,
     group_themes,
     letter_theme,
+    with_childrens_words,
 )
 from concombre.readers.table_edits import replace_rows
 from concombre.readers.text import read_text
@@ -39,6 +40,8 @@ class Additions(NamedTuple):
     """Groups that are still too thin, and have 0 copies."""
     unplayed: list[str]
     """Words that neither a group nor a letter of the deck calls for."""
+    spare_letters: list[Theme]
+    """Letters that would call for some of them, and were not asked for."""
 
 
 def own_vocabulary(project: Project) -> Path:
@@ -52,7 +55,9 @@ def own_vocabulary(project: Project) -> Path:
     return own
 
 
-def add_words(project: Project, vocabulary_file: Path, listed: SortedWords, referee: Referee) -> Additions:
+def add_words(
+    project: Project, vocabulary_file: Path, listed: SortedWords, referee: Referee, with_letters: bool
+) -> Additions:
     """Running it again adds nothing, so an interrupted run is finished by the next."""
     design = load_design(project, referee)  # A project at fault is left as it is.
     vocabulary = load_vocabulary(project, referee)
@@ -69,7 +74,7 @@ def add_words(project: Project, vocabulary_file: Path, listed: SortedWords, refe
     proofs = proved([theme for theme in groups.values() if theme.line is None or theme.copies == 0])
     waiting = [proof for proof in proofs if proof.shortfalls]
     joining = [proof.theme for proof in proofs if not proof.shortfalls]
-    # A new letter changes cards, so it is added only for words that no other theme calls for.
+    # A new letter changes cards, so it is only for words that no other theme calls for, and on request.
     playing = {theme.id for theme in design.themes + joining}
     grouped = {
         word for label, theme in groups.items() if theme.id in playing for word in listed.groups[label]
@@ -79,12 +84,14 @@ def add_words(project: Project, vocabulary_file: Path, listed: SortedWords, refe
     initials = Counter(map(initial, [*vocabulary.listed, *new_words]))
     wanted = (letter for letter in set(map(initial, loose)) - letters if letter.isalpha())
     missing = sorted(letter for letter in wanted if initials[letter] >= FEWEST_WORDS_OF_A_LETTER)
-    joining += [proof.theme for proof in proved(list(map(letter_theme, missing))) if not proof.shortfalls]
-    # Once under each fruit, a theme comes up about once a game. An even share would change most cards.
+    useful = [proof.theme for proof in proved(list(map(letter_theme, missing))) if not proof.shortfalls]
+    joining += useful if with_letters else []
+    # A new theme gets a copy for each fruit. As many as the others have would mean reprinting most cards.
     copies = {theme: len(design.settings.categories) for theme in joining}
     _save_rows(project, copies | {proof.theme: 0 for proof in waiting if proof.theme.line is None})
     called = {theme.label for theme in design.themes + joining if theme.kind == "letter"}
-    return Additions(new_words, joining, waiting, [word for word in loose if initial(word) not in called])
+    unplayed = [word for word in loose if initial(word) not in called]
+    return Additions(new_words, joining, waiting, unplayed, [] if with_letters else useful)
 
 
 def _fill_groups(
@@ -93,14 +100,16 @@ def _fill_groups(
     """Write each group's words in its theme's answers, and give each group's theme, old or new."""
     vocabulary = load_vocabulary(project, referee)
     assert vocabulary
-    known = {label_key(theme.label): theme for theme in rows if theme.kind != "letter"}
-    unknown = [label for label in listed.groups if label_key(label) not in known]
-    known |= {label_key(theme.label): theme for theme in group_themes(unknown, rows)}
-    groups = {label: known[label_key(label)] for label in listed.groups}
+    by_label = {group_key(theme.label): theme for theme in rows if theme.kind != "letter"}
+    # A renamed theme keeps its id. That of a sound has lost its accent, and may be another's.
+    by_id = {theme.id: theme for theme in rows if theme.kind != "letter" and not named_sound(theme.label)}
+    found = {label: by_label.get(group_key(label)) or by_id.get(slug(label)) for label in listed.groups}
+    new = group_themes([label for label, theme in found.items() if not theme], rows)
+    groups = {label: theme or next(new) for label, theme in found.items()}
     for label, theme in groups.items():
         answers = list(listed.groups[label].values())
         if theme.line is None:
-            answers = completed(theme, answers, vocabulary, referee)
+            answers = with_childrens_words(theme, answers, vocabulary, referee)
         source = answers_source(project, theme)
         had = {item.text for item in read_listing(source).kept}
         text = read_text(source, to_rewrite=True) if source.exists() else ""

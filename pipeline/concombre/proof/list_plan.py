@@ -1,5 +1,6 @@
 """The deck that a word list can prove: its themes, its backs and its size of table."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from concombre.answers.listed import Answer, known_word, within
+from concombre.answers.sound_groups import named_sound, spelt_for_school, with_same_sound
 from concombre.answers.vocabulary import Vocabulary, childrens_words, listed_entry
 from concombre.art.lettering import DISPLAY, missing_glyphs
 from concombre.deck.starters import FOR_YOUNG_READERS, Starter
@@ -33,6 +35,8 @@ _FEWEST_THEMES = 2
 FEWEST_WORDS_OF_A_LETTER = 3
 """With fewer, a completed letter would hardly be about the list."""
 LENGTHS_ON_THE_BACKS = 3
+_AN_INITIAL = re.compile(r"(?:(?:la )?lettre )?.?", re.IGNORECASE)
+"""Words filed under their initial make no group."""
 _LONGEST_LABEL = 60
 _MOST_GROUPS = 200
 _MOST_ANSWERS_A_GROUP = 2000
@@ -71,8 +75,8 @@ def sort_words(entries: Sequence[Found], path: Path, referee: Referee) -> Sorted
             refused.setdefault(word, (line, word, group_name))
             continue
         letters[initial(entry.word)][entry.word] = answer = known_word(entry)
-        if len(label := _label(group_name)) > 1:  # Words filed under their initial make no group.
-            group = groups[labels.setdefault(label_key(label), label)]
+        if not _AN_INITIAL.fullmatch(label := _label(group_name)):
+            group = groups[labels.setdefault(group_key(label), label)]
             if len(group) < _MOST_ANSWERS_A_GROUP:
                 group[entry.word] = answer
     if len(groups) > _MOST_GROUPS:
@@ -99,7 +103,7 @@ def plan_deck(listed: SortedWords, path: Path, referee: Referee, is_strict: bool
         raise InputError(Problem(path, None, cause))
     with_sequence = replace(settings, backs=(*settings.backs, SEQUENCE))
     if settings.players > 2 and not any(
-        prove(p.theme, [a for a in answers[p.theme.id] if not a.completes], with_sequence).shortfalls
+        prove(p.theme, [a for a in answers[p.theme.id] if not a.is_filler], with_sequence).shortfalls
         for p in kept
     ):
         settings = with_sequence
@@ -108,13 +112,18 @@ def plan_deck(listed: SortedWords, path: Path, referee: Referee, is_strict: bool
     return Plan(settings, kept, left_out, answers, listed)
 
 
+def group_key(label: str) -> str:
+    """The same for two ways to write a group's name. Between sounds, an accent matters: [é] is not [è]."""
+    return label.lower() if named_sound(label) else label_key(label)
+
+
 def letter_theme(letter: str) -> Theme:
     return Theme(slug(f"lettre {letter}"), "letter", letter)
 
 
 def _answers(theme: Theme, listed: SortedWords, vocabulary: Vocabulary, referee: Referee) -> list[Answer]:
     if theme.kind != "letter":
-        return completed(theme, list(listed.groups[theme.label].values()), vocabulary, referee)
+        return with_childrens_words(theme, list(listed.groups[theme.label].values()), vocabulary, referee)
     own = list(listed.letters[theme.label].values())
     if len(own) < FEWEST_WORDS_OF_A_LETTER:
         return own
@@ -122,10 +131,16 @@ def _answers(theme: Theme, listed: SortedWords, vocabulary: Vocabulary, referee:
     return within(vocabulary, [*own, *others])
 
 
-def completed(theme: Theme, own: list[Answer], vocabulary: Vocabulary, referee: Referee) -> list[Answer]:
-    """A group's own words, then the children's words that the library has on its subject."""
-    others = within(vocabulary, [Answer(referee.entry(word)) for word in library_words(theme.label)])
-    return own + [answer for answer in others if answer.completes and answer.counts]
+def with_childrens_words(
+    theme: Theme, own: list[Answer], vocabulary: Vocabulary, referee: Referee
+) -> list[Answer]:
+    """A group's own words, then the children's words that have its sound, or that the library has on it."""
+    if sound := named_sound(theme.label):
+        entries = with_same_sound(sound, [a.entry for a in own], vocabulary.entries.values(), referee.lexicon)
+    else:
+        entries = list(map(referee.entry, library_words(theme.label)))
+    others = within(vocabulary, list(map(Answer, entries)))
+    return own + [answer for answer in others if answer.is_filler and answer.counts]
 
 
 def library_words(label: str) -> list[str]:
@@ -153,21 +168,26 @@ def _tables(lengths: Sequence[int]) -> Iterator[Settings]:
 
 
 def _worth(settings: Settings, proofs: Sequence[Proof], is_strict: bool) -> tuple[int, int, float]:
-    """Enough themes for a front come first, then three lengths on the backs where words can be completed.
+    """Three ranks: whether there are enough themes, the lengths on the backs, and a score.
 
-    After that the list's groups weigh most, then varied backs, players and themes.
+    In the score the list's groups weigh most, then varied backs, players and themes. A strict deck fills its
+    fronts and leaves the lengths to the score. A completed one accepts narrower fronts to have three lengths.
     """
     kept = [proof.theme for proof in proofs if not lacks(proof, settings)]
     groups = sum(theme.kind != "letter" for theme in kept)
     share = (groups + 1) / (sum(proof.theme.kind != "letter" for proof in proofs) + 1)
     worth = share**6 * len(settings.backs) ** 1.5 * (settings.players - 1.5) * len(kept)
-    if is_strict or len(kept) < _FEWEST_THEMES:
-        return min(len(kept), MAX_THEMES_PER_FRONT if is_strict else 1), 0, worth
-    return _FEWEST_THEMES, min(len(settings.backs), LENGTHS_ON_THE_BACKS), worth
+    if is_strict:
+        return min(len(kept), MAX_THEMES_PER_FRONT), 0, worth
+    return min(len(kept), _FEWEST_THEMES), min(len(settings.backs), LENGTHS_ON_THE_BACKS), worth
 
 
 def _label(group: str) -> str:
-    printable = (character for character in group[:_LONGEST_LABEL] if not missing_glyphs(character, DISPLAY))
+    printable = (
+        character
+        for character in spelt_for_school(group[:_LONGEST_LABEL])
+        if not missing_glyphs(character, DISPLAY)
+    )
     return " ".join("".join(printable).replace("'", "’").split())
 
 
@@ -179,7 +199,7 @@ def group_themes(labels: Sequence[str], others: Sequence[Theme]) -> Iterator[The
         while name in taken_ids or RESERVED_IDS.fullmatch(name):
             name += f"-{number}"
         taken_ids.add(name)
-        if (known := find_theme(label)) and known.art not in pictures:
+        if not named_sound(label) and (known := find_theme(label)) and known.art not in pictures:
             pictures.add(known.art)
             yield Theme(name, "shape" if known.is_shape else "drawing", label, known.art)
         else:

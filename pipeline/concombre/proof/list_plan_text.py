@@ -80,6 +80,8 @@ def addition_lines(added: Additions, listed: SortedWords) -> Iterator[str]:
         yield "A smaller table needs fewer: lower `players` in cards/deck.toml, and add the list again."
     if added.unplayed:
         yield f"No card calls for these words yet: {some_of(added.unplayed)}."
+    if letters := ", ".join(theme.label for theme in added.spare_letters):
+        yield f"The letters {letters} would call for some. To put them on cards, add the list with --letters."
 
 
 def refused_lines(refused: Sequence[Found]) -> Iterator[str]:

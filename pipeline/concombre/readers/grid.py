@@ -19,7 +19,7 @@ _OTHER_DOCUMENTS = r"\s*(?:\{\\rtf|%PDF-|<!doctype html|<html|<\?xml)"
 def read_grid(
     path: Path, is_heading: Callable[[str], bool] = lambda cell: False, as_list: bool = False
 ) -> Iterator[Record]:
-    """Each row that is neither empty nor a `#` comment. `as_list`, a Markdown heading ends in a colon."""
+    """Each row that is neither empty nor a `#` comment. With `as_list`, `## La mer` is read as `La mer :`."""
     with open_binary(path) as stream:
         if stream.peek(4).startswith(_WORKBOOK_STARTS):
             yield from filter(_says_something, _workbook_rows(stream, path, is_heading))

@@ -10,8 +10,12 @@ _BULLET = (
     r"^(?:[•◦▪●○■□·‣➢→✓✔☐☑\uf0a7\uf0b7]\s*|(?:[-–—*+>]|\d{1,4} ?[.)°/–-])(?:\s+|$)|\d{1,4}[.)](?=[^\W\d]))"
 )
 # After a colon, an equals sign, or the only dash before a sentence; or in brackets that stand apart.
-_REMARK = re.compile(r"\s*[:=].*|(?<=\w)\s+\([^()]*\)|^([^–—-]+) [–—-](?: [^\s–—,;-]+){3,}$")
+_REMARK = re.compile(r"(?<=[\w)])\s*[:=].*|(?<=\w)\s+\([^()]*\)|^([^–—-]+) [–—-](?: [^\s–—,;-]+){3,}$")
 _BETWEEN_WORDS = re.compile(r"[,;|\n]|\s[/–—•-]\s|(?<=[^\W\d]{3})/(?=[^\W\d]{3})")
+_LAST_OF_SEVERAL = re.compile(r"([,;][^,;.]*?)(?: et ([^,;.]+))?(?: ?(?:[.…]|\.{3}))?$")
+names_a_group = re.compile(
+    r"(?i)(?:(?:le )?son )?\[[^\]]{1,4}\]|(?:liste|semaine|série|dictée|leçon) (?:n° ?)?\d+\b[^:;]*"
+).fullmatch
 _SECOND_FORM = re.compile(r"(.*\w)\((e|s|x|se|ne|le|te)\)")
 
 
@@ -33,8 +37,9 @@ def words_in(cell: str) -> list[str]:
     text = without_bullet(cell.replace("**", ""))
     if counted := _COUNTED_WORD.fullmatch(text):
         text = counted[1] or counted[2]
+    text = _LAST_OF_SEVERAL.sub(r"\1,\2", _REMARK.sub(r"\1", text))  # « mer, sable et vague. »
     words = []
-    for part in map(str.strip, _BETWEEN_WORDS.split(_REMARK.sub(r"\1", text))):
+    for part in map(str.strip, _BETWEEN_WORDS.split(text)):
         if forms := _SECOND_FORM.fullmatch(part):
             words += [forms[1], forms[1] + forms[2]]
         elif part.strip("-–—_=*"):
@@ -49,9 +54,12 @@ def is_like_a_word(cell: str) -> bool:
 
 
 def title_points(cell: str) -> int:
-    """How much a cell looks like the name of a group. A point each for a capital, for capitals, for « les ».
+    """How much a cell looks like the name of a group. A point each for a capital, for capitals, for « les »,
+    and two for a name such as « Le son [ou] » or « Liste 2 ».
 
     >>> [title_points(cell) for cell in ("un chat", "La mer", "les fruits", "LES FRUITS")]
     [0, 1, 1, 3]
     """
-    return cell[:1].isupper() + cell.isupper() + cell.lower().startswith("les ")
+    return (
+        cell[:1].isupper() + cell.isupper() + cell.lower().startswith("les ") + 2 * bool(names_a_group(cell))
+    )

@@ -7,7 +7,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from concombre.readers.delimited import Record
-from concombre.readers.list_cells import title_points, without_bullet, words_in
+from concombre.readers.list_cells import names_a_group, title_points, without_bullet, words_in
 
 Found = tuple[int, str, str]
 """A line, a word as it is written, and its group or nothing."""
@@ -29,6 +29,8 @@ class Sheet(NamedTuple):
     group_column: int | None = None
     fills_down: bool = True
     """Whether an empty cell of that column may stand for the name above it."""
+    surely_has_headings: bool = False
+    """The user says so, and any line that opens a paragraph is then one."""
 
     def records(self) -> Iterator[Record]:
         return chain(self.top, self.rest)
@@ -53,10 +55,6 @@ def _no_groups(sheet: Sheet, group: str = "") -> Iterator[Found]:
         yield from _found(record, sheet.text_of(record), group)
 
 
-def _a_sheet_a_group(sheet: Sheet) -> Iterator[Found]:
-    return _no_groups(sheet, sheet.name)
-
-
 def _one_column_names_groups(sheet: Sheet) -> Iterator[Found]:
     """Where a group is named once for several rows, it holds until the next is named."""
     at = sheet.group_column or 0
@@ -75,6 +73,9 @@ def _a_column_a_group(sheet: Sheet) -> Iterator[Found]:
     records = sheet.records()
     names = next(records).cells
     for record in records:
+        if all(map(names_a_group, filter(None, record.cells))):  # Liste 4 to 6, below Liste 1 to 3.
+            names = record.cells
+            continue
         for name, cell in zip_longest(names, record.cells, fillvalue=""):
             yield from _found(record, cell, name)
 
@@ -100,35 +101,40 @@ def _headings_above_words(sheet: Sheet) -> Iterator[Found]:
 def _with_headings(sheet: Sheet, records: Iterator[Record]) -> Iterator[tuple[Record, str, str]]:
     """Each row, with the heading that it opens or nothing, and the text of its words."""
     end = Record(0, [""])
-    line_before = -1
+    line_before, has_colons = -1, False
     for record, following in pairwise(chain(records, [end])):
         text = without_bullet(sheet.text_of(record).replace("**", "")).strip(";")
         marked = _INLINE_HEADING.fullmatch(text)
-        if marked and _is_a_list(marked[2], marked[1]):
+        if marked and _is_a_list(marked[2], marked[1], has_colons):
+            has_colons = True
             yield record, marked[1], marked[2]
+        elif not marked and ";" not in text and names_a_group(text):
+            yield record, text, ""
         elif not marked and ";" not in text and following is not end:
             stands_apart = record.line > line_before + 1
             outranks = title_points(text) > title_points(without_bullet(sheet.text_of(following)))
             is_heading = outranks and (stands_apart or (text.isupper() and len(text) > _LONGEST_ACRONYM))
+            opens_a_paragraph = stands_apart and following.line == record.line + 1
+            is_heading |= sheet.surely_has_headings and opens_a_paragraph and not has_colons
             yield (record, text, "") if is_heading else (record, "", text)
         else:
             yield record, "", text
         line_before = record.line
 
 
-def _is_a_list(after_colon: str, before: str) -> bool:
+def _is_a_list(after_colon: str, before: str, follows_another: bool) -> bool:
     """« Animaux : » and « Animaux : chat, loup » open a group. « loup : attention au pluriel » does not."""
     words = words_in(after_colon)
-    return not words or (
-        len(words) + title_points(before) >= 3 and all(word.count(" ") < 3 for word in words)
-    )
+    are_bare_words = not any(" " in word for word in words)
+    points = len(words) + title_points(before) + are_bare_words * (len(words) > 1 or follows_another)
+    return not words or (points >= 3 and 2 * sum(word.count(" ") < 3 for word in words) > len(words))
 
 
 LAYOUTS: dict[str, Callable[[Sheet], Iterator[Found]]] = {
     "column": _one_column_names_groups,
     "columns": _a_column_a_group,
     "rows": _a_row_a_group,
-    "sheets": _a_sheet_a_group,
+    "sheets": lambda sheet: _no_groups(sheet, sheet.name),
     "headings": _headings_above_words,
     "none": _no_groups,
 }
@@ -150,22 +156,25 @@ def guess_layout(sheet: Sheet) -> str:
     if sheet.word_column is None and len(sheet.top) > 1 and sum(map(bool, sheet.top[0].cells)) > 1:
         first, *below = (record.cells for record in sheet.top)
         body = [cell for cells in below for cell in cells[1:]]
-        across, down = (_lead(names, body) for names in (first[1:], [cells[0] for cells in below]))
+        across, down = (_title_advantage(names, body) for names in (first[1:], [cells[0] for cells in below]))
         if max(across, down) > 0.5:
             return "columns" if across >= down else "rows"
     return "sheets" if sheet.name and not _UNNAMED_SHEET.fullmatch(sheet.name) else "none"
 
 
 def _has_headings(sheet: Sheet) -> bool:
-    """A colon is sure. Other signs must open the list and come again, or « Pierre » would be a heading."""
+    """One heading with a colon is enough. Without one, the first line must be a heading, and so must a later
+    one, or « Pierre » would open a group."""
     rows = list(_with_headings(sheet, iter(sheet.top)))
     headed = [record for record, heading, _ in rows if heading]
     if any(":" in sheet.text_of(record) for record in headed):
         return True
+    if sum(bool(names_a_group(heading)) for _, heading, _ in rows) > 1:
+        return True
     return len(headed) > 1 and headed[0] is sheet.top[0] and 2 * len(headed) < len(rows)
 
 
-def _lead(names: Sequence[str], words: Sequence[str]) -> float:
+def _title_advantage(names: Sequence[str], words: Sequence[str]) -> float:
     """By how many points these cells look more like names of groups than the others do."""
     ours, theirs = ([title_points(cell) for cell in cells if cell] or [0] for cells in (names, words))
     return mean(ours) - mean(theirs)

@@ -11,7 +11,13 @@ from typing import NamedTuple
 from concombre.readers.delimited import Record
 from concombre.readers.grid import read_grid
 from concombre.readers.hunspell import Dictionary, affix_file
-from concombre.readers.list_cells import is_like_a_word, is_number, title_points, without_bullet
+from concombre.readers.list_cells import (
+    is_like_a_word,
+    is_number,
+    names_a_group,
+    title_points,
+    without_bullet,
+)
 from concombre.readers.list_layouts import DESCRIPTIONS, LAYOUTS, Found, Sheet, guess_layout
 from concombre.readers.tables import SYLLABLES_COLUMN, WORD_COLUMN, Header, Layout, find_header, is_total
 from concombre.system.errors import InputError, Problem
@@ -19,6 +25,7 @@ from concombre.system.progress import counted
 
 _GROUP_COLUMN = ("thèmes", "catégorie", "category", "groupe", "group", "sujet", "topic", "champ lexical")
 LIST_COLUMNS = {"word": WORD_COLUMN, "theme": _GROUP_COLUMN, "syllables": SYLLABLES_COLUMN}
+OTHER_COLUMNS = "other columns"
 _SAMPLE_ROWS = 200
 _MOST_SHOWN = 20
 _SURE_HEADING = re.compile(r"words?|mots?|(?:1_)?ortho", re.IGNORECASE)
@@ -63,6 +70,8 @@ class ListReader:
             read_grid(self.path, known.heading_test(), as_list=True), attrgetter("sheet")
         ):
             top = list(islice(rest, _SAMPLE_ROWS))
+            if any(map(_starts_with_a_bullet, top)):
+                top, rest = list(map(_after_its_bullet, top)), map(_after_its_bullet, rest)  # noqa: B031
             header = None if self._chosen in ("columns", "rows") else _header(top, known)
             if not header and (has_table or _NOTES.fullmatch(name)):
                 self._skip(Skipped(top[0].line, name, "a sheet of notes"))
@@ -80,7 +89,7 @@ class ListReader:
             return
         headings: dict[str, int] = {}
         for line, word, names in LAYOUTS[layout](sheet):
-            for group in " ".join(names.split()).strip(" :").split("|"):
+            for group in (" ".join(name.split()).strip(" :") for name in names.split("|")):
                 headings.setdefault(group, line)
                 if word:
                     self.groups[group] += 1
@@ -111,26 +120,26 @@ class ListReader:
         rest = (record for record in sheet.rest if not header.is_repeated_by(record))
         group_column = positions.get("theme")
         if group_column is None and self._chosen == "column":
-            group_column = _first(_kinds(top), "names", default=int(positions["word"] == 0))
+            group_column = _first(_column_kinds(top), "names", default=int(positions["word"] == 0))
         read = (*positions.values(), group_column)
         if unread := [name for at, name in enumerate(headings) if at not in read and name[:1] not in "#"]:
-            self._skip(Skipped(header.record.line, ", ".join(unread), "other columns"))
+            self._skip(Skipped(header.record.line, ", ".join(unread), OTHER_COLUMNS))
         return self._without_total(Sheet(sheet.name, top, rest, positions["word"], group_column))
 
     def _below_titles(self, sheet: Sheet, known: Layout) -> Sheet:
         """With no header that we know, the cells themselves say which column holds the words."""
+        if self._chosen == "headings":
+            return sheet._replace(surely_has_headings=True)
         top = sheet.top
         while len(top) > 1 and _is_title(top):
             self._skip_title(top.pop(0))
-        kinds = _kinds(top)
+        kinds = _column_kinds(top)
         is_table = 2 * sum(any(record.cells[1:]) for record in top) > len(top) and "words" in kinds
-        if not is_table or self._chosen in ("columns", "rows", "headings"):
+        guessed = guess_layout(sheet)
+        is_all_words = {*kinds[1:]} <= {"words", ""} and kinds[0] != "names"
+        if not is_table or self._chosen in ("columns", "rows") or guessed == "headings":
             return sheet
-        if (
-            {*kinds[1:]} <= {"words", ""}
-            and kinds[0] != "names"
-            and (kinds[0] == "words" or guess_layout(sheet) != "none")
-        ):
+        if is_all_words and (kinds[0] == "words" or guessed != "none"):
             return sheet
         at = kinds.index("words")
         has_figures = [any(map(is_number, record.cells)) for record in top]
@@ -141,6 +150,10 @@ class ListReader:
                 cause = f"no column 'word' or 'mot' in: {', '.join(top[0].cells)}."
                 raise InputError(Problem(self.path, top[0].line, cause))
             self._skip_title(top.pop(0))
+        if unread := [
+            top[0].cells[other] for other in range(at + 1, len(top[0].cells)) if kinds[other] == "words"
+        ]:
+            self._skip(Skipped(top[0].line, ", ".join(unread), OTHER_COLUMNS))
         return self._without_total(Sheet(sheet.name, top, sheet.rest, at, _first(kinds, "names")))
 
     def _without_total(self, sheet: Sheet) -> Sheet:
@@ -154,7 +167,7 @@ class ListReader:
                     before
                     and not following
                     and is_total(record)
-                    and _figure(record) > max(2, _figure(before))
+                    and _largest_number(record) > max(2, _largest_number(before))
                 ):
                     self._skip_title(record, "a total")
                 else:
@@ -187,7 +200,10 @@ def read_word_list(path: Path) -> WordList:
 
 
 def _header(top: list[Record], known: Layout) -> Header | None:
-    """« mot » and « forme » are also words, and « Mots invariables » may be a group's name."""
+    """The header row, or None.
+
+    A known heading is not enough: « forme » is also a word, and « Mots invariables » may be a group.
+    """
     for at, record in enumerate(top[:20]):
         cells = [re.sub(r"(?i)^(?:mots?|words?)[ _]\w.*", "word", cell) for cell in record.cells]
         header = find_header(iter([record._replace(cells=cells)]), known)[0]
@@ -199,7 +215,7 @@ def _header(top: list[Record], known: Layout) -> Header | None:
         # A header's cells are all written alike, and none is a figure or comes again below.
         is_like_a_row = any(map(is_number, cells)) or any({*filter(None, cells)} & {*b.cells} for b in below)
         is_like_a_row |= title_points(heading) < title_points(cells[0])
-        has_other_things = any(cells[1:]) and set(_kinds(below)) - {"words", ""}
+        has_other_things = any(cells[1:]) and set(_column_kinds(below)) - {"words", ""}
         is_table = not is_like_a_row and (has_other_things or len(header.positions) == len(cells) > 1)
         # Words parted by commas come in lines of uneven length.
         is_even = below and not any(any(row.cells[len(cells) :]) for row in below)
@@ -208,23 +224,34 @@ def _header(top: list[Record], known: Layout) -> Header | None:
     return None
 
 
+def _starts_with_a_bullet(record: Record) -> bool:
+    """Word puts a tab after a bullet, which then looks like a cell."""
+    return record.separator == "\t" and len(record.cells[0]) == 1 and not without_bullet(record.cells[0])
+
+
+def _after_its_bullet(record: Record) -> Record:
+    return record._replace(cells=record.cells[1:] or [""]) if _starts_with_a_bullet(record) else record
+
+
 def _is_title(top: list[Record]) -> bool:
-    """Whether the first row is one: a sentence, or a lone cell above a table."""
+    """Whether the first row is a title: a sentence, or a lone cell above a table."""
     first, second = top[:2]
     text = without_bullet(first.cells[0])
-    if any(first.cells[1:]) or text.endswith(":") or " " not in text:
+    if any(first.cells[1:]) or not text or text.endswith(":"):
         return False
     is_above_table = all(any(record.cells[1:]) for record in top[1:4]) and not any(
         ":" in cell for cell in second.cells
     )
     is_alone_apart = [b.line - a.line > 1 for a, b in pairwise(top)] == [True] + [False] * (len(top) - 2)
     opens_a_group = second.line == first.line + 1 and any(b.line - a.line > 1 for a, b in pairwise(top))
+    if names_a_group(text) and not is_above_table:
+        return False
     return (bool(_TITLE.match(text)) and not opens_a_group) or (
-        text[0].isupper() and (is_above_table or is_alone_apart)
+        text[0].isupper() and (is_above_table or (is_alone_apart and " " in text))
     )
 
 
-def _kinds(records: list[Record]) -> list[str]:
+def _column_kinds(records: list[Record]) -> list[str]:
     """What each column holds: `words`, the `names` of groups, `other` things, or nothing."""
     kinds = []
     for at, cells in enumerate(zip_longest(*(record.cells for record in records), fillvalue="")):
@@ -245,6 +272,6 @@ def _first(kinds: list[str], kind: str, default: int | None = None) -> int | Non
     return kinds.index(kind) if kind in kinds else default
 
 
-def _figure(record: Record) -> int:
+def _largest_number(record: Record) -> int:
     """The largest whole number in a row."""
     return max(int(re.sub(r"[.,].*|\D", "", cell)[:9] or 0) for cell in record.cells)

@@ -24,6 +24,7 @@ _COLUMNS = {
     "letter": ("lettre", "initiale"),
     "said": ("dit", "dits", "déjà dit", "déjà dits", "mots dits"),
 }
+_LAYOUT = Layout(_COLUMNS, keys=["word"])
 
 
 class Defaults(NamedTuple):
@@ -85,7 +86,7 @@ def _rows(reader: ListReader) -> Iterator[Row]:
     """A table whose header names a round gives a claim for each row. Any other list gives its bare words."""
     for sheet, header in reader.sheets(_COLUMNS):
         if header and header.positions.keys() & {"syllables", "letter", "said"}:
-            yield from (header.row(record, Layout(_COLUMNS, keys=["word"])) for record in sheet.records())
+            yield from (header.row(record, _LAYOUT) for record in sheet.records())
         elif header and "theme" in header.positions:
             words = reader.words_of(sheet._replace(fills_down=False))  # An empty cell takes `--theme`.
             yield from (Row(line, {"word": word, "theme": group}) for line, word, group in words)

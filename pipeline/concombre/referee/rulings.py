@@ -114,10 +114,10 @@ def parse_ruling(given: Mapping[str, str]) -> Ruling:
     return Ruling(word, verdict, syllables, root, cells["note"], related, unrelated, as_name)
 
 
-def read_rulings(path: Path | None, only_the_tables: bool = False) -> list[Ruling]:
+def read_rulings(path: Path | None, without_project_rulings: bool = False) -> list[Ruling]:
     """The rulings in the file's order; of two on one word or pair, the later stands.
 
-    The page's export marks those that it was built with. `only_the_tables` leaves them out.
+    The page's export marks those that it was built with. `without_project_rulings` leaves them out.
     """
     if path is None or not path.exists():
         return []
@@ -129,7 +129,7 @@ def read_rulings(path: Path | None, only_the_tables: bool = False) -> list[Rulin
     for row in table.rows:
         try:
             ruling = parse_ruling(row.cells)
-            if ruling.decides and not (only_the_tables and row.cells["from_project"]):
+            if ruling.decides and not (without_project_rulings and row.cells["from_project"]):
                 rulings[frozenset(map(normalise, (ruling.word, ruling.other))), ruling.as_name] = ruling
         except ValueError as error:
             problems.append(Problem(path, row.line, str(error)))

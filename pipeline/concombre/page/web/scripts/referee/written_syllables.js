@@ -16,12 +16,16 @@ export function asWrittenAtSchool(entry) {
   const most = Math.max(...readings.map(muteSyllables));
   const [main, ...others] = readings
     .filter((reading) => muteSyllables(reading) === most)
-    .sort((a, b) => a.syllables - b.syllables || compare(a.split, b.split));
+    .sort(
+      (a, b) => isCutAfterU(b) - isCutAfterU(a) || a.syllables - b.syllables || compare(a.split, b.split),
+    );
   const packed = others
     .filter((other) => other.syllables !== main.syllables)
     .map((other) => `${other.syllables}:${other.split}`);
   return { ...entry, ...main, others: [...new Set(packed)].join("|"), final_e: "" };
 }
+
+const isCutAfterU = ({ split }) => pattern("cut_after_u").test(split);
 
 function muteSyllables({ split }) {
   return parts(split, "/").filter((part) => pattern("mute_e_syllable").test(part)).length;
