@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 
 from concombre.art.fitting import fitted
+from concombre.art.groups import LARGEST_GROUP, group_members
 from concombre.art.names import SHAPES, openmoji_file, suggested_art
 from concombre.art.own_files import read_art, read_own_file
 from concombre.art.picture import Art
@@ -18,12 +19,14 @@ _FILE_NAME = re.compile(r"\.[a-z]{2,4}$|\w[/\\]\w", re.IGNORECASE)
 
 
 def find_art(typed: str, cards_folder: Path) -> Art:
-    """The built-in shape or fruit, the OpenMoji (emoji, name or code) or the file under `cards/`.
+    """The built-in shape or fruit, the OpenMoji (emoji, name or code), a group, or the file under `cards/`.
 
     >>> find_art("🧁", Path()) == find_art("Cupcake", Path()) == find_art("1f9c1", Path())
     True
     """
     name = unicodedata.normalize("NFC", typed).strip()
+    if members := group_members(name):
+        return _group(name, members, cards_folder)
     if path := _drawn_here("").get(name.lower()):
         return Art(name, "shape" if path.stem in SHAPES else "fruit", read_art(path))
     if not is_own_file(name) and (path := openmoji_file(name)):
@@ -39,6 +42,19 @@ def find_art(typed: str, cards_folder: Path) -> Art:
 
 def is_own_file(typed: str) -> bool:
     return typed.strip().lower().endswith(_SUFFIXES)
+
+
+def _group(name: str, typed_members: list[str], cards_folder: Path) -> Art:
+    if len(typed_members) > LARGEST_GROUP:
+        raise ConcombreError(
+            f"art '{name}' joins {len(typed_members)} drawings. Keep {LARGEST_GROUP} at most."
+        )
+    if any(map(is_own_file, typed_members)):
+        raise ConcombreError(f"art '{name}': + joins emoji and shapes, not files. Draw the group as one file.")
+    members = tuple(find_art(member, cards_folder) for member in typed_members)
+    content = b"".join(member.content for member in members)
+    original = b"".join(member.original or member.content for member in members)
+    return Art(name, "group", content, original, members)
 
 
 @cache

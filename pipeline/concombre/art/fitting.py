@@ -3,6 +3,7 @@
 from functools import lru_cache
 from hashlib import sha256
 
+from concombre.art.groups import MEMBER_HALO, group_svg
 from concombre.art.picture import Art, Picture
 from concombre.system.cache import MANY, cached
 from concombre.system.errors import ConcombreError
@@ -32,4 +33,6 @@ def _fit(art: Art, halo: float) -> Picture:
         return fit_pixels(art.content, halo)
     from concombre.art.vector import fit_vector
 
+    if art.members:
+        return fit_vector(group_svg([fitted(member, MEMBER_HALO) for member in art.members]), halo)
     return fit_vector(art.content, halo)

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from concombre.art.groups import group_members
 from concombre.library.catalogue import find_theme, nearest_themes
 from concombre.library.labels import ByLabel
 from concombre.readers.lists import read_lines
@@ -26,7 +27,7 @@ def openmoji_file(typed: str) -> Path | None:
     >>> [openmoji_file(typed).name for typed in ("❤️", "U+2764", "red heart", "cœur rouge")]
     ['2764.svg', '2764.svg', '2764.svg', '2764.svg']
     """
-    if len(typed) > _LONGEST_NAME:
+    if len(typed) > _LONGEST_NAME or group_members(typed):
         return None
     if _CODE.fullmatch(typed.upper()) and (path := _file(re.findall("[0-9A-F]+", typed.upper()))):
         return path
@@ -34,7 +35,8 @@ def openmoji_file(typed: str) -> Path | None:
         return path
     # Plain names come last, so that a new one never changes the art of a deck that was printed.
     theme = find_theme(typed)
-    art = _plain_names().find(typed) or (theme and theme.art) or _full_names().find(typed) or ""
+    of_theme = theme.art if theme and not group_members(theme.art) else ""
+    art = _plain_names().find(typed) or of_theme or _full_names().find(typed) or ""
     return _file(re.findall("[0-9A-F]{4,}", art)) if art.startswith("U+") else _drawn(art)
 
 

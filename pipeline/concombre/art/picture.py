@@ -10,10 +10,12 @@ class Art:
     """A picture's bytes (SVG, PNG or JPEG). Two are equal when they draw the same thing."""
 
     name: str = field(compare=False)
-    origin: Literal["openmoji", "shape", "fruit", "file"] = field(compare=False)
+    origin: Literal["openmoji", "shape", "fruit", "file", "group"] = field(compare=False)
     content: bytes = field(repr=False)
     original: bytes = field(default=b"", repr=False, compare=False)
     """The OpenMoji that `content` redraws, if it does."""
+    members: tuple["Art", ...] = field(default=(), repr=False, compare=False)
+    """The drawings of a group, whose `content` is theirs end to end and serves only to compare it."""
 
     @property
     def fingerprint(self) -> str:

@@ -9,17 +9,22 @@ import click
 from concombre.art.names import shown_art
 from concombre.cli.options import json_option
 from concombre.cli.verdicts import typed
+from concombre.library.banned import why_banned
 from concombre.library.catalogue import (
     LibraryTheme,
+    find_theme,
     library_answers,
     library_themes,
     nearest_themes,
     search_themes,
 )
+from concombre.library.players import Served, tables_served
 from concombre.library.subjects import collections, find_collection
 from concombre.readers.limits import MAX_WORD_LENGTH
 from concombre.readers.lists import read_items
 from concombre.system.progress import counted, tell
+
+_USUAL_TABLE = 8
 
 
 @click.command("library")
@@ -29,8 +34,9 @@ from concombre.system.progress import counted, tell
 def library_command(words: tuple[str, ...], with_answers: bool, as_json: bool) -> None:
     """Search the themes that come with art and answers.
 
-    TEXT is a label, a part of one, or a collection. To use a theme, add a row with its label to
-    cards/themes.csv. For a whole collection, see `concombre init --from`.
+    TEXT is a label, a part of one, or a collection. Each theme states the largest table for which it
+    passes the audit. To use a theme, add a row with its label to cards/themes.csv.
+    For a whole collection, see `concombre init --from`.
 
     \b
     Examples:
@@ -39,6 +45,9 @@ def library_command(words: tuple[str, ...], with_answers: bool, as_json: bool) -
       concombre library requin --answers
     """
     text = " ".join(words).strip()[:MAX_WORD_LENGTH]
+    if not find_theme(text) and (banned := why_banned(text)):
+        tell(f"The library has no theme for '{text}'. {banned}")
+        return
     themes = _matching(text) if text else library_themes()
     if as_json:
         for theme in themes:
@@ -65,6 +74,7 @@ def _answers(theme: LibraryTheme) -> list[str]:
 
 
 def _described(theme: LibraryTheme, with_answers: bool) -> dict[str, object]:
+    served = tables_served()[theme.id]
     return {
         "id": theme.id,
         "kind": "shape" if theme.is_shape else "drawing",
@@ -73,8 +83,23 @@ def _described(theme: LibraryTheme, with_answers: bool) -> dict[str, object]:
         "also": theme.labels[1:],
         "collections": theme.collections,
         "easy": theme.easy,
+        "players": served.players,
+        "players_with_short_backs": served.players_with_short_backs,
+        "max_players": {
+            "numbers": served.numbers,
+            "sequence": served.sequence,
+            "restarting_sequence": served.restarting_sequence,
+        },
         **({"answers": _answers(theme)} if with_answers else {}),
     }
+
+
+def _largest_table(served: Served) -> str:
+    short = f"{served.players_with_short_backs} players with backs of 1 to 3 syllables"
+    if not served.players:
+        return f"(too few long words for the default backs; up to {short})"
+    gains = served.players < min(served.players_with_short_backs, _USUAL_TABLE)
+    return f"(up to {served.players} players{f'; {short}' if gains else ''})"
 
 
 def _lines(themes: Sequence[LibraryTheme], with_answers: bool) -> Iterator[str]:
@@ -82,7 +107,8 @@ def _lines(themes: Sequence[LibraryTheme], with_answers: bool) -> Iterator[str]:
     for theme in themes:
         collected = f"  [{', '.join(theme.collections)}]" if theme.collections else ""
         also = f"  also: {', '.join(theme.labels[1:])}" if theme.also else ""
-        yield f"{theme.label:<{width}}  {shown_art(theme.art)}{collected}{also}"
+        players = _largest_table(tables_served()[theme.id])
+        yield f"{theme.label:<{width}}  {shown_art(theme.art)}  {players}{collected}{also}"
         if with_answers:
             listing = ", ".join(_answers(theme))
             yield fill(listing, 100, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)

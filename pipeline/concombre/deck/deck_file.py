@@ -21,6 +21,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from concombre.art.groups import group_members
 from concombre.design.categories import FRUITS_BY_ID, MAX_CATEGORIES, Category, category_noun
 from concombre.design.settings import MAX_CARDS, MAX_THEMES_PER_FRONT, BackValue
 from concombre.design.themes import KINDS, Kind
@@ -117,14 +118,18 @@ class Deck:
     def themes_per_front(self) -> int:
         return len(self.cards[0].front)
 
+    def is_captioned(self, theme: str) -> bool:
+        """A group of drawings could mean many things, so it has its caption in any deck."""
+        return self.captions or bool(group_members(self.themes[theme].art))
+
     def look(self, card: Card) -> Hashable:
         """Equal for two cards exactly when they print alike."""
         categories = map(self.category, (card.back.category, *(place.category for place in card.front)))
-        themes = [self.themes[place.theme] for place in card.front]
+        themes = [(self.themes[place.theme], self.is_captioned(place.theme)) for place in card.front]
         return (
             card.back.syllables,
             tuple((category.fingerprint or category.art, category.colour) for category in categories),
-            tuple((theme.look, self.captions and theme.label) for theme in themes),
+            tuple((theme.look, is_captioned and theme.label) for theme, is_captioned in themes),
             self.upright,
         )
 

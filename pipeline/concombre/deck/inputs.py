@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from concombre.art.finding import find_art
+from concombre.art.groups import group_members
 from concombre.art.lettering import DISPLAY, missing_glyphs
 from concombre.deck.deck_file import DealtTheme, load_deck
 from concombre.design.categories import FRUITS_BY_ID, Category
@@ -91,7 +92,10 @@ def _with_dealt_art(themes: list[Theme], project: Project) -> list[Theme]:
     def kept(theme: Theme) -> Theme:
         was = dealt.get(theme.id)
         is_same_row = was and was.from_library and theme.has_library_art and was.label == theme.label
-        return theme._replace(art=was.art) if was and is_same_row else theme
+        if not (was and is_same_row):
+            return theme
+        # A label that the library lacked was dealt as text, and stays so.
+        return theme._replace(art=was.art, kind=theme.kind if was.art and theme.art else was.kind)
 
     return list(map(kept, themes))
 
@@ -107,7 +111,8 @@ def _unprintable_labels(settings: Settings, themes: list[Theme], path: Path) -> 
     return [
         Problem(path, theme.line, f"this label is printed, and the cards' font has no '{missing[0]}'.")
         for theme in themes
-        if (theme.kind == "text" or settings.captions) and (missing := missing_glyphs(theme.label, DISPLAY))
+        if (theme.kind == "text" or settings.captions or group_members(theme.art))
+        and (missing := missing_glyphs(theme.label, DISPLAY))
     ]
 
 

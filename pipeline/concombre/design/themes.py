@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from concombre.design.settings import MAX_CARDS
 from concombre.french.spelling import normalise, unaccented
+from concombre.library.banned import why_banned
 from concombre.library.catalogue import find_theme, nearest_themes
 from concombre.readers.limits import MAX_WORD_LENGTH
 from concombre.readers.tables import Layout, Row, plain_name, read_table, whole_number
@@ -58,6 +59,7 @@ class Theme(NamedTuple):
     library: str = ""
     """The id of the library's theme whose answers it takes, unless it has a file of its own."""
     has_library_art: bool = False
+    """The row left its art to the library. If the library has none to give, the theme is a text."""
 
 
 def themes_path(project: Project) -> Path:
@@ -91,13 +93,17 @@ def read_themes(path: Path) -> tuple[list[Theme], list[Problem]]:
         warn(str(Problem(path, mended[0].line, f"{cause} To keep your own, {_KEEP_EMOJI}")))
     for row in mended:
         row.cells["art"] = ""
+    remarks = 0
     for row in table.rows:
         faults: list[str] = []
-        theme = _theme(row, faults, advises=len(problems) < _MOST_ADVICE)
+        theme = _theme(row, faults)
         faults += _repeats(theme, row.line, first_lines)
         problems += [Problem(path, row.line, fault) for fault in faults]
         if theme.copies != 0:
             themes.append(theme)
+            if not faults and (remark := _remark(theme, path.parent, advises=remarks < _MOST_ADVICE)):
+                warn(str(Problem(path, row.line, remark)))
+                remarks += 1
     return themes, problems
 
 
@@ -130,7 +136,7 @@ def _repeats(theme: Theme, line: int, first_lines: dict[tuple[str, str], int]) -
     return []
 
 
-def _theme(row: Row, faults: list[str], advises: bool) -> Theme:
+def _theme(row: Row, faults: list[str]) -> Theme:
     cells = {name: " ".join(cell.split()) for name, cell in row.cells.items()}
     for name, cell in cells.items():
         if len(cell) > (limit := MAX_WORD_LENGTH * (2 if name == "art" else 1)):
@@ -155,8 +161,8 @@ def _theme(row: Row, faults: list[str], advises: bool) -> Theme:
     elif kind != "text" and known:
         art, has_library_art = known.art, True
         kind = "shape" if known.is_shape and not cells["kind"] else kind
-    elif kind != "text" and whole_number(cells["copies"]) != 0:
-        faults.append(_no_art(label, advises))
+    elif kind != "text":
+        kind, has_library_art = "text", True
     name = _id(cells["id"] or slug(f"lettre {label}" if kind == "letter" else label), faults)
     copies = whole_number(cells["copies"])
     if cells["copies"] and (copies is None or copies > MAX_CARDS):
@@ -189,17 +195,27 @@ def _letter(label: str, faults: list[str]) -> str:
     return letter
 
 
-def _no_art(label: str, advises: bool) -> str:
+def _remark(theme: Theme, cards_folder: Path, advises: bool) -> str:
+    """What is worth a warning in a row that has no fault, or nothing."""
+    if theme.library or theme.kind == "letter":
+        return ""
+    has_answers = (cards_folder / "answers" / f"{theme.id}.txt").is_file()
+    if not has_answers and (banned := why_banned(theme.label)):
+        return f"no word can answer this theme. {banned} Choose another subject."
+    return _shown_as_text(theme.label, advises) if theme.has_library_art else ""
+
+
+def _shown_as_text(label: str, advises: bool) -> str:
     from concombre.art.names import openmoji_file, shown_art
 
-    fault = f"no art, and the library has no theme '{label}'."
+    remark = f"no art, and the library has no theme '{label}', so its cards show it as text."
     if advises and openmoji_file(label):
-        return f"{fault} For {shown_art(label)}, write '{label}' in the column art too."
+        return f"{remark} For {shown_art(label)}, write '{label}' in the column art too."
     if advises and (nearest := nearest_themes(label)):
         offers = (f"'{theme.label}' ({shown_art(theme.art)})" for theme in nearest)
-        fault += f" Did you mean {' or '.join(offers)}?"
+        remark += f" Did you mean {' or '.join(offers)}?"
     return (
-        f"{fault} For a theme of your own, give as its art an emoji, its name or a file, or set kind to text."
+        f"{remark} For a theme of your own, give as its art an emoji, its name or a file, or set kind to text."
     )
 
 

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from concombre.french.spelling import unaccented
 from concombre.library.labels import ByLabel, label_key, label_words
+from concombre.library.wordings import wordings
 from concombre.system.project import defaults_folder
 
 LIBRARY = defaults_folder() / "raw" / "library"
@@ -70,8 +71,10 @@ def find_theme(label: str) -> LibraryTheme | None:
 
     >>> find_theme("les REQUINS").id, find_theme("bicyclette").id, find_theme("zorglub")
     ('requin', 'velo', None)
+    >>> find_theme("à la plage").id, find_theme("la plage").id, find_theme("Dans la forêt").id
+    ('a-la-plage', 'plage', 'foret')
     """
-    return _by_label().find(label)
+    return next(filter(None, map(_by_label().find, wordings(label))), None)
 
 
 @cache

@@ -7,7 +7,7 @@
     categories  {id: its French name}
     themes      {id: {kind, label}}
     cards       as in deck.json, each with `faces`: the numbers of the nodes of its front and its back
-    rings       for each place of a front, the node that circles its theme
+    rings       for each card and each place of its front, the node that circles its theme
     nodes       SVG elements, as `press/svg.py` describes them
     pictures    a `data:` address, or the id of the theme that has that picture in the `themes` block
 """
@@ -35,7 +35,7 @@ def cards_block(faces: Faces) -> str:
         "categories": {category.id: category.called(deck.category_noun) for category in deck.categories},
         "themes": {name: {"kind": theme.kind, "label": theme.label} for name, theme in deck.themes.items()},
         "cards": cards,
-        "rings": [table.add(ring(position)) for position in faces.positions(deck.cards[0])],
+        "rings": [[table.add(ring(position)) for position in faces.positions(card)] for card in deck.cards],
         "nodes": table.nodes,
         "pictures": [owners.get(picture.uri, picture.uri) for picture in table.pictures],
     }

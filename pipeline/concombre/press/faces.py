@@ -28,6 +28,7 @@ _CORNER = 5
 _SEAM = 0.2  # Grounds that only met would show a pale line on a screen.
 _FRAME_PEN, _RIM_PEN = 0.9, 0.6
 _LETTER_DISC = 31
+_GROUP_SHARE = 0.92  # Of its disc. Its drawings are small, so a group takes more than a single one.
 
 
 def image(art: Art, x: float, y: float, diameter: float, halo: float = 0) -> Image:
@@ -60,7 +61,12 @@ class Faces:
         return cls(Edition(in_colour, cards_folder, deck), deck)
 
     def positions(self, card: Card) -> tuple[ThemePosition, ...]:
-        return theme_positions(self.card, len(card.front), self.deck.captions, self.deck.upright)
+        return tuple(
+            self.position(self.deck.is_captioned(place.theme), at) for at, place in enumerate(card.front)
+        )
+
+    def position(self, is_captioned: bool, at: int = 0) -> ThemePosition:
+        return theme_positions(self.card, self.deck.themes_per_front, is_captioned, self.deck.upright)[at]
 
     def front(self, card: Card, ringed: str | None = None) -> Group:
         """One framed picture in a white border, so that a cut which misses shows no other colour.
@@ -129,11 +135,14 @@ class Faces:
         art = self.edition.art(theme.art, f"the theme '{name}'")
         if fitted(art).is_photo:
             diameter = position.disc - _RIM_PEN
+        elif art.members:
+            diameter = position.disc * _GROUP_SHARE
         else:  # A solid disc fills its whole circle, and would look larger than the other shapes.
             diameter = position.disc * (
                 0.64 if (art.origin, art.name.lower()) == ("shape", "circle") else ART_SHARE
             )
-        return (image(art, 0, 0, diameter), *(_caption(theme.label, position) if self.deck.captions else ()))
+        caption = _caption(theme.label, position) if self.deck.is_captioned(name) else ()
+        return (image(art, 0, 0, diameter), *caption)
 
     def back(self, back: Back) -> Group:
         """No frame: it would show every drift of the printer."""

@@ -75,13 +75,14 @@ def make_report(project: Project, deck: Deck, audit: Audit, latest: Sequence[int
     # A theme that found no place on a card is shown too.
     undealt = {theme.id: DealtTheme(theme.kind, theme.label, theme.art) for theme in themes}
     faces = Faces.on_screen(audit.settings, project.cards, replace(deck, themes={**undealt, **deck.themes}))
-    table, position = Nodes(), faces.positions(deck.cards[0])[0]
+    has_captions = any(faces.deck.is_captioned(theme.id) for theme in themes)
+    table, position = Nodes(), faces.position(has_captions)
     sides = {
         one.id: _Sides(table.add(faces.front(one)), table.add(faces.back(one.back))) for one in deck.cards
     }
     alone = {theme.id: table.add(faces.theme_alone(theme.id, position)) for theme in themes}
-    width = max(position.disc, position.caption_room * deck.captions) + 1
-    height = position.disc + 1 + _ROOM_FOR_A_CAPTION * deck.captions
+    width = max(position.disc, position.caption_room * has_captions) + 1
+    height = position.disc + 1 + _ROOM_FOR_A_CAPTION * has_captions
     fronts: dict[str, list[int]] = {theme.id: [] for theme in themes}
     for card in deck.cards:
         for place in card.front:

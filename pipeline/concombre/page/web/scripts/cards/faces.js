@@ -32,7 +32,7 @@ class Deck {
     const { front, faces } = this.cards[id - 1];
     const told = front.map(({ fruit, theme }) => `${this.categories[fruit]}, ${this.themeName(theme)}`);
     const face = this.face(faces[0], `Face : ${told.join(" ; ")}`);
-    const ring = this.block.rings[front.findIndex(({ fruit }) => fruit === ringed)];
+    const ring = this.block.rings[id - 1][front.findIndex(({ fruit }) => fruit === ringed)];
     if (ring !== undefined) face.append(this.node(ring));
     return face;
   }

@@ -1,0 +1,50 @@
+"""Other ways to word a label: people wrap a subject in a sentence, and the library names it bare."""
+
+import re
+from collections.abc import Iterator
+
+from concombre.french.spelling import normalise
+
+_ARTICLE = r"(?:(?:les?|la|une?|des|du|de la|de|mon|ma|mes|nos|notre) |(?:de )?l' ?|d' ?)"
+_THING = rf"(?:{_ARTICLE}?(?:trucs?|choses?|objets?|machins?|mots?)|quelque chose|(?:tout )?ce)"
+_LEAD_IN = re.compile(
+    rf"(?:{_ARTICLE}?(?:mots?|noms?|vocabulaire|lexique|champ lexical|th[eè]me|types?|sortes?|races?|monde)"
+    r" (?:de |du |des |d' ?|sur |: ?)"
+    rf"|(?:{_THING} )?(?:qu'|que l')?on (?:le |la |les )?(?:trouve|voit|met|fait) "
+    rf"|(?:{_THING} qui|[çc]a) se trouve(?:nt)? "
+    rf"|{_THING} (?:de |du |des |(?=dans ))"
+    r"|(?:dans|[àa]|aux?|chez|en|sur|pour|pendant|autour de|autour du) "
+    r"|(?:mon|ma|mes|nos|notre) )(?=\w)"
+)
+_WHAT_IT_DOES = re.compile(rf"(?:{_THING} )?qui (.+)")
+_WHAT_IT_IS = re.compile(rf"{_THING} (?:de |d' ?)?(.+)")
+_SINGULAR_VERBS = {"font": "fait", "vont": "va", "ont": "a", "sont": "est", "sentent": "sent"}
+
+
+def wordings(label: str) -> Iterator[str]:
+    """The label as it was typed, then ever barer, so that the closest wording is tried first.
+
+    >>> list(wordings("Vocabulaire de la ville"))
+    ['vocabulaire de la ville', 'la ville']
+    >>> list(wordings("des trucs qui piquent"))[1], list(wordings("quelque chose de rond"))[1]
+    ('ça pique', "c'est rond")
+    """
+    text = normalise(label).strip(" !?.…:")
+    while True:
+        yield text
+        yield from _as_a_property(text)
+        if not (lead_in := _LEAD_IN.match(text)):
+            return
+        text = text[lead_in.end() :]
+
+
+def _as_a_property(text: str) -> Iterator[str]:
+    """The library words a property as « ça vole » or « c’est rond »."""
+    if does := _WHAT_IT_DOES.fullmatch(text):
+        words = [_SINGULAR_VERBS.get(word, word) for word in does[1].split()]
+        verb = " ".join(words)
+        for singular in dict.fromkeys(re.sub(r"ent\b", ending, verb, count=1) for ending in ("e", "")):
+            yield f"c'{singular}" if words[0] == "est" else f"ça {singular}"
+    elif what := _WHAT_IT_IS.fullmatch(text):
+        yield f"c'est {what[1]}"
+        yield f"c'est {re.sub('es?$', '', what[1])}"

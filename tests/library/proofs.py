@@ -1,0 +1,47 @@
+"""Proves the library's themes. After an edit of their answers, run `python -m tests.library.proofs`."""
+
+import csv
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from concombre.answers.listed import read_answers
+from concombre.design.settings import Settings
+from concombre.design.themes import Theme
+from concombre.library.catalogue import library_themes
+from concombre.library.players import PLAYERS_FILE, Served
+from concombre.opening import open_referee
+from concombre.proof.audit import LONGEST_CHAIN, minimums, prove, required_chain
+from concombre.system.project import Project
+
+SHORT_BACKS = ((1,), (2,), (3,))
+
+
+def library_proof(known, referee, empty_folder, settings):
+    theme = Theme(known.id, "drawing", known.label, library=known.id)
+    return prove(theme, read_answers(Project(empty_folder, exists=True), theme, referee), settings)
+
+
+def measure_tables(referee, empty_folder):
+    served = {}
+    for known in library_themes():
+        proof = library_proof(known, referee, empty_folder, Settings())
+        largest = (_largest_table(proof, backs) for backs in (Settings().backs, SHORT_BACKS))
+        served[known.id] = Served(*largest, *proof.players)
+    return served
+
+
+def _largest_table(proof, backs):
+    def passes(settings):
+        enough = (len(proof.words[count]) >= least for count, least in minimums("drawing", settings).items())
+        return all(enough) and len(proof.chain) >= len(required_chain(settings))
+
+    tables = range(2, LONGEST_CHAIN + 2)
+    return max((players for players in tables if passes(Settings(players=players, backs=backs))), default=0)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        measured = measure_tables(open_referee(Project.find(Path())), Path(folder))
+    with PLAYERS_FILE.open("w", encoding="utf-8", newline="") as table:
+        rows = [("id", *Served._fields), *((name, *served) for name, served in measured.items())]
+        csv.writer(table, lineterminator="\n").writerows(rows)
