@@ -174,7 +174,6 @@ def test_a_row_may_leave_out_what_is_obvious_and_no_copies_retires_it(saved):
         ("père noël,drawing,Père Noël,🎅", "Did you mean 'pere-noel'?"),
         ("../b,drawing,chat,cat", "only letters, digits"),
         ("nul,drawing,zéro,0030-FE0F-20E3", "Windows"),
-        ("b,drawing,zorglub,", "no art"),
         ("b,drawing,zorglub,??", "Excel turns an emoji into ?"),
         ('b,drawing,église,"2,60E+10"', "Put U+ before"),
         ("b,drawing,chat,cat,deux", "whole number"),

@@ -14,6 +14,8 @@ from concombre.proof.audit import LONGEST_CHAIN, minimums, prove, required_chain
 from concombre.system.project import Project
 
 SHORT_BACKS = ((1,), (2,), (3,))
+# The themes of version 1.0, which promised eight players for each of them.
+RELEASED = Path(__file__).with_name("released_themes.txt").read_text(encoding="utf-8").split()
 
 
 def library_proof(known, referee, empty_folder, settings):

@@ -8,9 +8,13 @@ import pytest
 
 from concombre.art.finding import find_art
 from concombre.design.themes import load_themes
+from concombre.library.banned import why_banned
 from concombre.library.catalogue import LIBRARY, find_theme, library_answers, library_themes
+from concombre.library.players import tables_served
 from concombre.library.subjects import collections
+from concombre.proof.audit import Players
 from concombre.system.project import Project
+from tests.library.proofs import RELEASED
 
 THEMES = library_themes()
 
@@ -62,6 +66,27 @@ def test_themes_name_only_collections_that_exist():
         ("bicyclettes", "velo"),
         ("les courses", "chariot"),
         ("la course", "course-a-pied"),
+        ("Un fruit", "fruits"),
+        ("À la plage", "a-la-plage"),
+        ("plage", "plage"),
+        ("Dans la forêt", "foret"),
+        ("Dans ma trousse", "dans-une-trousse"),
+        ("On le trouve dans la salle de bain", "dans-la-salle-de-bains"),
+        ("mots de l'hiver", "hiver"),
+        ("Vocabulaire de la ville", "ville"),
+        ("champ lexical de la peur", "peur"),
+        ("ce qui vole", "ca-vole"),
+        ("un truc qui vole", "ca-vole"),
+        ("des choses qui font peur", "ca-fait-peur"),
+        ("Un objet qu’on perd tout le temps", "ca-se-perd"),
+        ("quelque chose de rond", "c-est-rond"),
+        ("choses rondes", "c-est-rond"),
+        ("Ça colle !", "ca-colle"),
+        ("c'est sale", "salete"),
+        ("c'est salé", "c-est-sale"),
+        ("princes et princesses", "prince"),
+        ("frigo", "dans-le-frigo"),
+        ("noms de villes", None),
         ("pâté", None),
         ("le", None),
         ("", None),
@@ -69,6 +94,64 @@ def test_themes_name_only_collections_that_exist():
 )
 def test_a_label_is_found_as_people_type_it(typed, name):
     assert getattr(find_theme(typed), "id", None) == name
+
+
+@pytest.mark.parametrize(
+    "label",
+    [
+        "Un fruit",
+        "Les animaux",
+        "Le corps",
+        "Dans la cuisine",
+        "À la plage",
+        "Dans une trousse",
+        "Ça vole",
+        "C’est rond",
+    ],
+)
+def test_a_subject_is_drawn_as_a_group(label):
+    assert find_art(find_theme(label).art, Path()).members
+
+
+def test_a_released_id_or_main_label_keeps_its_theme():
+    by_id = {theme.id: theme for theme in THEMES}
+    assert [name for name in RELEASED if find_theme(name) != by_id[name]] == []
+    assert [name for name in RELEASED if find_theme(by_id[name].label) != by_id[name]] == []
+
+
+@pytest.mark.parametrize(("name", "emoji"), [("fruit", "🍎"), ("espace", "🪐"), ("les fêtes", "🎉")])
+def test_a_label_that_moved_to_a_subject_still_names_its_picture(name, emoji):
+    assert find_art(name, Path()) == find_art(emoji, Path())
+
+
+@pytest.mark.parametrize(
+    ("label", "answers"),
+    [
+        ("Les pays d’Europe", "names of places"),
+        ("villes de France", "names of places"),
+        ("Prénom de fille", "names of people"),
+        ("chanteur ou groupe", "names of people"),
+        ("Marque de voiture", "brands"),
+        ("un sigle", "acronyms"),
+        ("cris d’animaux", "onomatopoeia"),
+        ("un mot en anglais", "foreign words"),
+    ],
+)
+def test_the_command_says_that_a_subject_is_banned(run, label, answers):
+    told = run("library", label)
+    assert (told.stdout, answers in told.stderr, "the rules ban" in told.stderr) == ("", True, True)
+
+
+def test_no_label_of_the_library_is_called_banned():
+    assert [label for theme in THEMES for label in theme.labels if why_banned(label)] == []
+
+
+def test_the_command_states_the_largest_table(run):
+    pig, served = json.loads(run("library", "cochon", "--json").stdout.splitlines()[0]), tables_served()
+    assert pig["players"] == served["cochon"].players
+    assert list(pig["max_players"]) == list(Players._fields)
+    assert f"(up to {pig['players']} players" in run("library", "cochon").stdout
+    assert "players with backs of 1 to 3 syllables" in run("library", "c’est rond").stdout
 
 
 def test_another_label_may_have_a_picture_of_its_own():

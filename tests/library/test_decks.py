@@ -72,12 +72,34 @@ def saved_rows(tmp_path):
         ("dauphinn", "Did you mean 'dauphin' (🐬 dauphin)?"),
         ("boomerang", "For 🪃 boomerang, write 'boomerang' in the column art"),
         ("zorglub", "set kind to text"),
+        ("prénoms", "which the rules ban"),
     ],
 )
-def test_a_label_that_the_library_lacks_gets_a_way_out(saved_rows, label, advice):
-    [problem] = saved_rows(f"label\nchat\n{label}\n")[1]
-    assert problem.line == 3
-    assert advice in problem.cause
+def test_a_label_that_the_library_lacks_shows_as_text_with_a_way_out(labelled, label, advice):
+    THEMES.write_text(f"label\nchat\n{label}\nchien\nlapin\n", encoding="utf-8")
+    dealt = labelled("deck")
+    assert dealt.exit_code == 0
+    assert load_deck(DECK).themes[theme_rows.slug(label)][:3] == ("text", label, "")
+    [warning] = [line for line in dealt.stderr.splitlines() if label in line and "themes.csv:3" in line]
+    assert advice in warning
+
+
+def test_a_label_dealt_as_text_stays_so_when_the_library_learns_it(labelled, monkeypatch):
+    THEMES.write_text("label\nchat\nzorglub\nchien\nlapin\n", encoding="utf-8")
+    labelled("deck")
+    dealt = DECK.read_bytes()
+    monkeypatch.setattr(theme_rows, "find_theme", lambda label: find_theme(label) or find_theme("robot"))
+    assert labelled("deck").exit_code == 0
+    assert DECK.read_bytes() == dealt
+
+
+def test_a_banned_subject_is_told_so_until_it_has_answers(saved_rows, tmp_path, capsys):
+    saved_rows("label,art\npays,🌍\n")
+    assert "names of places, which the rules ban" in capsys.readouterr().err
+    (tmp_path / "answers").mkdir()
+    (tmp_path / "answers" / "pays.txt").write_text("frontière", encoding="utf-8")
+    saved_rows("label,art\npays,🌍\n")
+    assert capsys.readouterr().err == ""
 
 
 @pytest.mark.slow

@@ -6,30 +6,50 @@ from pathlib import Path
 
 import pytest
 
-from concombre.answers.listed import read_answers
 from concombre.design.settings import Settings
-from concombre.design.themes import Theme
 from concombre.design.vocabulary import CHILDREN_LIST
 from concombre.library.catalogue import library_themes
-from concombre.proof.audit import prove
+from concombre.library.players import tables_served
 from concombre.readers.lists import read_items
 from concombre.referee.engine import HouseRules
 from concombre.store.entry import UNFIT
-from concombre.system.project import Project
+from tests.library.proofs import RELEASED, library_proof, measure_tables
 
 pytestmark = pytest.mark.slow
 
 
-def test_every_theme_serves_eight_players_with_firm_words_to_spare(referee, tmp_path):
+def test_released_and_collected_themes_serve_eight_players_with_firm_words_to_spare(referee, tmp_path):
     settings, faults = Settings(players=8, house_rules=HouseRules(sequence_restarts=True)), {}
     for known in library_themes():
-        theme = Theme(known.id, "drawing", known.label, library=known.id)
-        proof = prove(theme, read_answers(Project(tmp_path, exists=True), theme, referee), settings)
+        if not (known.id in RELEASED or known.collections or known.easy):
+            continue
+        proof = library_proof(known, referee, tmp_path, settings)
         thin = [count for count in settings.numbers if len(proof.firm_words[count]) <= proof.minimums[count]]
         disputed = [said.word for said in referee.round(proof.chain[:5]) if said.verdict != "valid"]
         if thin or disputed or proof.shortfalls:
             faults[known.id] = thin, disputed, proof.shortfalls
     assert faults == {}
+
+
+def test_the_stated_tables_are_those_that_the_answers_prove(referee, tmp_path):
+    assert tables_served() == measure_tables(referee, tmp_path), "run `python -m tests.library.proofs`"
+
+
+def test_only_a_property_may_serve_fewer_than_four_players():
+    """Few things that are round or pink have long names, and no list is padded."""
+    small = [theme.label for theme in library_themes() if tables_served()[theme.id].players < 4]
+    assert [label for label in small if not label.startswith(("ça ", "c’est "))] == []
+    assert all(served.players_with_short_backs >= 3 for served in tables_served().values())
+
+
+def test_the_audit_passes_for_the_stated_table_and_no_larger(run):
+    shutil.rmtree("cards/answers")
+    Path("cards/themes.csv").write_text("label\ncochon\nchat\nchien\nlapin\n", encoding="utf-8")
+    stated = json.loads(run("library", "cochon", "--json").stdout.splitlines()[0])
+    for players, passes in ((stated["players"], True), (stated["players"] + 1, False)):
+        Path("cards/deck.toml").write_text(f"players = {players}\n", encoding="utf-8")
+        audited = json.loads(run("audit", "--json").stdout)["themes"]["cochon"]
+        assert (audited["passed"], audited["max_players"]) == (passes, stated["max_players"])
 
 
 def test_the_childrens_words_are_playable_as_written(referee):

@@ -10,12 +10,14 @@ from concombre.art.groups import LARGEST_GROUP, group_members
 from concombre.art.names import SHAPES, openmoji_file, suggested_art
 from concombre.art.own_files import read_art, read_own_file
 from concombre.art.picture import Art
-from concombre.library.catalogue import find_theme
+from concombre.library.catalogue import theme_called
 from concombre.system.errors import ConcombreError, did_you_mean
 
 _ARTWORK = Path(__file__).parent / "artwork"
 _SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 _FILE_NAME = re.compile(r"\.[a-z]{2,4}$|\w[/\\]\w", re.IGNORECASE)
+
+_NO_FILE_IN_A_GROUP = "A + joins emoji and shapes, not files: draw such a group as one file."
 
 
 def find_art(typed: str, cards_folder: Path) -> Art:
@@ -35,7 +37,7 @@ def find_art(typed: str, cards_folder: Path) -> Art:
         return Art(name, "openmoji", read_art(path))
     if _FILE_NAME.search(name):
         return _own_art(name, cards_folder)
-    if (theme := find_theme(name)) and theme.art in SHAPES:
+    if (theme := theme_called(name)) and theme.art in SHAPES:
         return find_art(theme.art, cards_folder)
     raise ConcombreError(_why_unknown(name, cards_folder))
 
@@ -50,7 +52,7 @@ def _group(name: str, typed_members: list[str], cards_folder: Path) -> Art:
             f"art '{name}' joins {len(typed_members)} drawings. Keep {LARGEST_GROUP} at most."
         )
     if any(map(is_own_file, typed_members)):
-        raise ConcombreError(f"art '{name}': + joins emoji and shapes, not files. Draw the group as one file.")
+        raise ConcombreError(f"art '{name}' has a file in it. {_NO_FILE_IN_A_GROUP}")
     members = tuple(find_art(member, cards_folder) for member in typed_members)
     content = b"".join(member.content for member in members)
     original = b"".join(member.original or member.content for member in members)
@@ -76,6 +78,7 @@ def _own_art(name: str, cards_folder: Path) -> Art:
     path = next((place for place in places if place.is_file()), None)
     if path is None:
         hint = did_you_mean(name, _own_files(cards_folder))
+        hint = hint or (f" {_NO_FILE_IN_A_GROUP}" if "+" in name else "")
         raise ConcombreError(f"art '{name}': no such file under {cards_folder}.{hint}")
     try:
         art = Art(name, "file", read_own_file(path, cards_folder))

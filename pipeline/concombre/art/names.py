@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from concombre.art.groups import group_members
-from concombre.library.catalogue import find_theme, nearest_themes
+from concombre.library.catalogue import nearest_themes, theme_called
 from concombre.library.labels import ByLabel
 from concombre.readers.lists import read_lines
 from concombre.sources.manifest import package_file
@@ -34,7 +34,7 @@ def openmoji_file(typed: str) -> Path | None:
     if path := _drawn(typed) or _drawn(_named(typed)):
         return path
     # Plain names come last, so that a new one never changes the art of a deck that was printed.
-    theme = find_theme(typed)
+    theme = theme_called(typed)
     of_theme = theme.art if theme and not group_members(theme.art) else ""
     art = _plain_names().find(typed) or of_theme or _full_names().find(typed) or ""
     return _file(re.findall("[0-9A-F]{4,}", art)) if art.startswith("U+") else _drawn(art)

@@ -214,9 +214,7 @@ def _shown_as_text(label: str, advises: bool) -> str:
     if advises and (nearest := nearest_themes(label)):
         offers = (f"'{theme.label}' ({shown_art(theme.art)})" for theme in nearest)
         remark += f" Did you mean {' or '.join(offers)}?"
-    return (
-        f"{remark} For a theme of your own, give as its art an emoji, its name or a file, or set kind to text."
-    )
+    return f"{remark} For your own theme, give as its art an emoji, its name or a file, or set kind to text."
 
 
 def _art(art: str, faults: list[str]) -> str:

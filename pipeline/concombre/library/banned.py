@@ -11,7 +11,8 @@ from concombre.library.wordings import wordings
 _BANNED = {
     "names of places": (
         r"pay(?! (chaud|froid|imaginaire))|capitale|continent|departement|region|etat americain"
-        r"|(grande )?ville (de|du|d|francaise|etrangere|europeenne)|grande ville|fleuve (de|du|d)"
+        r"|(grande )?ville (de|du|d|francaise|etrangere|europeenne)|grande ville"
+        r"|nom de (ville|fleuve|rue)|fleuve (de|du|d)"
     ),
     "names of people or characters": (
         r"prenom|nom (propre|de famille)|celebrite|star|people|personnalite|president|youtubeur|rappeur"

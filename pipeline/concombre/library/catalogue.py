@@ -4,6 +4,7 @@
     coq,,coq,🐓,poule=🐔|poulailler,animaux|ferme,yes
 
 `also` holds other labels that take the theme's answers, and its art unless they give their own after `=`.
+A subject, such as the fruits, has a group of drawings for its art: `🍎+🍐+🍇`.
 """
 
 import csv
@@ -14,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from concombre.french.spelling import unaccented
+from concombre.library.banned import why_banned
 from concombre.library.labels import ByLabel, label_key, label_words
 from concombre.library.wordings import wordings
 from concombre.system.project import defaults_folder
@@ -74,7 +76,14 @@ def find_theme(label: str) -> LibraryTheme | None:
     >>> find_theme("à la plage").id, find_theme("la plage").id, find_theme("Dans la forêt").id
     ('a-la-plage', 'plage', 'foret')
     """
-    return next(filter(None, map(_by_label().find, wordings(label))), None)
+    # « Noms de villes » asks for what the rules ban, and must not be taken for « ville ».
+    tried = [label] if why_banned(label) else wordings(label)
+    return next(filter(None, map(theme_called, tried)), None)
+
+
+def theme_called(label: str) -> LibraryTheme | None:
+    """Like `find_theme`, for one of a theme's own labels and no other wording of it."""
+    return _by_label().find(label)
 
 
 @cache

@@ -10,6 +10,7 @@ _THING = rf"(?:{_ARTICLE}?(?:trucs?|choses?|objets?|machins?|mots?)|quelque chos
 _LEAD_IN = re.compile(
     rf"(?:{_ARTICLE}?(?:mots?|noms?|vocabulaire|lexique|champ lexical|th[eè]me|types?|sortes?|races?|monde)"
     r" (?:de |du |des |d' ?|sur |: ?)"
+    r"|(?:th[eè]me|soir[ée]e) (?:de |du |des |d' ?|: ?)?"
     rf"|(?:{_THING} )?(?:qu'|que l')?on (?:le |la |les )?(?:trouve|voit|met|fait) "
     rf"|(?:{_THING} qui|[çc]a) se trouve(?:nt)? "
     rf"|{_THING} (?:de |du |des |(?=dans ))"
@@ -17,6 +18,9 @@ _LEAD_IN = re.compile(
     r"|(?:mon|ma|mes|nos|notre) )(?=\w)"
 )
 _WHAT_IT_DOES = re.compile(rf"(?:{_THING} )?qui (.+)")
+_WHAT_ONE_DOES = re.compile(rf"{_THING} (?:qu'|que l')on (.+)")
+_AFTERTHOUGHT = re.compile(r" (?:pr[ée]f[ée]r[ée]e?s?|tout le temps|souvent|toujours)$")
+_FIRST_OF_TWO = re.compile(r"(.+?) (?:et|ou) ")
 _WHAT_IT_IS = re.compile(rf"{_THING} (?:de |d' ?)?(.+)")
 _SINGULAR_VERBS = {"font": "fait", "vont": "va", "ont": "a", "sont": "est", "sentent": "sent"}
 
@@ -24,7 +28,7 @@ _SINGULAR_VERBS = {"font": "fait", "vont": "va", "ont": "a", "sont": "est", "sen
 def wordings(label: str) -> Iterator[str]:
     """The label as it was typed, then ever barer, so that the closest wording is tried first.
 
-    >>> list(wordings("Vocabulaire de la ville"))
+    >>> list(wordings("Vocabulaire de la ville"))[:2]
     ['vocabulaire de la ville', 'la ville']
     >>> list(wordings("des trucs qui piquent"))[1], list(wordings("quelque chose de rond"))[1]
     ('ça pique', "c'est rond")
@@ -33,9 +37,14 @@ def wordings(label: str) -> Iterator[str]:
     while True:
         yield text
         yield from _as_a_property(text)
-        if not (lead_in := _LEAD_IN.match(text)):
-            return
-        text = text[lead_in.end() :]
+        barer = _LEAD_IN.sub("", text, count=1) if _LEAD_IN.match(text) else _AFTERTHOUGHT.sub("", text)
+        if barer == text:
+            break
+        text = barer
+    yield f"c'est {text}"
+    # What answers « prince » also answers « princes et princesses ».
+    if both := _FIRST_OF_TWO.match(text):
+        yield both[1]
 
 
 def _as_a_property(text: str) -> Iterator[str]:
@@ -45,6 +54,9 @@ def _as_a_property(text: str) -> Iterator[str]:
         verb = " ".join(words)
         for singular in dict.fromkeys(re.sub(r"ent\b", ending, verb, count=1) for ending in ("e", "")):
             yield f"c'{singular}" if words[0] == "est" else f"ça {singular}"
+    elif done := _WHAT_ONE_DOES.fullmatch(text):
+        yield f"ça se {done[1]}"
+        yield f"ça s'{done[1]}"
     elif what := _WHAT_IT_IS.fullmatch(text):
         yield f"c'est {what[1]}"
         yield f"c'est {re.sub('es?$', '', what[1])}"
