@@ -80,7 +80,7 @@ def test_a_label_that_the_library_lacks_shows_as_text_with_a_way_out(labelled, l
     dealt = labelled("deck")
     assert dealt.exit_code == 0
     assert load_deck(DECK).themes[theme_rows.slug(label)][:3] == ("text", label, "")
-    [warning] = [line for line in dealt.stderr.splitlines() if label in line and "themes.csv:3" in line]
+    [warning] = [line for line in dealt.stderr.splitlines() if label in line and "themes.csv, line 3" in line]
     assert advice in warning
 
 

@@ -101,8 +101,8 @@ def read_themes(path: Path) -> tuple[list[Theme], list[Problem]]:
         problems += [Problem(path, row.line, fault) for fault in faults]
         if theme.copies != 0:
             themes.append(theme)
-            if not faults and (remark := _remark(theme, path.parent, advises=remarks < _MOST_ADVICE)):
-                warn(str(Problem(path, row.line, remark)))
+            if not faults and (cause := _remark(theme, path.parent, advises=remarks < _MOST_ADVICE)):
+                warn(str(Problem(path, row.line, cause)))
                 remarks += 1
     return themes, problems
 
