@@ -202,7 +202,7 @@ def test_too_many_themes_are_refused(saved):
 def test_any_rows_give_sound_themes_or_faults(saved, rows):
     themes, problems = read_themes(saved(HEADER + "\n".join(map(",".join, rows))))
     assert problems or all(
-        theme.id and theme.label and (theme.art or theme.kind == "letter") for theme in themes
+        theme.id and theme.label and (theme.art or theme.kind in ("letter", "text")) for theme in themes
     )
 
 

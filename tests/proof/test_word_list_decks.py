@@ -49,12 +49,12 @@ def test_a_class_list_makes_a_deck_that_its_words_alone_prove(run, start):
     said = start(ROWS, "--strict").stdout
     assert "for up to 4 players, with backs of 1 or 2 syllables" in said
     assert "'Paul' (line 54), 'maronn' (line 55)" in said
-    assert "Couleurs: 3 words of 1 syllable; 6 words of 2 syllables" in said
+    assert re.search("Couleurs: 3 words of 1 syllable, such as .*; 6 words of 2 syllables", said)
     assert re.search(
         r"For backs of 3 syllables, add:.*La mer: \d words of 3 syllables, such as \w", said, re.S
     )
     themes = load_deck(Path("cards/deck.json")).themes
-    assert (themes["la-mer"][:3], themes["le-corps"].kind) == (("drawing", "La mer", "🌊"), "text")
+    assert (themes["la-mer"][:3], themes["le-corps"].kind) == (("drawing", "La mer", "🌊"), "drawing")
 
     audited = json.loads(run("audit", "--json").stdout)
     used = {word for theme in audited["themes"].values() for n in theme["counts"] for word in n["examples"]}
