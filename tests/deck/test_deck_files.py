@@ -174,7 +174,6 @@ def test_a_row_may_leave_out_what_is_obvious_and_no_copies_retires_it(saved):
         ("père noël,drawing,Père Noël,🎅", "Did you mean 'pere-noel'?"),
         ("../b,drawing,chat,cat", "only letters, digits"),
         ("nul,drawing,zéro,0030-FE0F-20E3", "Windows"),
-        ("b,drawing,zorglub,", "no art"),
         ("b,drawing,zorglub,??", "Excel turns an emoji into ?"),
         ('b,drawing,église,"2,60E+10"', "Put U+ before"),
         ("b,drawing,chat,cat,deux", "whole number"),
@@ -203,7 +202,7 @@ def test_too_many_themes_are_refused(saved):
 def test_any_rows_give_sound_themes_or_faults(saved, rows):
     themes, problems = read_themes(saved(HEADER + "\n".join(map(",".join, rows))))
     assert problems or all(
-        theme.id and theme.label and (theme.art or theme.kind == "letter") for theme in themes
+        theme.id and theme.label and (theme.art or theme.kind in ("letter", "text")) for theme in themes
     )
 
 

@@ -6,24 +6,29 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 
 from concombre.art.fitting import fitted
+from concombre.art.groups import LARGEST_GROUP, group_members
 from concombre.art.names import SHAPES, openmoji_file, suggested_art
 from concombre.art.own_files import read_art, read_own_file
 from concombre.art.picture import Art
-from concombre.library.catalogue import find_theme
+from concombre.library.catalogue import theme_called
 from concombre.system.errors import ConcombreError, did_you_mean
 
 _ARTWORK = Path(__file__).parent / "artwork"
 _SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 _FILE_NAME = re.compile(r"\.[a-z]{2,4}$|\w[/\\]\w", re.IGNORECASE)
 
+_NO_FILE_IN_A_GROUP = "A + joins emoji and shapes, not files: draw such a group as one file."
+
 
 def find_art(typed: str, cards_folder: Path) -> Art:
-    """The built-in shape or fruit, the OpenMoji (emoji, name or code) or the file under `cards/`.
+    """The built-in shape or fruit, the OpenMoji (emoji, name or code), a group, or the file under `cards/`.
 
     >>> find_art("🧁", Path()) == find_art("Cupcake", Path()) == find_art("1f9c1", Path())
     True
     """
     name = unicodedata.normalize("NFC", typed).strip()
+    if members := group_members(name):
+        return _group(name, members, cards_folder)
     if path := _drawn_here("").get(name.lower()):
         return Art(name, "shape" if path.stem in SHAPES else "fruit", read_art(path))
     if not is_own_file(name) and (path := openmoji_file(name)):
@@ -32,13 +37,26 @@ def find_art(typed: str, cards_folder: Path) -> Art:
         return Art(name, "openmoji", read_art(path))
     if _FILE_NAME.search(name):
         return _own_art(name, cards_folder)
-    if (theme := find_theme(name)) and theme.art in SHAPES:
+    if (theme := theme_called(name)) and theme.art in SHAPES:
         return find_art(theme.art, cards_folder)
     raise ConcombreError(_why_unknown(name, cards_folder))
 
 
 def is_own_file(typed: str) -> bool:
     return typed.strip().lower().endswith(_SUFFIXES)
+
+
+def _group(name: str, typed_members: list[str], cards_folder: Path) -> Art:
+    if len(typed_members) > LARGEST_GROUP:
+        raise ConcombreError(
+            f"art '{name}' joins {len(typed_members)} drawings. Keep {LARGEST_GROUP} at most."
+        )
+    if any(map(is_own_file, typed_members)):
+        raise ConcombreError(f"art '{name}' has a file in it. {_NO_FILE_IN_A_GROUP}")
+    members = tuple(find_art(member, cards_folder) for member in typed_members)
+    content = b"".join(member.content for member in members)
+    original = b"".join(member.original or member.content for member in members)
+    return Art(name, "group", content, original, members)
 
 
 @cache
@@ -60,6 +78,7 @@ def _own_art(name: str, cards_folder: Path) -> Art:
     path = next((place for place in places if place.is_file()), None)
     if path is None:
         hint = did_you_mean(name, _own_files(cards_folder))
+        hint = hint or (f" {_NO_FILE_IN_A_GROUP}" if "+" in name else "")
         raise ConcombreError(f"art '{name}': no such file under {cards_folder}.{hint}")
     try:
         art = Art(name, "file", read_own_file(path, cards_folder))

@@ -9,7 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from concombre.library.catalogue import find_theme, nearest_themes
+from concombre.art.groups import group_members
+from concombre.library.catalogue import nearest_themes, theme_called
 from concombre.library.labels import ByLabel
 from concombre.readers.lists import read_lines
 from concombre.sources.manifest import package_file
@@ -26,15 +27,16 @@ def openmoji_file(typed: str) -> Path | None:
     >>> [openmoji_file(typed).name for typed in ("❤️", "U+2764", "red heart", "cœur rouge")]
     ['2764.svg', '2764.svg', '2764.svg', '2764.svg']
     """
-    if len(typed) > _LONGEST_NAME:
+    if len(typed) > _LONGEST_NAME or group_members(typed):
         return None
     if _CODE.fullmatch(typed.upper()) and (path := _file(re.findall("[0-9A-F]+", typed.upper()))):
         return path
     if path := _drawn(typed) or _drawn(_named(typed)):
         return path
     # Plain names come last, so that a new one never changes the art of a deck that was printed.
-    theme = find_theme(typed)
-    art = _plain_names().find(typed) or (theme and theme.art) or _full_names().find(typed) or ""
+    theme = theme_called(typed)
+    of_theme = theme.art if theme and not group_members(theme.art) else ""
+    art = _plain_names().find(typed) or of_theme or _full_names().find(typed) or ""
     return _file(re.findall("[0-9A-F]{4,}", art)) if art.startswith("U+") else _drawn(art)
 
 
