@@ -26,6 +26,8 @@ def examples(guesser: Guesser):
         listed = guesser.lists[theme.id]
         given = chance.sample(listed, chance.choice([0, 0, 0, 0, 5, 30]))
         seeds = guesser.finder.find(theme.label, answers=given, clues=[listed])
+        if not seeds.words:
+            continue
         signs = np.array(associations.signs(seeds.named, seeds.words, [place])).T
         is_listed, is_given = np.zeros((2, len(associations.words)), bool)
         is_listed[[associations.columns[word] for word in listed]] = True

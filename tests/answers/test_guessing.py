@@ -41,6 +41,31 @@ def test_a_label_alone_gives_the_obvious_words(guesser, referee, label, obvious)
     assert "invalid" not in {referee.check(word).verdict for word in words}
 
 
+@pytest.mark.parametrize(
+    ("label", "obvious", "of_a_part"),
+    [
+        ("pièce montée", "chou caramel gâteau mariage", "luge avalanche monnaie théâtre"),
+        ("Les pièces montées", "chou caramel gâteau mariage", "luge avalanche monnaie théâtre"),
+        ("voyage de noces", "plage couple mariage", "cartable"),
+        ("lune de miel", "mariage voyage couple", "abeille ruche cratère"),
+        ("Dans la boule de cristal", "voyante avenir prédire", "pétanque bowling lustre"),
+        ("course d’orientation", "boussole carte forêt", "caddie voiture cheval"),
+        ("station de ski", "neige piste chalet", "métro essence radio"),
+    ],
+)
+def test_a_phrase_is_followed_as_a_whole(guesser, label, obvious, of_a_part):
+    words = drafted(guesser, label)
+    assert set(obvious.split()) <= words
+    assert not words & set(of_a_part.split())
+
+
+def test_seeds_outweigh_the_parts_of_a_phrase(guesser):
+    assert drafted(guesser, "langue de bois", "🪵") == set()
+    words = drafted(guesser, "langue de bois", "🪵", ["politique", "discours", "mentir"])
+    assert {"ministre", "député"} <= words
+    assert not words & {"arbre", "planche", "bouche"}
+
+
 def test_no_word_pads_every_draft(guesser):
     drafts = [drafted(guesser, label) for label in ("plombier", "igloo", "cimetière", "vendange", "viking")]
     common = {word for word in set().union(*drafts) if sum(word in words for words in drafts) > 2}

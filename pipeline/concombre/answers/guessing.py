@@ -87,10 +87,9 @@ class Guesser:
         if not self.finder.has_senses(label) and (twin := self._twin(label)):
             label = twin.label  # Moyen Âge is about castles, and not about ages.
         theme_seeds = self.finder.find(label, seeded, kept, clues(), sense)
-        if not any(word in self.associations.columns for word in theme_seeds.words) and (
-            name := _art_name(theme.art)
-        ):
-            return self.finder.find(name, seeded, kept, (), None)
+        is_known = not self.associations.columns.keys().isdisjoint([*theme_seeds.named, *theme_seeds.words])
+        if not is_known and (name := _art_name(theme.art)):
+            return self.finder.find(name, seeded, kept, clues(), sense)._replace(is_from_art=True)
         return theme_seeds
 
     def guesses(
@@ -122,7 +121,7 @@ class Guesser:
                 theme_seeds.named, theme_seeds.words, [[*self.lists].index(twin.id)] if twin else []
             )
             chances = 1 / (1 + np.exp(-_BASE - np.array(_WORTH) @ np.array(signs)))
-            chances[[self.associations.columns[word] for word in self.finder.strays(theme_seeds)]] *= _STRAY
+            chances[[self.associations.columns[word] for word in theme_seeds.strays]] *= _STRAY
             chances[chances < _LEAST_CHANCE + _ALL_PURPOSE * self.associations.list_rates] = 0
         if twin and not self.follows_another_sense(theme_seeds, self.lists[twin.id]):
             listed = [self.associations.columns[word] for word in self.lists[twin.id]]

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from concombre.answers.distinct_roots import clash
+from concombre.answers.phrase_seeds import phrase_seeds
 from concombre.answers.proposable_words import function_words
-from concombre.answers.weighted_words import Bag
+from concombre.answers.weighted_words import Bag, scaled
 from concombre.answers.word_associations import WordAssociations
-from concombre.french.spelling import normalise
 from concombre.referee.engine import Referee
 from concombre.store.entry import FULL_WEIGHT, Sense
 
@@ -22,9 +23,10 @@ _LEAST_LIKENESS, _CLEAR_LEAD = 0.02, 1.5
 _RELATED = 0.25
 """Two senses as close as this may lend each other words."""
 _DEFINED, _PART, _NEIGHBOUR = 0.6, 0.8, 0.8
-"""For a label with no sense of our own: the words of its definition, of its parts and of its neighbours."""
+"""For a word with no sense of our own: the words of its definition, of its parts and of its neighbours."""
 _DICTIONARY_SENSES, _NEIGHBOURS, _MOST_NEIGHBOURS = 2, 3, 100
 _MOST_WORDS = 6
+_WORD = re.compile(r"[^\W\d_]{2,}(?:-[^\W\d_]+)*")
 _PLAIN_LINK = 0.8 * FULL_WEIGHT
 
 
@@ -38,6 +40,10 @@ class ThemeSeeds(NamedTuple):
     """The place of the one that is followed."""
     is_decided: bool = True
     """False if it is followed only for being the likeliest."""
+    strays: frozenset[str] = frozenset()
+    """The words that go with another sense of the label, or with only one part of a phrase."""
+    is_from_art: bool = False
+    """Whether the art's name stands in for a label that is unknown."""
 
 
 class SeedFinder:
@@ -54,7 +60,13 @@ class SeedFinder:
     ) -> ThemeSeeds:
         """Unless `sense` is given, the first of the `clues` that tells the senses apart chooses one."""
         named = self.named(label)
-        senses = self._associations.senses.get(named[0], []) if len(named) == 1 else []
+        given = Counter(dict.fromkeys(answers, min(1.0, _ENOUGH_ANSWERS / max(len(answers), 1))))
+        given.update(dict.fromkeys(hints, _SEED))
+        if named[1:]:
+            lemma = self._phrase(label)
+            found = phrase_seeds(self._associations, lemma, named, self._definitions(lemma), given, hints)
+            return ThemeSeeds(named, found.words, strays=found.strays)
+        senses = self._associations.senses.get(named[0], []) if named else []
         if not senses[1:]:
             sense = 0
         elif sense is None:
@@ -64,19 +76,11 @@ class SeedFinder:
             words = Counter(self._associations.bag(named[0], senses[sense or 0]) | {named[0]: _LABEL})
         else:
             words = self._pieced_together(label, named, [*hints, *answers])
-        words.update(dict.fromkeys(answers, min(1.0, _ENOUGH_ANSWERS / max(len(answers), 1))))
-        words.update(dict.fromkeys(hints, _SEED))
-        return ThemeSeeds(named, words, senses if senses[1:] else (), sense or 0, sense is not None)
-
-    def strays(self, theme_seeds: ThemeSeeds) -> set[str]:
-        """The words of the label's unrelated senses: clavier, for the souris that eats cheese."""
-        bags = [
-            self._associations.bag(theme_seeds.named[0], sense) | {theme_seeds.named[0]: 0}
-            for sense in theme_seeds.senses
-        ]
-        likeness = self._associations.likeness(bags, bags[theme_seeds.sense]) if bags else []
-        unrelated = (bag for bag, like in zip(bags, likeness, strict=True) if like < _RELATED)
-        return set().union(*unrelated) - theme_seeds.words.keys()
+        words.update(given)
+        if not senses[1:]:
+            return ThemeSeeds(named, words)
+        strays = self._of_other_senses(named[0], sense or 0).difference(words)
+        return ThemeSeeds(named, words, senses, sense or 0, sense is not None, strays)
 
     def sense_among(self, theme_seeds: ThemeSeeds, words: Sequence[str]) -> int | None:
         """Which of its label's senses a list of words is about, if that is clear."""
@@ -88,15 +92,27 @@ class SeedFinder:
 
     def named(self, text: str) -> list[str]:
         """The text if it has senses as a whole, or else its words; each in the form that has senses."""
-        if (whole := self._headword(text.lower())) in self._associations.senses:
-            return [whole]
-        words = re.findall(r"[^\W\d_]{2,}(?:-[^\W\d_]+)*", text.lower())
+        for whole in (text.lower(), _from_first_content_word(text)):
+            if (headword := self._headword(whole)) in self._associations.senses:
+                return [headword]
+        words = _WORD.findall(text.lower())
         heads = (self._headword(word) for word in words if word not in function_words())
         return list(dict.fromkeys(heads))[:_MOST_WORDS]
 
+    def _phrase(self, label: str) -> str:
+        """The phrase as the dictionary has it: « salle d'attente » for « Dans la salle d’attente »."""
+        forms = [self._referee.entry(text).lemma for text in (label.lower(), _from_first_content_word(label))]
+        return next(filter(self._referee.lexicon.senses, forms), forms[-1])
+
+    def _of_other_senses(self, word: str, sense: int) -> frozenset[str]:
+        """The words of its unrelated senses: clavier, for the souris that eats cheese."""
+        bags = [bag | {word: 0} for bag in self._associations.bags_of(word)]
+        likeness = self._associations.likeness(bags, bags[sense])
+        return frozenset().union(*(bag for bag, like in zip(bags, likeness, strict=True) if like < _RELATED))
+
     def _sense_meant(self, word: str, clues: Sequence[str]) -> int | None:
         """The place of the word's sense that the clues point to, if they point to one."""
-        bags = [self._associations.bag(word, sense) | {word: 0} for sense in self._associations.senses[word]]
+        bags = [bag | {word: 0} for bag in self._associations.bags_of(word)]
         likeness = self._associations.likeness(bags, dict.fromkeys(clues, 1.0) | {word: 0})
         best, second, *_ = sorted([*likeness, 0], reverse=True)
         return likeness.index(best) if best >= max(_LEAST_LIKENESS, _CLEAR_LEAD * second) else None
@@ -114,45 +130,32 @@ class SeedFinder:
         return next(known, entry.lemma)
 
     def _pieced_together(self, label: str, named: Sequence[str], clues: Sequence[str]) -> Counter[str]:
-        """For a phrase or a word with no sense of our own: from the dictionary, and from our other senses."""
+        """For a word with no sense of our own: from the dictionary, and from our other senses."""
         associations = self._associations
-        words = Counter(self._defined(self._referee.entry(label.lower()).lemma))
-        # A label's rarer word says more: père Noël is not about fathers.
-        rarities = {word: associations.rarity(word) ** 2 for word in named}
-        shares = {word: rarity / sum(rarities.values()) for word, rarity in rarities.items()}
-        words.update(_scaled(shares, _LABEL))
-        context, neighbours = [*words, *clues], self._naming(label, named)
-        weight = _PART / (2 if neighbours else 1)
-        for word, share in shares.items():
-            parts = [word] if word in associations.senses else self._parts(word)
-            for part in parts:
-                sense = associations.senses[part][self._sense_meant(part, [*context, *parts]) or 0]
-                words.update(_scaled(associations.bag(part, sense), weight * share / len(parts)))
-            if named[1:] and word not in associations.senses:
-                words.update(_scaled(self._defined(word), share))
+        definitions = self._definitions(self._referee.entry(label.lower()).lemma)
+        words = Counter({word: weight for bag in definitions for word, weight in bag.items()})
+        if not named:
+            return words
+        words.update({named[0]: _LABEL})
+        mentions = islice(associations.mentions(label, named), _MOST_NEIGHBOURS)
+        neighbours = [associations.bag(headword, sense) for headword, sense, _ in mentions]
+        context, parts = [*words, *clues], self._parts(named[0])
+        for part in parts:
+            sense = associations.bags_of(part)[self._sense_meant(part, [*context, *parts]) or 0]
+            words.update(scaled(sense, _PART / (2 if neighbours else 1) / len(parts)))
         likeness = associations.likeness(neighbours, words + Counter(clues))
         closest = sorted(range(len(neighbours)), key=lambda at: -round(likeness[at], 5))[:_NEIGHBOURS]
         for at in closest:
-            words.update(_scaled(neighbours[at], _NEIGHBOUR / len(closest) ** 0.5))
+            words.update(scaled(neighbours[at], _NEIGHBOUR / len(closest) ** 0.5))
         return words
 
-    def _naming(self, label: str, named: Sequence[str]) -> list[Bag]:
-        """Our senses that hold the label, or all its words: lave-linge for « machine à laver »."""
-        phrase, wanted = normalise(label), set(named)
-        whole = re.compile(rf"\b{re.escape(phrase)}[sx]?\b")
-        found = [
-            self._associations.bag(word, sense)
-            for word, senses in self._associations.senses.items()
-            for sense in senses
-            if wanted <= {word, *sense.associations} or whole.search(sense.text.lower().replace("’", "'"))
-        ]
-        return [*found[:_MOST_NEIGHBOURS]] if named else []
-
-    def _defined(self, lemma: str) -> Bag:
+    def _definitions(self, lemma: str) -> list[Bag]:
         """The words of its dictionary senses. One with no sense of our own is too vague to say much."""
-        senses = self._referee.lexicon.senses(lemma)[:_DICTIONARY_SENSES]
-        words = (word for sense in senses for word in self._associations.words_of(sense.text))
-        return {word: _DEFINED if word in self._associations.senses else _DEFINED / 3 for word in words}
+        known, words_of = self._associations.senses, self._associations.words_of
+        return [
+            {word: _DEFINED if word in known else _DEFINED / 3 for word in words_of(sense.text)}
+            for sense in self._referee.lexicon.senses(lemma)[:_DICTIONARY_SENSES]
+        ]
 
     def _parts(self, word: str) -> list[str]:
         """The closest relatives that have senses: apiculteur for apiculture, casque for casque-micro."""
@@ -163,5 +166,11 @@ class SeedFinder:
         return [part for part in dict.fromkeys([*parents, *word.split("-"), *kin]) if part in senses][:2]
 
 
-def _scaled(bag: Bag, factor: float) -> Bag:
-    return {word: weight * factor for word, weight in bag.items()}
+def _from_first_content_word(label: str) -> str:
+    """
+    >>> _from_first_content_word("Dans l’arbre de Noël")
+    'arbre de noël'
+    """
+    text = label.lower()
+    starts = (word.start() for word in _WORD.finditer(text) if word[0] not in function_words())
+    return text[next(starts, 0) :]

@@ -22,6 +22,10 @@ def sense_bag(headword: str, associations: Sequence[str], defining: Bag) -> dict
     return {**defining, **{word: 1 - at * step for at, word in enumerate(associations)}, headword: _HEADWORD}
 
 
+def scaled(bag: Bag, factor: float) -> dict[str, float]:
+    return {word: weight * factor for word, weight in bag.items()}
+
+
 class Bags:
     """Many bags, as a sparse matrix. A word weighs more the fewer bags hold it.
 

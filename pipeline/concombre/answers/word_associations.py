@@ -4,12 +4,13 @@ Each sense and each list is a bag of words. The bags that are close to the theme
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from concombre.answers.weighted_words import Bag, Bags, Weights, sense_bag, unit
+from concombre.french.spelling import normalise, without_ligatures
 from concombre.store.entry import Sense
 
 _WORD = re.compile(r"[^\W\d_]{2,}(?:-[^\W\d_]+)*")
@@ -66,6 +67,21 @@ class WordAssociations:
     def bag(self, headword: str, sense: Sense) -> dict[str, float]:
         return sense_bag(headword, sense.associations, dict.fromkeys(self.words_of(sense.text), _DEFINITION))
 
+    def bags_of(self, headword: str) -> list[dict[str, float]]:
+        return [self.bag(headword, sense) for sense in self.senses.get(headword, ())]
+
+    def mentions(self, label: str, named: Sequence[str]) -> Iterator[tuple[str, Sense, bool]]:
+        """Our senses that quote the label or hold all its words: lave-linge for « machine à laver ».
+
+        Each comes with its headword, and whether it quotes the label.
+        """
+        quoted, wanted = re.compile(rf"\b{re.escape(normalise(label))}[sx]?\b"), set(named)
+        for headword, senses in self.senses.items():
+            for sense in senses:
+                is_quoted = bool(quoted.search(without_ligatures(sense.text.lower()).replace("’", "'")))
+                if is_quoted or wanted <= {headword, *sense.associations}:
+                    yield headword, sense, is_quoted
+
     def words_of(self, text: str) -> list[str]:
         """The words of a text that are some sense's association, in their dictionary form."""
         return [self._spellings[word] for word in _WORD.findall(text.lower()) if word in self._spellings]
@@ -79,18 +95,22 @@ class WordAssociations:
         theme = self._widened(clues, np.ones(self._bags.count))
         return [float(self._bags.vector(bag) @ theme) for bag in bags]
 
+    def support(self, named: Sequence[str], seeds: Bag) -> Weights:
+        """For each word, its share of the votes of the bags closest to the seeds."""
+        voters = self._voters(named)
+        return self._share((self._bags.cosines(self._widened(seeds, voters)) * voters) ** 3)
+
     def signs(self, named: Sequence[str], seeds: Bag, hidden: Sequence[int] = ()) -> Signs:
         """`named` are the label's words. Their own senses do not vote, since the `seeds` hold the one meant.
 
         The lists at the places `hidden` do not vote either, so that guesses can be measured against them.
         """
         bags, votes = self._bags, self._bags.votes
-        voters = np.ones(bags.count)
-        voters[: len(self._heads)] -= bags.by_word(dict.fromkeys(named, 1.0))[self._heads]
+        voters = self._voters(named)
         voters[len(self._heads) + np.array(hidden, np.intp)] = 0
         lists, senses = voters * self._is_list, voters * ~self._is_list
         close = bags.cosines(self._widened(seeds, voters)) * voters
-        has_label = bags.holding(named) / max(len(named), 1)
+        has_label = bags.holding(named) // max(len(named), 1)  # Half a phrase is not the phrase.
         own = close[~self._is_list]
         return Signs(
             in_seeds=np.minimum(bags.by_word(seeds), 1),
@@ -107,6 +127,12 @@ class WordAssociations:
             sense_uses=np.log1p(votes(senses)),
             list_uses=np.log1p(votes(lists)),
         )
+
+    def _voters(self, named: Sequence[str]) -> Weights:
+        """1 for each bag, but 0 for the senses of the label's words."""
+        voters = np.ones(self._bags.count)
+        voters[: len(self._heads)] -= self._bags.by_word(dict.fromkeys(named, 1.0))[self._heads]
+        return voters
 
     def _widened(self, seeds: Bag, voters: Weights) -> Weights:
         """The seeds as a vector, with the words of the closest bags, which add what they leave unsaid."""
