@@ -69,6 +69,29 @@ def test_another_sense_replaces_the_guesses_but_not_what_the_designer_typed(run)
     assert "There is no sense 9" in run("draft", "grue", "--sense", 9).stderr
 
 
+def test_the_sense_of_a_picture_is_chosen_when_the_label_is_unknown(project, run):
+    (project.cards / "themes.csv").write_text("id,label,art\nmix,Zorglub,🎧\n", encoding="utf-8")
+    assert "follows its picture: 'casque'" in run("draft", "mix", "--sense", 2).stderr
+    words = waiting(Path("cards/answers/mix.txt"))
+    assert {"musique", "oreille"} <= words
+    assert not words & {"moto", "visière"}
+
+
+def test_a_sense_is_for_one_theme(run):
+    refused = run("draft", "grue", "pile", "--sense", 2)
+    assert refused.exit_code == 2
+    assert "--sense is for one theme at a time, and you named 2." in refused.stderr
+
+
+def test_three_words_are_asked_for_where_there_is_nothing_to_go_on(project, run):
+    (project.cards / "themes.csv").write_text("id,label,art\nbois,langue de bois,square\n", encoding="utf-8")
+    path = Path("cards/answers/bois.txt")
+    assert "`concombre draft bois --seed WORD --seed WORD --seed WORD`" in run("draft", "bois").stderr
+    assert not path.exists()
+    run("draft", "bois", "--seed", "politique", "--seed", "discours", "--seed", "mentir")
+    assert "ministre" in waiting(path)
+
+
 def test_at_a_terminal_the_sense_is_asked(run, monkeypatch):
     monkeypatch.setattr(_NamedTextIOWrapper, "isatty", lambda _: True)
     run("draft", "grue", input="2\n")

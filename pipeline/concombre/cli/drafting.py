@@ -42,7 +42,8 @@ def draft_command(
 
     With no THEME, for every unproved one. The guesses are added to cards/answers/THEME.txt below a [draft]
     line, and count for nothing until you delete that line. They follow the theme's label, its answers and
-    the seeds. A guess that you delete is not proposed again.
+    the seeds. If the label gives too little to go on, you are asked for three seeds. A guess that you delete
+    is not proposed again.
 
     \b
     Examples:
@@ -51,8 +52,13 @@ def draft_command(
       concombre draft pile --seed batterie --seed courant
     """
     project.require("draft answers")
-    if (seeds and not names) or (sense and len(names) != 1):
+    if (seeds or sense) and not names:
         raise click.UsageError(f"Name the theme that {'--sense' if sense else '--seed'} is for.")
+    if sense and names[1:]:
+        raise click.UsageError(
+            f"--sense is for one theme at a time, and you named {len(names)}. "
+            "Draft each on its own, or put quotes around a label of several words."
+        )
     settings, all_themes = load_settings(project), load_themes(project)
     themes = list(dict.fromkeys(choose_theme(name, all_themes) for name in names))
     if letters := [theme.id for theme in themes if theme.kind == "letter"]:
@@ -86,12 +92,16 @@ def _chosen_seeds(
 ) -> ThemeSeeds:
     """Where nothing tells the label's senses apart, the designer is asked. A script is never kept waiting."""
     theme_seeds = guesser.theme_seeds(theme, known, seeds)
+    subject = f"'{theme.label}'"
+    if theme_seeds.is_from_art and theme_seeds.words:
+        subject = f"'{' '.join(theme_seeds.named)}'"
+        tell(f"'{theme.label}' is not a known word, so the draft follows its picture: {subject}.")
     choices = "".join(f"\n  {number}. {one.text}" for number, one in enumerate(theme_seeds.senses, 1))
     if sense and sense > max(len(theme_seeds.senses), 1):
         has = f"these senses:{choices}" if choices else "no choice of senses. Steer it with --seed."
-        raise ConcombreError(f"There is no sense {sense}: '{theme.label}' has {has}")
+        raise ConcombreError(f"There is no sense {sense}: {subject} has {has}")
     if not (sense or theme_seeds.is_decided):
-        tell(f"'{theme.label}' has several senses. Which is meant?{choices}")
+        tell(f"{subject} has several senses. Which is meant?{choices}")
         if sys.stdin.isatty() and sys.stderr.isatty():
             sense = click.prompt(
                 "Sense", default=1, type=click.IntRange(1, len(theme_seeds.senses)), err=True
@@ -100,7 +110,7 @@ def _chosen_seeds(
             tell(f"The draft follows the first. For another, run `concombre draft {theme.id} --sense 2`.")
     elif theme_seeds.senses and not (sense or any(answer.is_offered for answer in known)):
         followed = theme_seeds.senses[theme_seeds.sense].text
-        tell(f"'{theme.label}' is taken as: {followed} (--sense chooses another.)")
+        tell(f"{subject} is taken as: {followed} (--sense chooses another.)")
     return guesser.theme_seeds(theme, known, seeds, sense - 1) if sense else theme_seeds
 
 
@@ -127,7 +137,10 @@ def _write(
     elif guesses or known:
         click.echo(f"{path}: no good guess is left. Add words of your own, or try other --seed words.")
     else:
-        warn(f"the label '{theme.label}' gives no lead. Steer the draft with a few --seed words.")
+        warn(
+            f"too little is known of '{theme.label}' to guess its answers. Give three words that go with it: "
+            f"`concombre draft {theme.id} --seed WORD --seed WORD --seed WORD`."
+        )
         return
     if lacks := run_out(theme, known, guesses, settings):
         wanted = ", ".join(f"{lack} of {counted(count, 'syllable')}" for count, lack in lacks.items())
