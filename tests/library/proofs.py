@@ -10,7 +10,7 @@ from concombre.design.themes import Theme
 from concombre.library.catalogue import library_themes
 from concombre.library.players import PLAYERS_FILE, Served
 from concombre.opening import open_referee
-from concombre.proof.audit import LONGEST_CHAIN, minimums, prove, required_chain
+from concombre.proof.audit import largest_table, prove
 from concombre.system.project import Project
 
 SHORT_BACKS = ((1,), (2,), (3,))
@@ -27,18 +27,9 @@ def measure_tables(referee, empty_folder):
     served = {}
     for known in library_themes():
         proof = library_proof(known, referee, empty_folder, Settings())
-        largest = (_largest_table(proof, backs) for backs in (Settings().backs, SHORT_BACKS))
+        largest = (largest_table(proof, Settings(backs=backs)) for backs in (Settings().backs, SHORT_BACKS))
         served[known.id] = Served(*largest, *proof.players)
     return served
-
-
-def _largest_table(proof, backs):
-    def passes(settings):
-        enough = (len(proof.words[count]) >= least for count, least in minimums("drawing", settings).items())
-        return all(enough) and len(proof.chain) >= len(required_chain(settings))
-
-    tables = range(2, LONGEST_CHAIN + 2)
-    return max((players for players in tables if passes(Settings(players=players, backs=backs))), default=0)
 
 
 if __name__ == "__main__":

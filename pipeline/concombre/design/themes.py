@@ -112,9 +112,7 @@ def _has_lost_emoji(art: str) -> bool:
 
 
 def _in_library(row: Row) -> bool:
-    return bool(
-        find_theme(row.cells["label"] or row.cells["id"].replace("-", " ")) or find_theme(row.cells["id"])
-    )
+    return bool(find_theme(row.cells["label"]) or find_theme(row.cells["id"].replace("-", " ")))
 
 
 def slug(text: str) -> str:
@@ -152,7 +150,7 @@ def _theme(row: Row, faults: list[str]) -> Theme:
     label = cells["label"] or (cells["art"] if kind == "letter" else cells["id"].replace("-", " "))
     # A row with both an id and art is wholly the designer's, whatever its label.
     is_own = kind == "letter" or (cells["id"] and cells["art"])
-    known = None if is_own else find_theme(label) or find_theme(cells["id"])
+    known = None if is_own else find_theme(label) or find_theme(cells["id"].replace("-", " "))
     art, has_library_art = "", False
     if kind == "letter":
         label = _letter(label, faults)

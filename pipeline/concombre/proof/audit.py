@@ -1,6 +1,7 @@
 """Prove that every theme can be answered, whatever back it meets."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
@@ -134,6 +135,17 @@ def minimums(kind: Kind, settings: Settings) -> dict[int, int]:
         count: ceil(least * (settings.players - 1) / _WORDS_OF_EIGHT_PLAYERS)
         for count, least in sorted(for_eight.items())
     }
+
+
+def largest_table(proof: Proof, settings: Settings) -> int:
+    """The most players for which the theme passes with these backs, or 0."""
+
+    def passes(table: Settings) -> bool:
+        enough = (len(proof.words[n]) >= least for n, least in minimums(proof.theme.kind, table).items())
+        return all(enough) and len(proof.chain) >= len(required_chain(table))
+
+    tables = range(2, LONGEST_CHAIN + 2)
+    return max((players for players in tables if passes(replace(settings, players=players))), default=0)
 
 
 def prove(theme: Theme, answers: Sequence[Answer], settings: Settings, pairs: Pairs | None = None) -> Proof:

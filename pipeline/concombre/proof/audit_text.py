@@ -6,11 +6,12 @@ from typing import Any
 from concombre.answers.answer_files import DRAFT_MARK
 from concombre.answers.listed import Doubt
 from concombre.play.game import LONGEST_STEP
-from concombre.proof.audit import COUNTS, LONGEST_CHAIN, Audit, Proof, Shortfall
-from concombre.system.progress import counted, warn
+from concombre.proof.audit import COUNTS, LONGEST_CHAIN, Audit, Proof, Shortfall, largest_table
+from concombre.system.progress import counted, tell, warn
 
 FORMAT = 1
 EXAMPLES = 8
+_SMALL_TABLE = 4
 _MOST_WARNINGS = 5
 
 Candidates = Mapping[str, Mapping[int, list[str]]]
@@ -94,6 +95,11 @@ def warn_unproved(audit: Audit) -> None:
         warn(f"also unproved: {', '.join(proof.theme.id for proof in others)}.")
     if audit.unproved:
         warn(f"{conclusion(audit)} The cards print all the same; `concombre audit` proposes candidates.")
+    tables = (largest_table(proof, audit.settings) for proof in unproved)
+    if served := [table for table in tables if table >= _SMALL_TABLE]:
+        tell(
+            f"For a smaller table, set players = {min(served)} in deck.toml: that proves {len(served)} of them."
+        )
 
 
 def audit_lines(audit: Audit, candidates: Candidates, in_detail: bool) -> Iterator[str]:
