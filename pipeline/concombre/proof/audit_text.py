@@ -97,9 +97,7 @@ def warn_unproved(audit: Audit) -> None:
         warn(f"{conclusion(audit)} The cards print all the same; `concombre audit` proposes candidates.")
     tables = (largest_table(proof, audit.settings) for proof in unproved)
     if served := [table for table in tables if table >= _SMALL_TABLE]:
-        tell(
-            f"For a smaller table, set players = {min(served)} in deck.toml: that proves {len(served)} of them."
-        )
+        tell(f"With players = {min(served)} in deck.toml, {len(served)} of them would be proved.")
 
 
 def audit_lines(audit: Audit, candidates: Candidates, in_detail: bool) -> Iterator[str]:
