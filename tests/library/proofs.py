@@ -8,7 +8,7 @@ from concombre.answers.listed import read_answers
 from concombre.design.settings import Settings
 from concombre.design.themes import Theme
 from concombre.library.catalogue import library_themes
-from concombre.library.players import PLAYERS_FILE, Served
+from concombre.library.players import PLAYERS_FILE, PlayerLimits
 from concombre.opening import open_referee
 from concombre.proof.audit import largest_table, prove
 from concombre.system.project import Project
@@ -28,7 +28,7 @@ def measure_tables(referee, empty_folder):
     for known in library_themes():
         proof = library_proof(known, referee, empty_folder, Settings())
         largest = (largest_table(proof, Settings(backs=backs)) for backs in (Settings().backs, SHORT_BACKS))
-        served[known.id] = Served(*largest, *proof.players)
+        served[known.id] = PlayerLimits(*largest, *proof.players)
     return served
 
 
@@ -36,5 +36,5 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         measured = measure_tables(open_referee(Project.find(Path())), Path(folder))
     with PLAYERS_FILE.open("w", encoding="utf-8", newline="") as table:
-        rows = [("id", *Served._fields), *((name, *served) for name, served in measured.items())]
+        rows = [("id", *PlayerLimits._fields), *((name, *served) for name, served in measured.items())]
         csv.writer(table, lineterminator="\n").writerows(rows)

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from concombre.art.finding import find_art
-from concombre.design.themes import load_themes
+from concombre.design.themes import load_themes, read_themes
 from concombre.library.banned import why_banned
 from concombre.library.catalogue import LIBRARY, find_theme, library_answers, library_themes
-from concombre.library.players import tables_served
+from concombre.library.players import player_limits
 from concombre.library.subjects import collections
 from concombre.proof.audit import Players
 from concombre.system.project import Project
@@ -147,7 +147,7 @@ def test_no_label_of_the_library_is_called_banned():
 
 
 def test_the_command_states_the_largest_table(run):
-    pig, served = json.loads(run("library", "cochon", "--json").stdout.splitlines()[0]), tables_served()
+    pig, served = json.loads(run("library", "cochon", "--json").stdout.splitlines()[0]), player_limits()
     assert pig["players"] == served["cochon"].players
     assert list(pig["max_players"]) == list(Players._fields)
     assert f"(up to {pig['players']} players" in run("library", "cochon").stdout
@@ -170,3 +170,28 @@ def test_the_command_searches_labels_and_collections(run):
     assert "🦈 requin" in run("library", "requin").stdout
     missed = run("library", "dauphinn")
     assert (missed.stdout, "Did you mean 'dauphin'?" in missed.stderr) == ("", True)
+
+
+@pytest.mark.parametrize(
+    "label", ["titre de transport", "ville du futur", "les régions polaires", "joueur de flûte"]
+)
+def test_a_playable_subject_is_not_called_banned(label):
+    assert why_banned(label) == ""
+
+
+@pytest.mark.parametrize(
+    ("label", "name"),
+    [
+        ("un truc qui sent mauvais", "ca-sent-mauvais"),
+        ("en bois", "c-est-en-bois"),
+        ("ce qu'on trouve dans une salle de bain", "dans-la-salle-de-bains"),
+    ],
+)
+def test_the_closest_wording_wins(label, name):
+    assert find_theme(label).id == name
+
+
+def test_a_picture_or_an_id_says_which_theme_a_label_means(tmp_path):
+    path = tmp_path / "themes.csv"
+    path.write_text("id,label,art\n,la pêche,🎣\nbaleine,Dans la mer,\n", encoding="utf-8")
+    assert [theme.library for theme in read_themes(path)[0]] == [find_theme("canne à pêche").id, "baleine"]

@@ -9,7 +9,7 @@ import pytest
 from concombre.design.settings import Settings
 from concombre.design.vocabulary import CHILDREN_LIST
 from concombre.library.catalogue import library_themes
-from concombre.library.players import tables_served
+from concombre.library.players import player_limits
 from concombre.readers.lists import read_items
 from concombre.referee.engine import HouseRules
 from concombre.store.entry import UNFIT
@@ -32,14 +32,14 @@ def test_released_and_collected_themes_serve_eight_players_with_firm_words_to_sp
 
 
 def test_the_stated_tables_are_those_that_the_answers_prove(referee, tmp_path):
-    assert tables_served() == measure_tables(referee, tmp_path), "run `python -m tests.library.proofs`"
+    assert player_limits() == measure_tables(referee, tmp_path), "run `python -m tests.library.proofs`"
 
 
 def test_only_a_property_may_serve_fewer_than_four_players():
     """Few things that are round or pink have long names, and no list is padded."""
-    small = [theme.label for theme in library_themes() if tables_served()[theme.id].players < 4]
+    small = [theme.label for theme in library_themes() if player_limits()[theme.id].players < 4]
     assert [label for label in small if not label.startswith(("ça ", "c’est "))] == []
-    assert all(served.players_with_short_backs >= 3 for served in tables_served().values())
+    assert all(served.players_with_short_backs >= 3 for served in player_limits().values())
 
 
 def test_the_audit_passes_for_the_stated_table_and_no_larger(run):

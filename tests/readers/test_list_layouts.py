@@ -139,6 +139,7 @@ def test_any_groups_in_any_layout_read_back_the_same(tmp_path_factory, name, gro
             "[ou];[on]\nloup;pont\n\n[oi];[in]\nroi;pin\n",
             {"[ou]": "loup", "[on]": "pont", "[oi]": "roi", "[in]": "pin"},
         ),
+        ("chat : félin, matou\nchien : cabot, toutou\n", {"": "chat chien"}),
         ("chat\n:)\n", {"": "chat :)"}),
         ('{"1.ogg": "chat", "2.ogg": "loup"}', {"": "chat loup"}),
     ],

@@ -85,7 +85,11 @@ def test_a_page_that_is_current_is_not_sent_again(project, server):
     ("name", "text", "fault"),
     [
         ("answers/pile.txt", "volt\nbaterie", "pile.txt, line 2"),
-        ("themes.csv", THEMES + "<b>zorglub</b>\n", "&lt;b&gt;zorglub&lt;/b&gt;"),
+        (
+            "themes.csv",
+            THEMES.replace("label", "label,art") + "zorglub,<b>zorglub</b>\n",
+            "&lt;b&gt;zorglub&lt;/b&gt;",
+        ),
         ("deck.toml", "cards = = 6", "deck.toml, line 1"),
     ],
 )

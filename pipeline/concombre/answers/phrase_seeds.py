@@ -7,11 +7,11 @@ from typing import NamedTuple
 from concombre.answers.weighted_words import Bag, scaled
 from concombre.answers.word_associations import WordAssociations
 
-_MENTION, _PART, _SEED_SENSE = 0.8, 1.2, 0.2
+_MENTION_WEIGHT, _PART_SENSE_WEIGHT, _SEED_SENSE_WEIGHT = 0.8, 1.2, 0.2
 """The weights of the senses that mention the phrase, of its parts' senses, and of a seed's sense."""
-_LABEL, _LABEL_AS_CLUE = 2.0, 0.6
+_PARTS_WEIGHT, _PARTS_WEIGHT_AS_CLUE = 2.0, 0.6
 """What the parts themselves weigh together: in the theme, and in choosing among the mentions."""
-_MENTIONS = 5
+_MOST_MENTIONS = 5
 _CLEAR_LEAD = 1.5
 """A later definition is followed if it is this many times closer than the first to what else is known."""
 _FULL_LIKENESS = 0.4
@@ -47,12 +47,12 @@ def phrase_seeds(
     context = {**whole, **dict.fromkeys(parts, 1.0)}
     for hint in hints:
         sense, _ = _closest(associations, associations.bags_of(hint), context, {hint: 0})
-        whole.update(scaled(sense, _SEED_SENSE))
+        whole.update(scaled(sense, _SEED_SENSE_WEIGHT))
 
-    words = whole + Counter(scaled(shares, _LABEL))
+    words = whole + Counter(scaled(shares, _PARTS_WEIGHT))
     for part, share in shares.items():
         sense, likeness = _closest(associations, associations.bags_of(part), whole, muted)
-        words.update(scaled(sense, _PART * share * min(1, likeness / _FULL_LIKENESS) ** 2))
+        words.update(scaled(sense, _PART_SENSE_WEIGHT * share * min(1, likeness / _FULL_LIKENESS) ** 2))
     of_parts = {word for part in parts for bag in associations.bags_of(part) for word in bag}
     support = associations.support(parts, whole)
     strays = (word for word in of_parts if support[associations.columns[word]] < _LEAST_SUPPORT)
@@ -78,11 +78,13 @@ def _as_a_whole(
         likeness = associations.likeness(definitions, known)
         likeness[0] *= _CLEAR_LEAD
         words.update(definitions[likeness.index(max(likeness))])
-    likeness = associations.likeness(mentions, words + Counter(scaled(shares, _LABEL_AS_CLUE)))
-    closest = sorted(range(len(mentions)), key=lambda at: -round(likeness[at], 5))[:_MENTIONS]
+    likeness = associations.likeness(mentions, words + Counter(scaled(shares, _PARTS_WEIGHT_AS_CLUE)))
+    closest = sorted(range(len(mentions)), key=lambda at: -round(likeness[at], 5))[:_MOST_MENTIONS]
     for at in closest:
         words.update(
-            scaled(mentions[at], _MENTION * min(1, likeness[at] / _FULL_LIKENESS) / len(closest) ** 0.5)
+            scaled(
+                mentions[at], _MENTION_WEIGHT * min(1, likeness[at] / _FULL_LIKENESS) / len(closest) ** 0.5
+            )
         )
     return +words
 

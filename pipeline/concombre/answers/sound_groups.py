@@ -7,7 +7,7 @@ from concombre.french.spelling import fold
 from concombre.store.entry import Entry
 from concombre.store.reader import Lexicon
 
-_SOUND = re.compile(r"\[([^\]]{1,4})\]|(?<=\bson )«? ?(\w{1,3}) ?»?$")
+_SOUND = re.compile(r"(?:(?:^|\ble |\bdu )son [\[/«]? ?|^\[)(?!d[eu]s? )([^\W\d]{1,3})\b")
 # The cards' font has no phonetic alphabet.
 _AS_SCHOOLS_SPELL = {
     **{"ɑ̃": "an", "ã": "an", "ɔ̃": "on", "õ": "on", "wɛ̃": "oin", "ɛ̃": "in", "œ̃": "un", "ʃ": "ch", "ʒ": "j"},
@@ -30,11 +30,11 @@ def spelt_for_school(label: str) -> str:
 
 def named_sound(label: str) -> str:
     """
-    >>> [named_sound(label) for label in ("Le son [ou]", "Le son CH", "La maison")]
-    ['ou', 'ch', '']
+    >>> [named_sound(label) for label in ("Le son [ou]", "Le son CH", "[é]", "Médor et son os", "Mer [CE1]")]
+    ['ou', 'ch', 'é', '', '']
     """
     found = _SOUND.search(label.lower())
-    return found[1] or found[2] if found else ""
+    return found[1] if found else ""
 
 
 def with_same_sound(

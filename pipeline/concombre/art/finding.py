@@ -103,6 +103,8 @@ def _why_unknown(name: str, cards_folder: Path) -> str:
         )
     if re.fullmatch(r"[\d.,]+E\+\d+", name, re.IGNORECASE):
         return f"art '{name}' was probably a code that the spreadsheet read as a number. Put U+ before it."
+    if "+" in name.strip()[:1] + name.strip()[-1:] or (name[1:] and not re.search(r"\w", name)):
+        return f"art '{name}' is not one emoji. To draw two or three, put a + between them, as in 🎂+🎈."
     files = [file for file in _own_files(cards_folder) if Path(file).stem.lower() == name.lower()]
     advice = f" Did you mean '{files[0]}'?" if files else suggested_art(name)
     advice = advice or " Pick one at https://openmoji.org/library."

@@ -9,13 +9,14 @@ from concombre.art.picture import Picture
 MEMBER_HALO = 0.03
 """The white edge that parts a drawing from the one behind it, as a share of its width."""
 # The x, y (downwards) and radius of each drawing, in a circle of radius 100. Few drawings fill their
-# own circle, so the circles overlap.
+# own circle, so the circles overlap. They keep away from the corners, where a card has its fruit.
 _PLACES = {
-    2: ((-37, -21, 62), (37, 21, 62)),
+    2: ((-43, -6, 58), (43, 6, 58)),
     3: ((0, -47, 55), (-43, 25, 55), (43, 25, 55)),
 }
 LARGEST_GROUP = max(_PLACES)
 _BOLDER = 1.25  # A drawing at half its size would have too thin an outline beside a single one.
+# A +, but not that of U+1F34E, nor that of a spreadsheet's 2.6E+10.
 _JOINER = re.compile(r"(?<!\b[Uu])(?<!\d[Ee])\+|(?<=[0-9A-Fa-f]{3}[Ee])\+")
 
 

@@ -14,6 +14,7 @@ from concombre.cli.verdicts import typed
 from concombre.design.settings import Settings, load_settings
 from concombre.design.theme_choice import choose_theme
 from concombre.design.themes import Theme, load_themes
+from concombre.library.banned import why_banned
 from concombre.opening import open_referee
 from concombre.proof.audit import prove
 from concombre.proof.draft import draft, run_out
@@ -74,6 +75,9 @@ def draft_command(
         return
     guesser = Guesser(project, referee)
     for theme in themes:
+        if not (theme.library or seeded or answers[theme.id]) and (banned := why_banned(theme.label)):
+            warn(f"'{theme.id}' gets no draft. {banned} If you mean something else, show it with --seed.")
+            continue
         theme_seeds = _chosen_seeds(guesser, theme, answers[theme.id], seeded, sense)
         _write(project, guesser, theme, answers[theme.id], theme_seeds, settings)
 

@@ -18,7 +18,7 @@ from concombre.library.catalogue import (
     nearest_themes,
     search_themes,
 )
-from concombre.library.players import Served, tables_served
+from concombre.library.players import PlayerLimits, player_limits
 from concombre.library.subjects import collections, find_collection
 from concombre.readers.limits import MAX_WORD_LENGTH
 from concombre.readers.lists import read_items
@@ -74,7 +74,7 @@ def _answers(theme: LibraryTheme) -> list[str]:
 
 
 def _described(theme: LibraryTheme, with_answers: bool) -> dict[str, object]:
-    served = tables_served()[theme.id]
+    served = player_limits()[theme.id]
     return {
         "id": theme.id,
         "kind": "shape" if theme.is_shape else "drawing",
@@ -94,7 +94,7 @@ def _described(theme: LibraryTheme, with_answers: bool) -> dict[str, object]:
     }
 
 
-def _largest_table(served: Served) -> str:
+def _largest_table(served: PlayerLimits) -> str:
     short = f"{served.players_with_short_backs} players with backs of 1 to 3 syllables"
     if not served.players:
         return f"(too few long words for the default backs; up to {short})"
@@ -107,7 +107,7 @@ def _lines(themes: Sequence[LibraryTheme], with_answers: bool) -> Iterator[str]:
     for theme in themes:
         collected = f"  [{', '.join(theme.collections)}]" if theme.collections else ""
         also = f"  also: {', '.join(theme.labels[1:])}" if theme.also else ""
-        players = _largest_table(tables_served()[theme.id])
+        players = _largest_table(player_limits()[theme.id])
         yield f"{theme.label:<{width}}  {shown_art(theme.art)}  {players}{collected}{also}"
         if with_answers:
             listing = ", ".join(_answers(theme))

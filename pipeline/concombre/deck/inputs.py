@@ -95,7 +95,7 @@ def _with_dealt_art(themes: list[Theme], project: Project) -> list[Theme]:
         if not (was and is_same_row):
             return theme
         # A label that the library lacked was dealt as text, and stays so.
-        return theme._replace(art=was.art, kind=theme.kind if was.art and theme.art else was.kind)
+        return theme._replace(art=was.art, kind=theme.kind if was.art == theme.art else was.kind)
 
     return list(map(kept, themes))
 

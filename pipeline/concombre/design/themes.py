@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from concombre.design.settings import MAX_CARDS
 from concombre.french.spelling import normalise, unaccented
 from concombre.library.banned import why_banned
-from concombre.library.catalogue import find_theme, nearest_themes
+from concombre.library.catalogue import LibraryTheme, find_theme, nearest_themes, search_themes, theme_called
 from concombre.readers.limits import MAX_WORD_LENGTH
 from concombre.readers.tables import Layout, Row, plain_name, read_table, whole_number
 from concombre.system.errors import InputError, Problem, did_you_mean
@@ -112,7 +112,14 @@ def _has_lost_emoji(art: str) -> bool:
 
 
 def _in_library(row: Row) -> bool:
-    return bool(find_theme(row.cells["label"]) or find_theme(row.cells["id"].replace("-", " ")))
+    return bool(_library_theme(row.cells["label"], row.cells["id"]))
+
+
+def _library_theme(label: str, name: str, art: str = "") -> LibraryTheme | None:
+    """A picture tells senses apart (la pêche, with a rod), and an exact name beats another wording."""
+    pictured = (theme for theme in search_themes(label) if theme.art == art) if art else iter(())
+    exact = next(pictured, None) or theme_called(label) or theme_called(name)
+    return exact or find_theme(label) or find_theme(name.replace("-", " "))
 
 
 def slug(text: str) -> str:
@@ -150,7 +157,7 @@ def _theme(row: Row, faults: list[str]) -> Theme:
     label = cells["label"] or (cells["art"] if kind == "letter" else cells["id"].replace("-", " "))
     # A row with both an id and art is wholly the designer's, whatever its label.
     is_own = kind == "letter" or (cells["id"] and cells["art"])
-    known = None if is_own else find_theme(label) or find_theme(cells["id"].replace("-", " "))
+    known = None if is_own else _library_theme(label, cells["id"], cells["art"])
     art, has_library_art = "", False
     if kind == "letter":
         label = _letter(label, faults)

@@ -137,7 +137,7 @@ def _entries(word: str, ruled: RuledLexicon, hurried: bool) -> list[Entry]:
     stored = ruled.spellings(fold(plain))
     entry = next((entry for entry in stored if normalise(entry.word) == plain), None)
     twins = []
-    if hurried or " " in plain or "'" in plain:
+    if hurried or " " in plain or pattern("article").search(plain):
         meant = ruled.read_as_written(plain)
         if meant.entry.family and (could_be(plain, meant.entry.word) or pattern("article").search(plain)):
             entry = meant.entry

@@ -10,17 +10,17 @@ from concombre.library.wordings import wordings
 # `label_words` takes the last s off any word, so pays is "pay". Model-labelled.
 _BANNED = {
     "names of places": (
-        r"pay(?! (chaud|froid|imaginaire))|capitale|continent|departement|region|etat americain"
-        r"|(grande )?ville (de|du|d|francaise|etrangere|europeenne)|grande ville"
+        r"(pay|region)(?! (chaud|froide?|polaire|imaginaire|de fee|de merveille))|capitale|continent"
+        r"|departement|etat americain|ville (de|du monde|d|francaise|etrangere|europeenne)|grande ville"
         r"|nom de (ville|fleuve|rue)|fleuve (de|du|d)"
     ),
     "names of people or characters": (
         r"prenom|nom (propre|de famille)|celebrite|star|people|personnalite|president|youtubeur|rappeur"
-        r"|(acteur|chanteur) (\w+ )?(actrice|chanteuse|groupe)|groupe de (musique|rock)|joueur de"
+        r"|(acteur|chanteur) (\w+ )?(actrice|chanteuse|groupe)|groupe de (musique|rock)|joueur de foot(ball)?"
         r"|.*\b(celebre|connue?|disney|pixar|marvel|pokemon|harry potter|asterix|tintin)"
     ),
-    "titles, which are names": r"titre (de|d)",
-    "brands": r"marque(?! page)|enseigne|logo|(club|equipe) de foot(ball)?",
+    "titles of works": r"titre (de|d)(?! transport)",
+    "brands": r"marque(?! (page|de ponctuation))|enseigne|logo|(club|equipe) de foot(ball)?",
     "acronyms": r"sigle|acronyme|abreviation",
     "onomatopoeia": r"onomatopee|interjection|(cri|bruit) (d|de|des) animal",
     "foreign words": r"(mot )?(en )?(anglai|espagnol|allemand|italien)$|anglicisme|mot etranger",

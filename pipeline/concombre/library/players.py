@@ -12,7 +12,7 @@ from concombre.library.catalogue import LIBRARY
 PLAYERS_FILE = LIBRARY / "players.csv"
 
 
-class Served(NamedTuple):
+class PlayerLimits(NamedTuple):
     players: int
     """The largest table for which the audit passes with the default backs, or 0 if there is none."""
     players_with_short_backs: int
@@ -24,9 +24,10 @@ class Served(NamedTuple):
 
 
 @cache
-def tables_served() -> dict[str, Served]:
+def player_limits() -> dict[str, PlayerLimits]:
     """By the theme's id."""
     with PLAYERS_FILE.open(encoding="utf-8", newline="") as table:
         return {
-            row["id"]: Served(*(int(row[field]) for field in Served._fields)) for row in csv.DictReader(table)
+            row["id"]: PlayerLimits(*(int(row[field]) for field in PlayerLimits._fields))
+            for row in csv.DictReader(table)
         }

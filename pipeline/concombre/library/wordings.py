@@ -22,6 +22,7 @@ _WHAT_ONE_DOES = re.compile(rf"{_THING} (?:qu'|que l')on (.+)")
 _AFTERTHOUGHT = re.compile(r" (?:pr[ée]f[ée]r[ée]e?s?|tout le temps|souvent|toujours)$")
 _FIRST_OF_TWO = re.compile(r"(.+?) (?:et|ou) ")
 _WHAT_IT_IS = re.compile(rf"{_THING} (?:de |d' ?)?(.+)")
+_PLACE = re.compile(f"dans {_ARTICLE}")
 _SINGULAR_VERBS = {"font": "fait", "vont": "va", "ont": "a", "sont": "est", "sentent": "sent"}
 
 
@@ -37,6 +38,10 @@ def wordings(label: str) -> Iterator[str]:
     while True:
         yield text
         yield from _as_a_property(text)
+        if place := _PLACE.match(text):
+            yield from (
+                f"dans {article}{text[place.end() :]}" for article in ("le ", "la ", "l'", "un ", "une ")
+            )
         barer = _LEAD_IN.sub("", text, count=1) if _LEAD_IN.match(text) else _AFTERTHOUGHT.sub("", text)
         if barer == text:
             break
@@ -49,10 +54,12 @@ def wordings(label: str) -> Iterator[str]:
 
 def _as_a_property(text: str) -> Iterator[str]:
     """The library words a property as « ça vole » or « c’est rond »."""
-    if does := _WHAT_IT_DOES.fullmatch(text):
+    if text.startswith("en "):
+        yield f"c'est {text}"
+    elif does := _WHAT_IT_DOES.fullmatch(text):
         words = [_SINGULAR_VERBS.get(word, word) for word in does[1].split()]
         verb = " ".join(words)
-        for singular in dict.fromkeys(re.sub(r"ent\b", ending, verb, count=1) for ending in ("e", "")):
+        for singular in dict.fromkeys(re.sub(r"ent\b", ending, verb, count=1) for ending in ("e", "", "ent")):
             yield f"c'{singular}" if words[0] == "est" else f"ça {singular}"
     elif done := _WHAT_ONE_DOES.fullmatch(text):
         yield f"ça se {done[1]}"

@@ -28,7 +28,7 @@ _CORNER = 5
 _SEAM = 0.2  # Grounds that only met would show a pale line on a screen.
 _FRAME_PEN, _RIM_PEN = 0.9, 0.6
 _LETTER_DISC = 31
-_GROUP_SHARE = 0.89  # Of its disc. Its drawings are small, so a group takes more than a single one.
+_GROUP_SHARE = 0.86  # Of its disc. Its drawings are small, so a group takes more than a single one.
 
 
 def image(art: Art, x: float, y: float, diameter: float, halo: float = 0) -> Image:

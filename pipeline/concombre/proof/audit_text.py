@@ -5,6 +5,7 @@ from typing import Any
 
 from concombre.answers.answer_files import DRAFT_MARK
 from concombre.answers.listed import Doubt
+from concombre.library.banned import why_banned
 from concombre.play.game import LONGEST_STEP
 from concombre.proof.audit import COUNTS, LONGEST_CHAIN, Audit, Proof, Shortfall, largest_table
 from concombre.system.progress import counted, tell, warn
@@ -49,6 +50,8 @@ def advice(proof: Proof) -> str:
         return f"Add words to cards/answers/{name}.txt. Only those that are in the deck's vocabulary count."
     if proof.theme.kind == "letter":
         return "French has too few familiar words for this letter: replace it in cards/themes.csv."
+    if not proof.theme.library and (banned := why_banned(proof.theme.label)):
+        return f"{banned} Choose another subject."
     if proof.has_draft:
         return f"Prune the draft in cards/answers/{name}.txt, then delete its {DRAFT_MARK} line."
     if proof.theme.library:

@@ -101,7 +101,7 @@ def _fill_groups(
     vocabulary = load_vocabulary(project, referee)
     assert vocabulary
     by_label = {group_key(theme.label): theme for theme in rows if theme.kind != "letter"}
-    # A renamed theme keeps its id. That of a sound has lost its accent, and may be another's.
+    # A renamed theme keeps its id. Sounds are not matched by id: [é] and [è] both give `e`.
     by_id = {theme.id: theme for theme in rows if theme.kind != "letter" and not named_sound(theme.label)}
     found = {label: by_label.get(group_key(label)) or by_id.get(slug(label)) for label in listed.groups}
     new = group_themes([label for label, theme in found.items() if not theme], rows)

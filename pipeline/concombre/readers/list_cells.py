@@ -12,9 +12,12 @@ _BULLET = (
 # After a colon, an equals sign, or the only dash before a sentence; or in brackets that stand apart.
 _REMARK = re.compile(r"(?<=[\w)])\s*[:=].*|(?<=\w)\s+\([^()]*\)|^([^–—-]+) [–—-](?: [^\s–—,;-]+){3,}$")
 _BETWEEN_WORDS = re.compile(r"[,;|\n]|\s[/–—•-]\s|(?<=[^\W\d]{3})/(?=[^\W\d]{3})")
+# The end of a list written as a sentence: « mer, sable et vague. »
 _LAST_OF_SEVERAL = re.compile(r"([,;][^,;.]*?)(?: et ([^,;.]+))?(?: ?(?:[.…]|\.{3}))?$")
+# What can only be the name of a group: « Le son [ou] », « Liste 2 ».
 names_a_group = re.compile(
-    r"(?i)(?:(?:le )?son )?\[[^\]]{1,4}\]|(?:liste|semaine|série|dictée|leçon) (?:n° ?)?\d+\b[^:;]*"
+    r"(?i)(?:(?:le )?son )?\[[^\]]{1,4}\]|le son \S{1,5}"
+    r"|(?:liste|semaine|série|dictée|leçon) (?:n° ?)?\d+\b[^:;]*"
 ).fullmatch
 _SECOND_FORM = re.compile(r"(.*\w)\((e|s|x|se|ne|le|te)\)")
 
@@ -37,7 +40,7 @@ def words_in(cell: str) -> list[str]:
     text = without_bullet(cell.replace("**", ""))
     if counted := _COUNTED_WORD.fullmatch(text):
         text = counted[1] or counted[2]
-    text = _LAST_OF_SEVERAL.sub(r"\1,\2", _REMARK.sub(r"\1", text))  # « mer, sable et vague. »
+    text = _LAST_OF_SEVERAL.sub(r"\1,\2", _REMARK.sub(r"\1", text))
     words = []
     for part in map(str.strip, _BETWEEN_WORDS.split(text)):
         if forms := _SECOND_FORM.fullmatch(part):

@@ -129,6 +129,8 @@ class ListReader:
     def _below_titles(self, sheet: Sheet, known: Layout) -> Sheet:
         """With no header that we know, the cells themselves say which column holds the words."""
         if self._chosen == "headings":
+            if sheet.top[1:] and sheet.top[1].line > sheet.top[0].line + 1 and _is_title(sheet.top):
+                self._skip_title(sheet.top.pop(0))
             return sheet._replace(surely_has_headings=True)
         top = sheet.top
         while len(top) > 1 and _is_title(top):
