@@ -154,9 +154,9 @@ class Bench:
         library = subprocess.check_output(
             [self.concombre, "library", "--json"], cwd=self.project
         ).splitlines()
-        labels = "".join(f"{json.loads(theme)['label']}\n" for theme in library)
+        labels = "".join("{id},{label}\n".format(**json.loads(theme)) for theme in library)
         (self.project / "cards" / "deck.toml").write_text("cards = 200", "utf-8")
-        self.after_edits("cards/themes.csv", [f"label\n{labels}"], "deck")
+        self.after_edits("cards/themes.csv", [f"id,label\n{labels}"], "deck")
         yield Figure("The whole library's answers, first time", self.run("print", "answers").seconds, "s")
         yield Figure("The same again", self.median("print", "answers", runs=3), "s", 3)
 

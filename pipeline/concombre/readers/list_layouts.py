@@ -45,14 +45,15 @@ def _cell(record: Record, at: int) -> str:
 
 
 def _found(record: Record, text: str, group: str) -> list[Found]:
-    if text.isalpha():  # Nearly every line of a long list.
-        return [(record.line, text, group)]
-    return [(record.line, word, group) for word in words_in(text)]
+    return [(record.line, word, group) for word in ([text] if text.isalpha() else words_in(text))]
 
 
 def _no_groups(sheet: Sheet, group: str = "") -> Iterator[Found]:
     for record in sheet.records():
-        yield from _found(record, sheet.text_of(record), group)
+        if len(cells := record.cells) == 1 and cells[0].isalpha() and not sheet.word_column:
+            yield record.line, cells[0], group  # Nearly every line of a long list, so it is kept quick.
+        else:
+            yield from _found(record, sheet.text_of(record), group)
 
 
 def _one_column_names_groups(sheet: Sheet) -> Iterator[Found]:
