@@ -108,3 +108,18 @@ def test_a_draft_keeps_to_the_deck_s_vocabulary(project, run):
 def test_a_failure_shows_which_words_have_the_count_that_falls_short(run):
     GRUE.write_text("chantier, démolition, construction, élévation\n", encoding="utf-8")
     assert "(5 short)\n    it has: démolition, élévation\n" in run("audit").stdout
+
+
+def test_seeds_replace_a_draft_that_has_not_been_pruned(run):
+    Path("cards/themes.csv").write_text("kind,label\ntext,coup de foudre\n", encoding="utf-8")
+    path = Path("cards/answers/coup-de-foudre.txt")
+    run("draft")
+    before = waiting(path)
+    run("draft", "coup-de-foudre", "--seed", "amour, cœur, rencontre")
+    assert ("amoureux" in waiting(path), bool(before - waiting(path))) == (True, True)
+
+
+def test_a_banned_subject_gets_no_draft(run):
+    Path("cards/themes.csv").write_text("kind,label\ntext,marques de voiture\n", encoding="utf-8")
+    assert "would be brands, which the rules ban" in run("draft").stderr
+    assert not Path("cards/answers/marques-de-voiture.txt").exists()

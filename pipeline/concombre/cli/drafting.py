@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import click
 
 from concombre.answers.answer_files import DRAFT_MARK, answers_path
-from concombre.answers.draft_files import waiting_guesses, write_draft
+from concombre.answers.draft_files import deleted_guesses, waiting_guesses, write_draft
 from concombre.answers.guessing import Guesser
 from concombre.answers.listed import Answer, Doubt, load_answers
 from concombre.answers.theme_seeds import ThemeSeeds
@@ -79,7 +79,7 @@ def draft_command(
             warn(f"'{theme.id}' gets no draft. {banned} If you mean something else, show it with --seed.")
             continue
         theme_seeds = _chosen_seeds(guesser, theme, answers[theme.id], seeded, sense)
-        _write(project, guesser, theme, answers[theme.id], theme_seeds, settings)
+        _write(project, guesser, theme, answers[theme.id], theme_seeds, settings, bool(seeded))
 
 
 def _checked_seeds(seeds: Sequence[str], referee: Referee) -> list[str]:
@@ -125,15 +125,20 @@ def _write(
     known: Sequence[Answer],
     theme_seeds: ThemeSeeds,
     settings: Settings,
+    is_seeded: bool,
 ) -> None:
     guesses = guesser.guesses(theme, known, theme_seeds)
     waiting = waiting_guesses(project, theme, known)
-    withdrawn = waiting if guesser.follows_another_sense(theme_seeds, sorted(waiting)) else set()
+    # Seeds say that the draft was off the subject. But once she has begun to prune it, what is left is hers.
+    starts_again = is_seeded and not deleted_guesses(project, theme, known)
+    withdrawn = (
+        waiting if starts_again or guesser.follows_another_sense(theme_seeds, sorted(waiting)) else set()
+    )
     known = [answer for answer in known if answer.word not in withdrawn]
     words, path = draft(theme, known, guesses, settings), answers_path(project, theme.id)
     if total := sum(map(len, words.values())):
         write_draft(project, theme, words, withdrawn)
-        done = "in place of those on another sense" if withdrawn else "added"
+        done = "in place of the earlier ones" if withdrawn else "added"
         noun = "guess" if total == 1 else "guesses"
         click.echo(f"{path}: {total} {noun} {done}. Delete the poor ones, then the {DRAFT_MARK} line.")
     elif any(answer.doubt is Doubt.DRAFTED for answer in known):

@@ -16,7 +16,7 @@ import json
 
 from concombre.art.fitting import fitted
 from concombre.page.packing.blocks import block
-from concombre.press.faces import Faces, ring
+from concombre.press.faces import Faces
 from concombre.press.svg import TEXT_STYLE, Nodes, view_box
 
 
@@ -35,7 +35,13 @@ def cards_block(faces: Faces) -> str:
         "categories": {category.id: category.called(deck.category_noun) for category in deck.categories},
         "themes": {name: {"kind": theme.kind, "label": theme.label} for name, theme in deck.themes.items()},
         "cards": cards,
-        "rings": [[table.add(ring(position)) for position in faces.positions(card)] for card in deck.cards],
+        "rings": [
+            [
+                table.add(faces.ring(at.theme, position))
+                for at, position in zip(card.front, faces.positions(card), strict=True)
+            ]
+            for card in deck.cards
+        ],
         "nodes": table.nodes,
         "pictures": [owners.get(picture.uri, picture.uri) for picture in table.pictures],
     }

@@ -41,10 +41,6 @@ def ground(category: Category) -> Group:
     return Group(shapes, recurs=True)
 
 
-def ring(position: ThemePosition) -> Disc:
-    return Disc(*position.theme, position.disc + 1, None, _RED, 2.2)
-
-
 class Faces:
     """Lays out one deck's cards, in the units of `card.design`."""
 
@@ -84,8 +80,18 @@ class Faces:
             shapes.append(Group(self._theme(theme, position), *position.theme, position.turn))
             sticker = image(self.edition.art_of(category), 0, 0, position.sticker_size / (1 + 2 * HALO), HALO)
             shapes.append(Group((sticker,), *position.sticker, position.turn))
-        shapes += [ring(position) for position, category, _ in placed if category.id == ringed]
+        shapes += [
+            self.ring(theme, position) for position, category, theme in placed if category.id == ringed
+        ]
         return Group((*shapes, *_number(card.id)))
+
+    def ring(self, name: str, position: ThemePosition) -> Group:
+        """What points a theme out. Its caption is drawn again on top, or the ring would strike it through."""
+        theme = self.deck.themes[name]
+        caption = _caption(theme.label, position) if theme.art and self.deck.is_captioned(name) else ()
+        return Group(
+            (Disc(0, 0, position.disc + 1, None, _RED, 2.2), *caption), *position.theme, position.turn
+        )
 
     def _ground(self, position: ThemePosition, category: Category) -> Group:
         x, y = position.theme
