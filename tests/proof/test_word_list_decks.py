@@ -109,6 +109,14 @@ def test_sounds_are_printed_as_schools_spell_them_and_completed_by_ear(run, star
     assert ({"bonbon", "maison"} <= words, words & {"personne", "téléphone"}) == (True, set())
 
 
+@pytest.mark.slow
+def test_adding_words_gives_each_warning_once(run, start):
+    start(ROWS)
+    with Path("cards/themes.csv").open("a", encoding="utf-8") as themes:
+        themes.write(",,zorglub,,,\n")
+    assert run("add", "mots.csv").stderr.count("no theme 'zorglub'") == 1
+
+
 def test_words_are_added_only_to_a_deck_made_from_a_list(run):
     Path("mots.txt").write_text("chat", encoding="utf-8")
     refused = run("add", "mots.txt")

@@ -17,7 +17,7 @@ from concombre.opening import open_referee
 from concombre.readers.list_layouts import LAYOUTS, Found
 from concombre.readers.word_lists import ListReader
 from concombre.system.errors import ConcombreError, InputError, Problem
-from concombre.system.progress import tell, warn
+from concombre.system.progress import each_warning_once, tell, warn
 from concombre.system.project import Project
 
 _groups_option = click.option(
@@ -107,6 +107,7 @@ def _read_and_report(words: Path, layout: str | None) -> list[Found]:
 @click.option("--letters", is_flag=True, help="Add the letters that words in no theme start with.")
 @click.option("--dry-run", is_flag=True, help="Only say how the list is understood.")
 @click.pass_context
+@each_warning_once()
 def add_command(
     context: click.Context, words: Path, layout: str | None, letters: bool, dry_run: bool
 ) -> None:

@@ -15,7 +15,7 @@ from concombre.referee.engine import Referee
 from concombre.referee.rulings import Ruling, read_rulings, without_notes
 from concombre.system.errors import ConcombreError
 from concombre.system.locks import locked
-from concombre.system.progress import counted, tell, warn
+from concombre.system.progress import counted, each_warning_once, tell, warn
 from concombre.system.project import Project
 
 _RELATIONS = ("related", "unrelated")
@@ -42,6 +42,7 @@ _MOST_NAMED = 10
     "--merge", "exported", type=FILE, metavar="FILE", help="Take in the rulings exported from the page."
 )
 @click.pass_obj
+@each_warning_once()
 def rule_command(
     project: Project, /, word: str | None, remove: bool, exported: Path | None, **given: str | None
 ) -> None:

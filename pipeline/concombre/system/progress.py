@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+_warnings_given: list[set[str]] = []
 
 
 def tell(message: str) -> None:
@@ -13,7 +14,20 @@ def tell(message: str) -> None:
 
 
 def warn(message: str) -> None:
-    tell(f"Warning: {message}")
+    if not any(message in given for given in _warnings_given):
+        tell(f"Warning: {message}")
+    for given in _warnings_given:
+        given.add(message)
+
+
+@contextmanager
+def each_warning_once() -> Iterator[None]:
+    """For a command that reads a file several times, as it does to edit it."""
+    _warnings_given.append(set())
+    try:
+        yield
+    finally:
+        _warnings_given.pop()
 
 
 def counted(number: int, noun: str) -> str:
