@@ -123,3 +123,9 @@ def test_a_banned_subject_gets_no_draft(run):
     Path("cards/themes.csv").write_text("kind,label\ntext,marques de voiture\n", encoding="utf-8")
     assert "would be brands, which the rules ban" in run("draft").stderr
     assert not Path("cards/answers/marques-de-voiture.txt").exists()
+
+
+def test_answers_that_a_new_label_leaves_behind_are_named(run):
+    Path("cards/answers/tournoi-de-petanque.txt").write_text("boule, cochonnet", encoding="utf-8")
+    Path("cards/themes.csv").write_text("label\nconcours de pétanque\npile\nlune\nchien\n", encoding="utf-8")
+    assert "tournoi-de-petanque.txt holds them, rename it concours-de-petanque.txt" in run("audit").stderr

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from concombre.design.categories import FRUITS_BY_ID, Category
 from concombre.design.settings import Settings, read_settings, settings_path
 from concombre.design.themes import Theme, read_themes, themes_path
 from concombre.system.errors import ConcombreError, InputError, Problem
+from concombre.system.progress import warn
 from concombre.system.project import Project
 
 if TYPE_CHECKING:
@@ -72,11 +74,23 @@ def load_design(project: Project, referee: "Referee | None") -> Design:
             from concombre.answers.listed import load_answers
 
             answers = load_answers(project, themes, referee)
+            _warn_of_renamed_themes(project, answers)
     except InputError as error:
         problems += error.problems
     if problems:
         raise InputError(*dict.fromkeys(problems))
     return Design(settings, themes, answers, fingerprints, referee.ruled.pairs if referee else {})
+
+
+def _warn_of_renamed_themes(project: Project, answers: "Answers") -> None:
+    """A row with no id takes it from its label, so a new label leaves the answers' file behind."""
+    folder = project.cards / "answers"
+    unused = [path.stem for path in folder.glob("*.txt") if path.stem not in answers]
+    for name in (name for name, listed in answers.items() if not listed):
+        for old in get_close_matches(name, unused, n=1, cutoff=0.7):
+            warn(
+                f"the theme '{name}' has no answers. If {folder / old}.txt holds them, rename it {name}.txt."
+            )
 
 
 def _with_dealt_art(themes: list[Theme], project: Project) -> list[Theme]:

@@ -39,7 +39,9 @@ def rules_slots(edition: Edition, deck: Deck, answers: Answers) -> dict[str, str
         "examples": "".join(_example(example, deck) for example in choose_examples(deck, answers)),
         "settling": _items(wording.SETTLING),
         "ending": _items(wording.ENDING),
-        "counting": french_spacing(counting.format("/".join(edition.example_word))).replace("/", "\u00a0· "),
+        "counting": french_spacing(counting.format("/".join(edition.example_word))).replace(
+            "/", "\u00a0·\u00a0"
+        ),
         "banned": _items(wording.banned_words()),
         "house_rules": _items([*wording.ON_SERVING, *wording.ON_WORDS, *chosen]),
         "credits": _items(map(escape, edition.own_credits)) + _credit_items(),
