@@ -117,9 +117,11 @@ def _in_library(row: Row) -> bool:
 
 def _library_theme(label: str, name: str, art: str = "") -> LibraryTheme | None:
     """A picture tells senses apart (la pêche, with a rod), and an exact name beats another wording."""
-    pictured = (theme for theme in search_themes(label) if theme.art == art) if art else iter(())
-    exact = next(pictured, None) or theme_called(label) or theme_called(name)
-    return exact or find_theme(label) or find_theme(name.replace("-", " "))
+    if art and (pictured := search_themes(label, art)):
+        return pictured[0]
+    return (
+        theme_called(label) or theme_called(name) or find_theme(label) or find_theme(name.replace("-", " "))
+    )
 
 
 def slug(text: str) -> str:

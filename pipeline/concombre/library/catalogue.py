@@ -97,8 +97,11 @@ def _by_label() -> ByLabel[LibraryTheme]:
     return ByLabel(named())
 
 
-def search_themes(text: str) -> list[LibraryTheme]:
-    """The themes with a label that holds this text: the one that it names first, and whole words next."""
+def search_themes(text: str, art: str = "") -> list[LibraryTheme]:
+    """The themes with a label that holds this text: the one that it names first, and whole words next.
+
+    Given `art`, only the themes with that picture are searched.
+    """
     named, key, words = find_theme(text), label_key(text), _telling_words(text)
 
     def rank(theme: LibraryTheme) -> int | None:
@@ -108,7 +111,7 @@ def search_themes(text: str) -> list[LibraryTheme]:
             return 1
         return 2 if len(key) >= _SHORTEST_PART and any(key in label_key(n) for n in theme.labels) else None
 
-    ranked = ((rank(theme), theme) for theme in library_themes())
+    ranked = ((rank(theme), theme) for theme in library_themes() if art in ("", theme.art))
     return [theme for _, theme in sorted(found for found in ranked if found[0] is not None)]
 
 
