@@ -78,14 +78,11 @@ def _as_a_whole(
         likeness = associations.likeness(definitions, known)
         likeness[0] *= _CLEAR_LEAD
         words.update(definitions[likeness.index(max(likeness))])
-    likeness = associations.likeness(mentions, words + Counter(scaled(shares, _PARTS_WEIGHT_AS_CLUE)))
-    closest = sorted(range(len(mentions)), key=lambda at: -round(likeness[at], 5))[:_MOST_MENTIONS]
-    for at in closest:
-        words.update(
-            scaled(
-                mentions[at], _MENTION_WEIGHT * min(1, likeness[at] / _FULL_LIKENESS) / len(closest) ** 0.5
-            )
-        )
+    context = words + Counter(scaled(shares, _PARTS_WEIGHT_AS_CLUE))
+    closest = associations.closest(mentions, context, _MOST_MENTIONS)
+    for mention, closeness in closest:
+        weight = _MENTION_WEIGHT * min(1, closeness / _FULL_LIKENESS) / len(closest) ** 0.5
+        words.update(scaled(mention, weight))
     return +words
 
 
@@ -94,5 +91,4 @@ def _closest(
 ) -> tuple[Bag, float]:
     """The bag closest to the context, and how close it is, once both are rid of the `muted` words."""
     bags = [{**bag, **muted} for bag in bags]
-    likeness = associations.likeness(bags, {**context, **muted})
-    return max(zip(bags, likeness, strict=True), key=lambda pair: round(pair[1], 5), default=({}, 0))
+    return next(iter(associations.closest(bags, {**context, **muted}, 1)), ({}, 0))

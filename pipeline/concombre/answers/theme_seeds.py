@@ -1,6 +1,5 @@
 """What a theme is about: the words of its label, the sense in which they are meant, and what they bring."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice
@@ -10,7 +9,7 @@ from concombre.answers.distinct_roots import clash
 from concombre.answers.phrase_seeds import phrase_seeds
 from concombre.answers.proposable_words import function_words
 from concombre.answers.weighted_words import Bag, scaled
-from concombre.answers.word_associations import WordAssociations
+from concombre.answers.word_associations import WORD, WordAssociations
 from concombre.referee.engine import Referee
 from concombre.store.entry import FULL_WEIGHT, Sense
 
@@ -26,7 +25,6 @@ _DEFINED, _PART, _NEIGHBOUR = 0.6, 0.8, 0.8
 """For a word with no sense of our own: the words of its definition, of its parts and of its neighbours."""
 _DICTIONARY_SENSES, _NEIGHBOURS, _MOST_NEIGHBOURS = 2, 3, 100
 _MOST_WORDS = 6
-_WORD = re.compile(r"[^\W\d_]{2,}(?:-[^\W\d_]+)*")
 _PLAIN_LINK = 0.8 * FULL_WEIGHT
 
 
@@ -95,7 +93,7 @@ class SeedFinder:
         for whole in (text.lower(), _from_first_content_word(text)):
             if (headword := self._headword(whole)) in self._associations.senses:
                 return [headword]
-        words = _WORD.findall(text.lower())
+        words = WORD.findall(text.lower())
         heads = (self._headword(word) for word in words if word not in function_words())
         return list(dict.fromkeys(heads))[:_MOST_WORDS]
 
@@ -143,10 +141,9 @@ class SeedFinder:
         for part in parts:
             sense = associations.bags_of(part)[self._sense_meant(part, [*context, *parts]) or 0]
             words.update(scaled(sense, _PART / (2 if neighbours else 1) / len(parts)))
-        likeness = associations.likeness(neighbours, words + Counter(clues))
-        closest = sorted(range(len(neighbours)), key=lambda at: -round(likeness[at], 5))[:_NEIGHBOURS]
-        for at in closest:
-            words.update(scaled(neighbours[at], _NEIGHBOUR / len(closest) ** 0.5))
+        closest = associations.closest(neighbours, words + Counter(clues), _NEIGHBOURS)
+        for neighbour, _ in closest:
+            words.update(scaled(neighbour, _NEIGHBOUR / len(closest) ** 0.5))
         return words
 
     def _definitions(self, lemma: str) -> list[Bag]:
@@ -172,5 +169,5 @@ def _from_first_content_word(label: str) -> str:
     'arbre de noël'
     """
     text = label.lower()
-    starts = (word.start() for word in _WORD.finditer(text) if word[0] not in function_words())
+    starts = (word.start() for word in WORD.finditer(text) if word[0] not in function_words())
     return text[next(starts, 0) :]

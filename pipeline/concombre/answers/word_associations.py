@@ -13,7 +13,7 @@ from concombre.answers.weighted_words import Bag, Bags, Weights, sense_bag, unit
 from concombre.french.spelling import normalise, without_ligatures
 from concombre.store.entry import Sense
 
-_WORD = re.compile(r"[^\W\d_]{2,}(?:-[^\W\d_]+)*")
+WORD = re.compile(r"[^\W\d_]{2,}(?:-[^\W\d_]+)*")
 _DEFINITION = 0.5
 """What a word of the definition weighs in a sense, beside the first association's 1."""
 _FAINT = 0.003
@@ -84,7 +84,7 @@ class WordAssociations:
 
     def words_of(self, text: str) -> list[str]:
         """The words of a text that are some sense's association, in their dictionary form."""
-        return [self._spellings[word] for word in _WORD.findall(text.lower()) if word in self._spellings]
+        return [self._spellings[word] for word in WORD.findall(text.lower()) if word in self._spellings]
 
     def rarity(self, word: str) -> float:
         rarity = self._bags.rarity
@@ -94,6 +94,12 @@ class WordAssociations:
         """How close each bag is to some clues, and to the words that go with them."""
         theme = self._widened(clues, np.ones(self._bags.count))
         return [float(self._bags.vector(bag) @ theme) for bag in bags]
+
+    def closest(self, bags: Sequence[Bag], clues: Bag, most: int) -> list[tuple[Bag, float]]:
+        """The bags that are most like the clues, the closest first, each with its likeness."""
+        # Rounding keeps the order the same on processors that add in another order.
+        pairs = zip(bags, self.likeness(bags, clues), strict=True)
+        return sorted(pairs, key=lambda pair: -round(pair[1], 5))[:most]
 
     def support(self, named: Sequence[str], seeds: Bag) -> Weights:
         """For each word, its share of the votes of the bags closest to the seeds."""

@@ -26,7 +26,7 @@ from concombre.proof.list_plan import (
 from concombre.readers.table_edits import replace_rows
 from concombre.readers.text import read_text
 from concombre.referee.engine import Referee
-from concombre.system.atomic import write_bytes
+from concombre.system.atomic import write_text
 from concombre.system.errors import ConcombreError
 from concombre.system.project import Project
 
@@ -120,7 +120,7 @@ def _fill_groups(
 
 def _write(path: Path, text: str, before: Sequence[str] = (), after: Sequence[str] = ()) -> None:
     if before or after:
-        write_bytes(path, "".join(f"{line}\n" for line in (*before, *text.splitlines(), *after)).encode())
+        write_text(path, "".join(f"{line}\n" for line in (*before, *text.splitlines(), *after)))
 
 
 def _save_rows(project: Project, copies: Mapping[Theme, int]) -> None:

@@ -108,7 +108,7 @@ def plan_deck(listed: SortedWords, path: Path, referee: Referee, is_strict: bool
     ):
         settings = with_sequence
     left_out = [proof for proof in proofs if proof not in kept and proof.theme.kind != "letter"]
-    settings = replace(settings, complete_vocabulary=not is_strict, house_rules=referee.house_rules)
+    settings = replace(settings, complete_vocabulary=not is_strict)
     return Plan(settings, kept, left_out, answers, listed)
 
 

@@ -126,10 +126,10 @@ def _with_headings(sheet: Sheet, records: Iterator[Record]) -> Iterator[tuple[Re
 def _is_a_list(after_colon: str, before: str, follows_a_colon_heading: bool) -> bool:
     """« Animaux : » and « Animaux : chat, loup » open a group. « loup : attention au pluriel » does not."""
     words = words_in(after_colon)
-    is_named_like_a_group = title_points(before) or " " in before
-    fewest = (
-        3 if not is_named_like_a_group else 1 if follows_a_colon_heading and " " not in after_colon else 2
-    )
+    if not (title_points(before) or " " in before):  # « chat : félin, matou » explains a word.
+        fewest = 3
+    else:
+        fewest = 1 if follows_a_colon_heading and " " not in after_colon else 2
     are_mostly_short = 2 * sum(word.count(" ") < 3 for word in words) > len(words)
     return not words or (len(words) >= fewest and are_mostly_short)
 

@@ -17,7 +17,7 @@ from concombre.system.errors import InputError, Problem, did_you_mean
 
 WORD_COLUMN = ("words", "mot", "mots", "ortho", "1_ortho", "forme", "form", "graphie", "terme", "term")
 SYLLABLES_COLUMN = ("syllabes", "syllabe", "syllable", "nb syllabes", "nombre de syllabes")
-_HEADER_WITHIN_ROWS = 20
+HEADER_WITHIN_ROWS = 20
 _SHORTEST_MISSPELT = 5
 _TOTAL = r"(?i)(?:total|totaux|(?:sous|sub)[- ]?total)(?: g[ée]n[ée]ral)? ?:?"
 
@@ -132,7 +132,7 @@ def parse_table(records: Iterator[Record], path: Path, layout: Layout) -> Table:
 def find_header(records: Iterator[Record], layout: Layout) -> tuple[Header | None, Iterator[Record]]:
     """The header and the rows under it; without a header, every row."""
     names = layout.names()
-    top = list(islice(records, _HEADER_WITHIN_ROWS))
+    top = list(islice(records, HEADER_WITHIN_ROWS))
     lone = None  # One heading alone may be a title, if a fuller header follows.
     for index, record in enumerate(top):
         positions = _positions(record.cells, names)

@@ -19,7 +19,15 @@ from concombre.readers.list_cells import (
     without_bullet,
 )
 from concombre.readers.list_layouts import DESCRIPTIONS, LAYOUTS, Found, Sheet, guess_layout
-from concombre.readers.tables import SYLLABLES_COLUMN, WORD_COLUMN, Header, Layout, find_header, is_total
+from concombre.readers.tables import (
+    HEADER_WITHIN_ROWS,
+    SYLLABLES_COLUMN,
+    WORD_COLUMN,
+    Header,
+    Layout,
+    find_header,
+    is_total,
+)
 from concombre.system.errors import InputError, Problem
 from concombre.system.progress import counted
 
@@ -206,7 +214,7 @@ def _header(top: list[Record], known: Layout) -> Header | None:
 
     A known heading is not enough: « forme » is also a word, and « Mots invariables » may be a group.
     """
-    for at, record in enumerate(top[:20]):
+    for at, record in enumerate(top[:HEADER_WITHIN_ROWS]):
         cells = [re.sub(r"(?i)^(?:mots?|words?)[ _]\w.*", "word", cell) for cell in record.cells]
         header = find_header(iter([record._replace(cells=cells)]), known)[0]
         if not header:

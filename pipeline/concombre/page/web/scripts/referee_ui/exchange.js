@@ -8,7 +8,7 @@ import { readRulings, rulingsCsv, sameRuling } from "#page/referee/rulings.js";
 import { applyRulings } from "#page/referee_ui/deciding.js";
 import { button, byId, counted, element, fill, quoted } from "#page/referee_ui/dom.js";
 import { closeSheet, hideToast, openSheet, toast } from "#page/referee_ui/overlays.js";
-import { rulingFacts, rulingTitle } from "#page/referee_ui/ruling_text.js";
+import { rulingFacts, rulingRow } from "#page/referee_ui/ruling_text.js";
 
 const MOST_FAULTS_SHOWN = 8;
 const MOST_CHANGES_SHOWN = 50;
@@ -20,16 +20,7 @@ function described(ruling) {
 
 function listed(heading, changes) {
   const item = ({ before, after }) =>
-    element(
-      "li",
-      { "data-verdict": after.verdict },
-      element(
-        "div",
-        element("b", rulingTitle(after)),
-        element("p", described(after)),
-        before && element("p.hint", `Avant\u00a0: ${described(before)}`),
-      ),
-    );
+    rulingRow(after, described(after), before && `Avant\u00a0: ${described(before)}`);
   const hidden = changes.length - MOST_CHANGES_SHOWN;
   return (
     changes.length > 0 && [

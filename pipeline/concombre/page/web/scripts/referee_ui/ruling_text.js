@@ -3,14 +3,14 @@
 import { normalise } from "#page/french/spelling.js";
 import { syllablesText, VERDICTS } from "#page/referee/messages.js";
 import { otherWord } from "#page/referee/rulings.js";
-import { quoted } from "#page/referee_ui/dom.js";
+import { element, quoted } from "#page/referee_ui/dom.js";
 
 /** A name has its capital. */
 export function ruledWord({ word, as_name }) {
   return as_name ? word[0].toUpperCase() + word.slice(1) : word;
 }
 
-export function rulingTitle(ruling) {
+function rulingTitle(ruling) {
   return otherWord(ruling) ? `${ruling.word} et ${otherWord(ruling)}` : ruledWord(ruling);
 }
 
@@ -30,4 +30,15 @@ export function rulingFacts({ word, verdict, syllables, root, related, unrelated
     unrelated && "Racines différentes",
   ];
   return facts.filter(Boolean).join(" · ");
+}
+
+/** A ruling as an item of a list: its title, `facts`, an optional `hint` below, and any buttons beside. */
+export function rulingRow(ruling, facts, hint, ...buttons) {
+  const text = element(
+    "div",
+    element("b", rulingTitle(ruling)),
+    element("p", facts),
+    hint && element("p.hint", hint),
+  );
+  return element("li", { "data-verdict": ruling.verdict }, text, ...buttons);
 }

@@ -2,25 +2,20 @@
 
 import { memory, onChange } from "#page/memory.js";
 import { withdraw } from "#page/referee_ui/deciding.js";
-import { byId, counted, element, fill, iconButton } from "#page/referee_ui/dom.js";
+import { byId, counted, fill, iconButton } from "#page/referee_ui/dom.js";
 import { startExchange } from "#page/referee_ui/exchange.js";
 import { openRulingForm } from "#page/referee_ui/ruling_form.js";
-import { rulingFacts, rulingTitle, subjectText } from "#page/referee_ui/ruling_text.js";
+import { rulingFacts, rulingRow, subjectText } from "#page/referee_ui/ruling_text.js";
 import { onOpen } from "#page/referee_ui/tabs.js";
 
 const MOST_RULINGS_SHOWN = 300;
 const list = byId("rulings");
 
 function rulingItem(ruling) {
-  return element(
-    "li",
-    { "data-verdict": ruling.verdict },
-    element(
-      "div",
-      element("b", rulingTitle(ruling)),
-      element("p", rulingFacts(ruling)),
-      ruling.note && element("p.hint", ruling.note),
-    ),
+  return rulingRow(
+    ruling,
+    rulingFacts(ruling),
+    ruling.note,
     iconButton("edit", `Modifier la décision sur ${subjectText(ruling)}`, () =>
       openRulingForm({ edited: ruling }),
     ),
