@@ -1,20 +1,43 @@
-"""Progress and warnings, which go to standard error."""
+"""Progress and warnings. They go to standard error, unless the studio is listening."""
 
 import sys
 from collections.abc import Iterable, Iterator, Sized
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from contextvars import ContextVar
+from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
 _warnings_given: list[set[str]] = []
 
 
+class Heard(NamedTuple):
+    steps: list[str]
+    """The label of each piece of work that was begun."""
+    warnings: list[str]
+
+
+_listener: ContextVar[Heard | None] = ContextVar("listener", default=None)
+
+
+@contextmanager
+def listening() -> Iterator[Heard]:
+    """Print nothing in this block, but collect its steps and its warnings as they come."""
+    token = _listener.set(heard := Heard([], []))
+    try:
+        yield heard
+    finally:
+        _listener.reset(token)
+
+
 def tell(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    if not _listener.get():
+        print(message, file=sys.stderr, flush=True)
 
 
 def warn(message: str) -> None:
-    if not any(message in given for given in _warnings_given):
+    if heard := _listener.get():
+        heard.warnings.append(message)
+    elif not any(message in given for given in _warnings_given):
         tell(f"Warning: {message}")
     for given in _warnings_given:
         given.add(message)
@@ -63,6 +86,9 @@ def _bar(*items: object, **style: object) -> Any:
 
 
 def _style(label: str) -> dict[str, Any]:
+    if heard := _listener.get():
+        heard.steps.append(label)
+        return {"disable": True}
     return {
         "desc": f"{label:<22}",
         "mininterval": 0.2 if sys.stderr.isatty() else 15,  # A log needs few redraws.
