@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from concombre.answers.listed import read_answers
+from concombre.answers.listed import load_answers
 from concombre.design.settings import Settings
 from concombre.design.themes import Theme
 from concombre.library.catalogue import library_themes
@@ -20,7 +20,8 @@ RELEASED = Path(__file__).with_name("released_themes.txt").read_text(encoding="u
 
 def library_proof(known, referee, empty_folder, settings):
     theme = Theme(known.id, "drawing", known.label, library=known.id)
-    return prove(theme, read_answers(Project(empty_folder, exists=True), theme, referee), settings)
+    answers = load_answers(Project(empty_folder, exists=True), [theme], referee)
+    return prove(theme, answers[theme.id], settings)
 
 
 def measure_tables(referee, empty_folder):

@@ -78,7 +78,15 @@ def write_draft(
     proposed = _proposed(project, theme) | {item.text for item in read_listing(source).drafted}
     proposed = proposed.difference(withdrawn).union(*words.values())
     write_text(answers_path(project, theme.id), "\n".join(lines) + "\n")
-    write_text(guessed_path(project, theme.id), f"{_MEMORY_HEADING}\n{_filled(sorted(proposed))}\n")
+    _write_proposed(project, theme, proposed)
+
+
+def remember_as_proposed(project: Project, theme: Theme, words: Iterable[str]) -> None:
+    _write_proposed(project, theme, _proposed(project, theme).union(words))
+
+
+def _write_proposed(project: Project, theme: Theme, words: Iterable[str]) -> None:
+    write_text(guessed_path(project, theme.id), f"{_MEMORY_HEADING}\n{_filled(sorted(words))}\n")
 
 
 def _without(lines: Iterable[str], withdrawn: Collection[str]) -> list[str]:

@@ -45,6 +45,8 @@ _LEAST_CHANCE = 0.05
 _ALL_PURPOSE = 1.5
 """A word must also beat, this many times over, its chance of being in any list at all."""
 _MOST_GUESSES = 600
+_SIMILAR_LIST = 0.08
+"""A library theme is similar if its answers have on average this chance of suiting ours."""
 
 
 class Guess(NamedTuple):
@@ -59,7 +61,7 @@ class Guesser:
 
     def __init__(self, project: Project, referee: Referee, without: Collection[str] = ()) -> None:
         """`without` names themes of the library to do without, so that guesses can be measured."""
-        self._project, self._referee = project, referee
+        self._project = project
         self._vocabulary = load_vocabulary(project, referee)
         self.lists = {
             theme.id: [item.text for item in read_listing(library_answers(theme.id)).kept]
@@ -69,7 +71,11 @@ class Guesser:
         self.associations = WordAssociations(
             referee.lexicon.associated_senses(), [*self.lists.values()], function_words()
         )
-        self.finder = SeedFinder(self.associations, referee)
+        self.use(referee)
+
+    def use(self, referee: Referee) -> None:
+        """Go on with the same lexicon, opened anew."""
+        self._referee, self.finder = referee, SeedFinder(self.associations, referee)
 
     def theme_seeds(
         self, theme: Theme, known: Sequence[Answer] = (), seeds: Sequence[str] = (), sense: int | None = None
@@ -106,9 +112,28 @@ class Guesser:
             entry = self._allowed(self.associations.words[column])
             if entry and _singular(entry.word) not in seen:
                 seen.add(_singular(entry.word))
-                is_known = bool(self._vocabulary) or is_familiar(entry)
-                found.append(Guess(entry, float(chances[column]), is_known and has_sure_count(entry)))
+                found.append(self._guess(entry, float(chances[column])))
         return found
+
+    def similar_themes(self, guesses: Sequence[Guess]) -> list[LibraryTheme]:
+        """The library's themes whose answers are most like these guesses, the closest first."""
+        chances = {guess.entry.word: guess.chance for guess in guesses}
+        likeness = {
+            name: sum(chances.get(word, 0) for word in words) / len(words)
+            for name, words in self.lists.items()
+        }
+        similar = (theme for theme in library_themes() if likeness.get(theme.id, 0) >= _SIMILAR_LIST)
+        return sorted(similar, key=lambda theme: -likeness[theme.id])
+
+    def answers_of(self, known: LibraryTheme, guesses: Sequence[Guess]) -> list[Guess]:
+        """A library theme's answers as guesses for another theme: first those that were guessed for it."""
+        chances = {guess.entry.word: guess.chance for guess in guesses}
+        entries = filter(None, map(self._allowed, self.lists[known.id]))
+        borrowed = (self._guess(entry, chances.get(entry.word, 0)) for entry in entries)
+        return sorted(borrowed, key=lambda guess: -guess.chance)
+
+    def _guess(self, entry: Entry, chance: float) -> Guess:
+        return Guess(entry, chance, (bool(self._vocabulary) or is_familiar(entry)) and has_sure_count(entry))
 
     def follows_another_sense(self, theme_seeds: ThemeSeeds, words: Sequence[str]) -> bool:
         return self.finder.sense_among(theme_seeds, words) not in (None, theme_seeds.sense)

@@ -68,34 +68,33 @@ Answers = dict[str, list[Answer]]
 
 def load_answers(project: Project, themes: Sequence[Theme], referee: Referee) -> Answers:
     """Every theme's answers. A theme may have no file; every misspelt or banned word is reported."""
-    answers: Answers = {}
-    problems: list[Problem] = []
+    judged = judge_answers(project, themes, referee, load_vocabulary(project, referee))
+    if problems := [problem for _, faults in judged.values() for problem in faults]:
+        raise InputError(*problems)
+    return {name: answers for name, (answers, _) in judged.items()}
+
+
+def judge_answers(
+    project: Project, themes: Sequence[Theme], referee: Referee, vocabulary: Vocabulary | None
+) -> dict[str, tuple[list[Answer], list[Problem]]]:
+    """By theme id, the answers that are sound, and the faults of the others."""
+    has_letters = any(theme.kind == "letter" for theme in themes)
+    by_initial = _by_initial(project, referee, vocabulary) if has_letters else {}
+    judged = {}
     for theme in themes:
         try:
-            answers[theme.id] = read_answers(project, theme, referee)
+            answers, problems = _answers_and_faults(project, theme, referee)
         except InputError as error:
-            problems += error.problems
-    if problems:
-        raise InputError(*problems)
-    if vocabulary := load_vocabulary(project, referee):
-        answers = {name: within(vocabulary, listed) for name, listed in answers.items()}
-    if letters := [theme for theme in themes if theme.kind == "letter"]:
-        by_initial = _by_initial(project, referee, vocabulary)
-        for theme in letters:
-            answers[theme.id] = _once_each([*answers[theme.id], *by_initial.get(theme.label, [])])
-    return answers
-
-
-def read_answers(project: Project, theme: Theme, referee: Referee) -> list[Answer]:
-    """The words of a theme's file, in its order."""
-    answers, problems = _answers_and_faults(project, theme, referee)
-    if problems:
-        raise InputError(*problems)
-    return answers
+            answers, problems = [], list(error.problems)
+        answers = within(vocabulary, answers) if vocabulary else answers
+        if theme.kind == "letter":
+            answers = _once_each([*answers, *by_initial.get(theme.label, [])])
+        judged[theme.id] = answers, problems
+    return judged
 
 
 def known_answers(project: Project, theme: Theme, referee: Referee) -> list[Answer]:
-    """The same without those at fault, which must not stop a game."""
+    """The words of a theme's file, in its order, without those at fault, which must not stop a game."""
     return _answers_and_faults(project, theme, referee)[0]
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from concombre.art.groups import group_members
-from concombre.library.catalogue import nearest_themes, theme_called
+from concombre.library.catalogue import library_themes, nearest_themes, theme_called
 from concombre.library.labels import ByLabel
 from concombre.readers.lists import read_lines
 from concombre.sources.manifest import package_file
@@ -63,6 +63,21 @@ def french_names_around(typed: str, reach: int = 0) -> list[str]:
     first, *rest = (int(code, 16) for code in path.stem.split("-"))
     around = ("".join(map(chr, (first + step, *rest))) for step in range(-reach, reach + 1))
     return [_spaced(name) for emoji in around if (name := _emoji_facts("fr").get(emoji, {}).get("fr"))]
+
+
+def french_names() -> Iterator[tuple[str, str]]:
+    """Each drawing as an `art` cell names it, once for each of its French names. Skin tones are left out."""
+    for emoji, facts in _emoji_facts("fr").items():
+        if "fr" in facts and "skin_tone" not in facts["en"] and _drawn(emoji):
+            yield emoji, _spaced(facts["fr"])
+    yield from ((art, name) for name, art in _plain_list().items())
+    for theme in library_themes():
+        yield from ((art, name) for name, art in ((theme.label, theme.art), *theme.also))
+
+
+def unnamed_drawings() -> list[str]:
+    """The codes of those that OpenMoji adds to Unicode's emoji."""
+    return [f"U+{codes[0]}" for codes in _files() if len(codes) == 1 and codes[0][0] == "E"]
 
 
 def suggested_art(typed: str) -> str:

@@ -35,8 +35,8 @@ _groups_option = click.option(
     "--from",
     "starter",
     metavar="NAME",
-    help="default, letters (with the shapes), children, or a collection that `concombre library` lists: "
-    "noel, mer, animaux, cuisine, sport… English names work too.",
+    help="default, blank, letters (with the shapes), children, or a collection that `concombre library` "
+    "lists: noel, mer, animaux, cuisine, sport… English names work too.",
 )
 @click.option(
     "--words",
@@ -75,8 +75,10 @@ def init_command(
     else:
         start_project(folder, named_starter("default" if starter is None else starter), written_syllables)
     click.echo(f"Started a project in {folder}.")
-    tell("In that folder, edit cards/themes.csv and cards/deck.toml, then run `concombre build`.")
-    tell("While you edit, `concombre preview` shows each change.")
+    tell("In that folder, run `concombre studio`.")
+    tell(
+        "Or edit cards/themes.csv and cards/deck.toml, with `concombre preview`, then run `concombre build`."
+    )
 
 
 def _start_from_words(folder: Path, words: Path, layout: str | None, strict: bool, written: bool) -> None:

@@ -1,6 +1,6 @@
 """`print`, `calibrate` and `kit`. The PDF libraries load only once a command runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -50,9 +50,10 @@ def _with_flags(settings: Settings, **flags: Any) -> Settings:
     return replace(settings, print=replace(settings.print, **given))
 
 
-def _write(path: Path, content: bytes) -> None:
-    write_bytes(path, content)
-    click.echo(path)
+def _write(files: Iterable[tuple[Path, bytes]]) -> None:
+    for path, content in files:
+        write_bytes(path, content)
+        click.echo(path)
 
 
 @click.command("print")
@@ -105,7 +106,7 @@ def print_command(
       concombre print box
       concombre print answers
     """
-    from concombre.cli.print_jobs import Job
+    from concombre.outputs.print_jobs import Job
 
     split = split or reverse_backs
     if only is not None and changed:
@@ -129,8 +130,7 @@ def print_command(
         files = job.cards(what == "reminders", only, changed, split, reverse_backs, png)
     else:
         files = job.leaflet(what)
-    for path, content in files:
-        _write(path, content)
+    _write(files)
 
 
 @click.command("calibrate")
@@ -159,22 +159,18 @@ def calibrate_command(
       concombre calibrate --save "1,5;-2"
       concombre calibrate --offset 1.5,-2
     """
-    from concombre.press.calibration import calibration_pdf
-    from concombre.press.edition import Edition
-    from concombre.press.offsets import save_print_settings
-    from concombre.press.variants import variant_name
+    from concombre.design.settings_edits import save_settings
+    from concombre.outputs.print_jobs import Job
 
     usual = _with_flags(load_settings(project), offset=(0, 0))  # A reading must not depend on the last one.
     if save is None:
-        settings = _with_flags(usual, **flags)
-        name = variant_name("calage", settings.print, usual.print)
-        _write(out or project.build / f"{name}.pdf", calibration_pdf(Edition(settings, project.cards)))
+        _write(Job(project, _with_flags(usual, **flags), usual.print, out).calibration())
         return
     if out or flags["offset"]:
         raise click.UsageError("--save writes no sheet, so it takes neither --out nor --offset.")
     project.require("save an offset")
     given = {name: value for name, value in flags.items() if value}
-    save_print_settings(settings_path(project), given | {"offset": list(save)})
+    save_settings(project, given | {"offset": list(save)})
     click.echo(f"Saved in {settings_path(project)}. `concombre print` now applies it.")
 
 
@@ -195,28 +191,14 @@ def kit_command(project: Project, paper: str | None, notes: bool, out: Path | No
       concombre kit
       concombre kit --paper letter --out pour-mamie.zip
     """
-    from concombre.deck.deck_file import load_deck
-    from concombre.deck.inputs import load_design
-    from concombre.deck.update import deck_path
-    from concombre.opening import open_referee
+    from concombre.outputs.making import Maker
+    from concombre.outputs.print_jobs import Job
     from concombre.outputs.update import build
-    from concombre.page.assemble import page_html
-    from concombre.page.packed_words import page_words
-    from concombre.press.kit import kit_zip
-    from concombre.press.variants import variant_name
 
     build(project)
-    referee = open_referee(project)
-    design = load_design(project, referee)
-    settings = _with_flags(design.settings, paper=paper)
     if notes:  # In the kit alone: build/site/ may be hosted.
-        checker = page_html(
-            lambda: page_words(project), project, design.with_notes_published(), referee
-        ).encode()
+        checker = Maker(project).page_html(with_notes=True).encode()
     else:
         checker = (project.build / "arbitre.html").read_bytes()
-    content = kit_zip(project, replace(design, settings=settings), load_deck(deck_path(project)), checker)
-    _write(
-        out or project.build / f"{variant_name('concombre', settings.print, design.settings.print)}.zip",
-        content,
-    )
+    usual = load_settings(project)
+    _write(Job(project, _with_flags(usual, paper=paper), usual.print, out).kit(checker))

@@ -9,8 +9,7 @@ import click
 from concombre.cli.options import FILE
 from concombre.cli.verdicts import typed
 from concombre.opening import open_referee
-from concombre.readers.text import read_text
-from concombre.referee.decisions import addressed, decided, earlier, merged, save
+from concombre.referee.decisions import addressed, decided, earlier, merge_export, save
 from concombre.referee.engine import Referee
 from concombre.referee.rulings import Ruling, read_rulings, without_notes
 from concombre.system.errors import ConcombreError
@@ -99,10 +98,7 @@ def _record(path: Path, referee: Referee, word: str, changes: dict[str, str]) ->
 
 
 def _merge(path: Path, referee: Referee, exported: Path) -> None:
-    read_text(exported, to_rewrite=True)  # Its words are about to be copied, so none may be misread.
-    # The rulings that the page was built with may have been changed here since, and must not come back.
-    if changes := merged(referee, read_rulings(exported, without_project_rulings=True)):
-        save(path, referee, [ruling for _, ruling in changes])
+    changes = merge_export(path, referee, exported)
     for old, new in changes:
         was = f" (it was: {_decision(old)})" if old else ""
         click.echo(f"{'Changed' if old else 'Added'} the ruling on {_described(new)}: {_decision(new)}{was}.")

@@ -1,6 +1,7 @@
 """All that a designer has written, checked as a whole so that every fault is reported at once."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -9,7 +10,8 @@ from typing import TYPE_CHECKING
 from concombre.art.finding import find_art
 from concombre.art.groups import group_members
 from concombre.art.lettering import DISPLAY, missing_glyphs
-from concombre.deck.deck_file import DealtTheme, load_deck
+from concombre.deck.deck_file import DealtTheme, Deck, load_deck
+from concombre.deck.size import fitting_size
 from concombre.design.categories import FRUITS_BY_ID, Category
 from concombre.design.settings import Settings, read_settings, settings_path
 from concombre.design.themes import Theme, read_themes, themes_path
@@ -55,10 +57,31 @@ class Design:
 
 def load_design(project: Project, referee: "Referee | None") -> Design:
     """Without a referee the answers are left unread: dealing and printing need none."""
+    design, problems = read_design(project)
+    try:
+        if referee:
+            from concombre.answers.listed import load_answers
+
+            answers = load_answers(project, design.themes, referee)
+            design = replace(design, answers=answers, pairs=referee.ruled.pairs)
+            warn_of_renamed_themes(project, answers)
+    except InputError as error:
+        problems += error.problems
+    if problems:
+        raise InputError(*dict.fromkeys(problems))
+    return design
+
+
+def read_design(project: Project) -> tuple[Design, list[Problem]]:
+    """What can be read of the settings, the themes and their art, and every fault. It has no answers."""
     path = themes_path(project)
     settings, setting_problems = read_settings(settings_path(project))
     themes, problems = read_themes(path)
-    themes = _with_dealt_art(themes, project)
+    dealt = _readable_deck(project)
+    themes = [_with_dealt_art(theme, dealt) for theme in themes] if dealt else themes
+    if settings.cards_follow_themes:
+        printed = len((dealt.printed or dealt).cards) if dealt and not dealt.never_printed else 0
+        settings = replace(settings, cards=fitting_size(settings, themes, printed))
     if themes and not setting_problems:
         problems += _too_many_copies(settings, themes, path)
     if not problems and not setting_problems:
@@ -66,23 +89,11 @@ def load_design(project: Project, referee: "Referee | None") -> Design:
     problems += _unprintable_labels(settings, themes, path)
     fingerprints, art_problems = _fingerprints(themes, path)
     settings, category_problems = _with_fingerprints(settings, settings_path(project))
-    setting_problems += category_problems
-    problems = setting_problems + sorted(problems + art_problems, key=lambda problem: problem.line or 0)
-    answers: Answers = {}
-    try:
-        if referee:
-            from concombre.answers.listed import load_answers
-
-            answers = load_answers(project, themes, referee)
-            _warn_of_renamed_themes(project, answers)
-    except InputError as error:
-        problems += error.problems
-    if problems:
-        raise InputError(*dict.fromkeys(problems))
-    return Design(settings, themes, answers, fingerprints, referee.ruled.pairs if referee else {})
+    problems = sorted(problems + art_problems, key=lambda problem: problem.line or 0)
+    return Design(settings, themes, {}, fingerprints), setting_problems + category_problems + problems
 
 
-def _warn_of_renamed_themes(project: Project, answers: "Answers") -> None:
+def warn_of_renamed_themes(project: Project, answers: "Answers") -> None:
     """A row with no id takes it from its label, so a new label leaves the answers' file behind."""
     folder = project.cards / "answers"
     unused = [path.stem for path in folder.glob("*.txt") if path.stem not in answers]
@@ -93,25 +104,20 @@ def _warn_of_renamed_themes(project: Project, answers: "Answers") -> None:
             )
 
 
-def _with_dealt_art(themes: list[Theme], project: Project) -> list[Theme]:
-    """A picture that the library once gave is kept, so that an upgrade changes no printed card."""
+def _readable_deck(project: Project) -> Deck | None:
     path = project.cards / "deck.json"
-    if not (any(theme.has_library_art for theme in themes) and path.exists()):
-        return themes
-    try:
-        dealt = load_deck(path).themes
-    except InputError:  # Reported by whatever needs the deck.
-        return themes
+    with suppress(InputError):  # Reported by whatever needs the deck.
+        return load_deck(path) if path.exists() else None
+    return None
 
-    def kept(theme: Theme) -> Theme:
-        was = dealt.get(theme.id)
-        is_same_row = was and was.from_library and theme.has_library_art and was.label == theme.label
-        if not (was and is_same_row):
-            return theme
-        # A label that the library lacked was dealt as text, and stays so.
-        return theme._replace(art=was.art, kind=theme.kind if was.art == theme.art else was.kind)
 
-    return list(map(kept, themes))
+def _with_dealt_art(theme: Theme, deck: Deck) -> Theme:
+    """A picture that the library once gave is kept, so that an upgrade changes no printed card."""
+    was = deck.themes.get(theme.id)
+    if not (was and was.from_library and theme.has_library_art and was.label == theme.label):
+        return theme
+    # A label that the library lacked was dealt as text, and stays so.
+    return theme._replace(art=was.art, kind=theme.kind if was.art == theme.art else was.kind)
 
 
 def _with_fingerprints(settings: Settings, path: Path) -> tuple[Settings, list[Problem]]:

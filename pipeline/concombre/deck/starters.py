@@ -10,7 +10,9 @@ import tomlkit
 
 from concombre.deck.deck_file import deck_text
 from concombre.deck.inputs import load_design
+from concombre.deck.size import fitting_size
 from concombre.deck.update import kept_deck, next_deck
+from concombre.design.settings import AUTO, Settings
 from concombre.design.themes import COLUMNS, Kind, Theme, load_themes
 from concombre.design.vocabulary import CHILDREN
 from concombre.library.catalogue import LibraryTheme, library_answers, library_themes
@@ -34,9 +36,6 @@ class Starter(NamedTuple):
 
 
 _DEFAULT = Project(Path(), exists=False)
-_CARDS_FOR_AN_EXACT_BALANCE = 25
-# A theme can be on five fronts, one for each fruit; but fronts stay varied only with themes to spare.
-_PICTURES_FOR_25_CARDS = 18
 FOR_YOUNG_READERS = {"age": 6, "captions": True, "upright": True}
 _FOR_CHILDREN = {
     "cards": 50,
@@ -57,35 +56,41 @@ def named_starter(name: str) -> Starter | None:
     key = plain_name(name)
     if key in ("default", "defaut"):
         return None
+    if key in ("blank", "vide"):
+        return Starter([], {"cards": AUTO}, {})
     if key in ("letters", "lettres"):
         themes = [theme for theme in load_themes(_DEFAULT) if theme.kind != "drawing"]
         # 25 cards is the most that 22 themes fill without coming back under the same fruit.
         return _with_answers(themes, {"cards": 25, "letter_share": 0.75})
     if key in ("children", "enfants"):
-        pictures = [_from_library(known) for known in library_themes() if known.easy]
-        letters = [theme for theme in _letters() if theme.easy]
+        pictures = [from_library(known) for known in library_themes() if known.easy]
+        letters = [theme for theme in usual_letters() if theme.easy]
         return _with_answers(pictures + letters, _FOR_CHILDREN)
     if collection := find_collection(name):
         return _collection_starter(collection)
-    names = ["default", "letters", "children", *(f"{one.id} ({one.english})" for one in collections())]
+    names = [
+        "default",
+        "blank",
+        "letters",
+        "children",
+        *(f"{one.id} ({one.english})" for one in collections()),
+    ]
     hint = did_you_mean(name[:80], re.findall(r"\w+", " ".join(names)))
     raise ConcombreError(f"There is no deck '{name[:80]}' to start from.{hint} They are: {', '.join(names)}.")
 
 
 def _collection_starter(collection: Collection) -> Starter:
-    pictures = list(map(_from_library, collection.themes))
-    lots = min(max(1, len(pictures) // _PICTURES_FOR_25_CARDS), 3)
-    settings = {"cards": lots * _CARDS_FOR_AN_EXACT_BALANCE, "title": collection.title}
-    return _with_answers(pictures + _letters(), settings)
+    themes = [*map(from_library, collection.themes), *usual_letters()]
+    return _with_answers(themes, {"cards": fitting_size(Settings(), themes), "title": collection.title})
 
 
-def _letters() -> list[Theme]:
+def usual_letters() -> list[Theme]:
     return [theme for theme in load_themes(_DEFAULT) if theme.kind == "letter"]
 
 
-def _from_library(known: LibraryTheme) -> Theme:
+def from_library(known: LibraryTheme) -> Theme:
     kind: Kind = "shape" if known.is_shape else "drawing"
-    return Theme(known.id, kind, known.label, known.art, easy=known.easy)
+    return Theme(known.id, kind, known.label, known.art, easy=known.easy, library=known.id)
 
 
 def _with_answers(themes: Sequence[Theme], settings: Mapping[str, object]) -> Starter:
@@ -130,6 +135,8 @@ def _card_files(starter: Starter | None, house_rules: Mapping[str, object]) -> d
         files = {name: content for name, content in files.items() if not name.startswith("answers/")}
         files.pop("deck.json", None)
         files |= {name: text.encode() for name, text in (texts | dict(starter.files)).items()}
+        if not starter.themes:  # There is nothing to deal yet.
+            return files
     with TemporaryDirectory() as scratch:
         project = Project(Path(scratch), exists=True)
         for name, content in files.items():

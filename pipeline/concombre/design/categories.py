@@ -105,6 +105,11 @@ def read_tables(value: object) -> list[Mapping[str, object]]:
     return value
 
 
+def category_key(written: str) -> str | None:
+    """`colour`, for `couleur` too."""
+    return _KEYS.get(plain_name(written))
+
+
 def read_category(
     table: Mapping[str, object], before: list[Category], line: int | None
 ) -> tuple[Category, list[tuple[str, str]]]:
@@ -113,7 +118,7 @@ def read_category(
     found: dict[str, str] = {}
     readers = {"id": _id, "label": _label, "art": values.text(200), "colour": read_colour}
     for key, value in table.items():
-        if (name := _KEYS.get(plain_name(key))) is None:
+        if (name := category_key(key)) is None:
             hint = did_you_mean(key[:80], readers) or " Other settings go above the first [[categories]]."
             faults.append((key, f"a category has an id, a label, art and a colour, not '{key[:80]}'.{hint}"))
             continue

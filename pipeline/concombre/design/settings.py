@@ -19,6 +19,7 @@ MAX_SEED = 2**63 - 1
 MAX_BACK_NUMBER = 5
 MAX_THEMES_PER_FRONT = 4
 TITLE = "Concombre"
+AUTO = "auto"
 
 BackValue = tuple[int, ...]
 """One number of syllables, or the printed start of a sequence."""
@@ -48,6 +49,8 @@ class PrintSettings:
 @dataclass(frozen=True)
 class Settings:
     cards: int = 75
+    cards_follow_themes: bool = field(default=False, compare=False)
+    """`cards` is then worked out once the themes have been read."""
     categories: tuple[Category, ...] = FRUITS
     themes_per_front: int = 4
     backs: tuple[BackValue, ...] = ((1,),) * 2 + ((2,),) * 4 + ((3,),) * 4 + ((4,),) * 2 + (SEQUENCE,) * 3
@@ -101,6 +104,12 @@ def _backs(value: object) -> tuple[BackValue, ...]:
     return tuple(sorted(backs, key=lambda back: (len(back), back)))
 
 
+def _cards(value: object) -> int | str:
+    if str(value).strip().lower() == AUTO:
+        return AUTO
+    return values.whole(MIN_CARDS, MAX_CARDS, "a short game needs a third of the deck to be two cards")(value)
+
+
 def _title(value: object) -> str:
     return values.printable(40, DISPLAY)(value) or TITLE
 
@@ -141,9 +150,9 @@ def _address(value: object) -> str:
     return address
 
 
-_Readers = Mapping[str, Callable[[object], Any]]
-_DECK: _Readers = {
-    "cards": values.whole(MIN_CARDS, MAX_CARDS, "a short game needs a third of the deck to be two cards"),
+_Readers = dict[str, Callable[[object], Any]]
+DECK_READERS: _Readers = {
+    "cards": _cards,
     "fruits": read_fruits,
     "categories": read_tables,
     "themes_per_front": values.whole(2, MAX_THEMES_PER_FRONT, "a card has four corners"),
@@ -162,7 +171,7 @@ _DECK: _Readers = {
     "upright": values.boolean,
     "publish_notes": values.boolean,
 }
-_PRINT: _Readers = {
+PRINT_READERS: _Readers = {
     "card_size": _card_size,
     "bleed": values.number(0, 10, "it is in mm, and 1/8 inch is 3.175"),
     "layout": values.choice("duplex", "fold", "compact", "shop"),
@@ -192,11 +201,14 @@ def read_settings(path: Path) -> tuple[Settings, list[Problem]]:
         file = SettingsFile(path)
     except InputError as error:
         return Settings(), list(error.problems)
-    found = file.read({"": _DECK, "print": _PRINT})
+    found = file.read({"": DECK_READERS, "print": PRINT_READERS})
     categories = _categories(file, found[""].pop("categories", None), found[""].pop("fruits", FRUITS))
     chosen = {name: found[""].pop(name) for name in HouseRules._fields if name in found[""]}
+    if follows_themes := found[""].get("cards") == AUTO:
+        del found[""]["cards"]
     settings = Settings(
         **found[""],
+        cards_follow_themes=follows_themes,
         categories=categories,
         vocabulary_line=file.line_of("", "vocabulary"),
         house_rules=HouseRules(**chosen),

@@ -1,6 +1,8 @@
 """`cards/themes.csv`: a row for each theme."""
 
 import re
+from collections.abc import Collection
+from itertools import chain, count
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -131,6 +133,21 @@ def slug(text: str) -> str:
     'buche-de-noel'
     """
     return "-".join(re.findall("[a-z0-9]+", unaccented(normalise(text))))
+
+
+def free_id(wanted: str, taken: Collection[str]) -> str:
+    """
+    >>> free_id("pile", ["Pile", "pile-2"]), free_id("con", []), free_id("", [])
+    ('pile-3', 'con-2', 'theme')
+    """
+    stem, lower = wanted or "theme", {name.lower() for name in taken}
+    names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    return next(name for name in names if name.lower() not in lower and not RESERVED_IDS.fullmatch(name))
+
+
+def row_id(cells: dict[str, str]) -> str:
+    """The id of a row's theme, which the row itself may leave out."""
+    return cells["id"].strip() or _theme(Row(0, cells), []).id
 
 
 def _repeats(theme: Theme, line: int, first_lines: dict[tuple[str, str], int]) -> list[str]:

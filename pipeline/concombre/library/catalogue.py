@@ -102,12 +102,12 @@ def search_themes(text: str, art: str = "") -> list[LibraryTheme]:
 
     Given `art`, only the themes with that picture are searched.
     """
-    named, key, words = find_theme(text), label_key(text), _telling_words(text)
+    named, key, words = find_theme(text), label_key(text), telling_words(text)
 
     def rank(theme: LibraryTheme) -> int | None:
         if named and theme.id == named.id:
             return 0
-        if words and any(words <= _telling_words(label) for label in theme.labels):
+        if words and any(words <= telling_words(label) for label in theme.labels):
             return 1
         return 2 if len(key) >= _SHORTEST_PART and any(key in label_key(n) for n in theme.labels) else None
 
@@ -122,9 +122,9 @@ def nearest_themes(label: str) -> list[LibraryTheme]:
         for theme in library_themes()
         for name, art in (*theme.also, (theme.label, theme.art))
     }
-    words = _telling_words(label)
+    words = telling_words(label)
     misspelt = [by_key[key] for key in get_close_matches(label_key(label), by_key, n=1, cutoff=0.82)]
-    longer = [theme for theme in by_key.values() if words and words <= _telling_words(theme.label)]
+    longer = [theme for theme in by_key.values() if words and words <= telling_words(theme.label)]
     # Only the first word says what a thing is: a canne à sucre is no sugar.
     head = find_theme(label_words(label)[0]) if len(words) > 1 else None
     nearest: dict[str, LibraryTheme] = {}
@@ -133,5 +133,5 @@ def nearest_themes(label: str) -> list[LibraryTheme]:
     return list(nearest.values())[:3]
 
 
-def _telling_words(label: str) -> set[str]:
+def telling_words(label: str) -> set[str]:
     return set(map(unaccented, label_words(label))) - _LITTLE_WORDS

@@ -56,7 +56,11 @@ class Maker:
     def report(self, path: Path) -> None:
         write_report(path, self.project, self.deck, self.audit)
 
+    def page_html(self, with_notes: bool = False) -> str:
+        design = self.design.with_notes_published() if with_notes else self.design
+        return page_html(lambda: page_words(self.project), self.project, design, self.referee)
+
     def page(self, path: Path, site: Path) -> None:
-        html = page_html(lambda: page_words(self.project), self.project, self.design, self.referee)
+        html = self.page_html()
         write_text(path, html)
         write_site(site, html, Edition(self.design.settings, self.project.cards))

@@ -1,13 +1,7 @@
-"""A printer's offset: as people type it, in words, and kept in `deck.toml`."""
+"""A printer's offset: as people type it, and in words."""
 
 import re
-from collections.abc import Mapping
-from pathlib import Path
 
-import tomlkit
-
-from concombre.design.settings_file import settings_text
-from concombre.system.atomic import write_text
 from concombre.system.errors import ConcombreError
 
 MAX_OFFSET = 10
@@ -41,14 +35,3 @@ def offset_in_words(offset: tuple[float, float]) -> str:
     ways = zip(offset, (("left", "right"), ("down", "up")), strict=True)
     moves = [f"{abs(length):g} mm {words[length > 0]}" for length, words in ways if length]
     return f"Backs move {' and '.join(moves)}." if moves else "Backs are not moved."
-
-
-def save_print_settings(path: Path, values: Mapping[str, object]) -> None:
-    """Set values of the `[print]` table, keeping the file's comments, order and line ends."""
-    document = tomlkit.parse(settings_text(path, to_rewrite=True))
-    if "print" not in document:
-        document["print"] = tomlkit.table()
-    for name, value in values.items():
-        document["print"][name] = value
-    line_end = "\r\n" if b"\r\n" in path.read_bytes() else "\n"
-    write_text(path, tomlkit.dumps(document).replace("\n", line_end))

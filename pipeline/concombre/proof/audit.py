@@ -78,6 +78,13 @@ class Proof(NamedTuple):
         return len(self.chain) % LONGEST_STEP + 1
 
     @property
+    def lacks(self) -> dict[int, int]:
+        """The words still needed at each count that is short. A short chain needs one where it stops."""
+        lacks = {self.next_step: 1} if any(short.syllables is None for short in self.shortfalls) else {}
+        lacks |= {short.syllables: short.missing for short in self.shortfalls if short.syllables}
+        return dict(sorted(lacks.items()))
+
+    @property
     def margins(self) -> dict[int, float]:
         """For each count called, answers found over answers needed."""
         return {count: len(self.words[count]) / least for count, least in self.minimums.items()}

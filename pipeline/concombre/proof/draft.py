@@ -9,7 +9,7 @@ from concombre.answers.guessing import Guess
 from concombre.answers.listed import Answer
 from concombre.design.settings import Settings
 from concombre.design.themes import Theme
-from concombre.proof.audit import COUNTS, Proof, minimums
+from concombre.proof.audit import Proof, minimums
 from concombre.store.entry import Entry
 
 MOST_WORDS = 150
@@ -50,15 +50,12 @@ def run_out(
     return {count: lack for count, lack in lacks.items() if lack > 0}
 
 
-def candidates(proof: Proof, known: Sequence[Answer], guesses: Sequence[Guess]) -> Mapping[int, list[str]]:
+def candidates(
+    proof: Proof, known: Sequence[Answer], guesses: Sequence[Guess], most: int = _CANDIDATES_SHOWN
+) -> Mapping[int, list[str]]:
     """For each count that falls short, words that would count if the designer kept them."""
-    short = {shortfall.syllables for shortfall in proof.shortfalls}
-    if None in short:
-        short.add(proof.next_step)
     return {
-        count: list(islice(_useful(guesses, count, _counting(known, count)), _CANDIDATES_SHOWN))
-        for count in COUNTS
-        if count in short
+        count: list(islice(_useful(guesses, count, _counting(known, count)), most)) for count in proof.lacks
     }
 
 

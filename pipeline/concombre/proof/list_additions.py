@@ -1,16 +1,17 @@
 """Next week's words, added to a deck that was made from a word list."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from concombre.answers.answer_files import answers_path, answers_source, read_listing
+from concombre.answers.answer_edits import keep_words
 from concombre.answers.listed import load_answers
 from concombre.answers.sound_groups import named_sound
 from concombre.answers.vocabulary import load_vocabulary
 from concombre.deck.inputs import load_design
-from concombre.design.themes import LAYOUT, Theme, read_themes, slug, themes_path
+from concombre.deck.theme_edits import save_theme_rows, theme_cells
+from concombre.design.themes import Theme, read_themes, slug, themes_path
 from concombre.design.vocabulary import vocabulary_path
 from concombre.french.spelling import initial
 from concombre.proof.audit import Proof, prove
@@ -23,10 +24,9 @@ from concombre.proof.list_plan import (
     letter_theme,
     with_childrens_words,
 )
-from concombre.readers.table_edits import replace_rows
 from concombre.readers.text import read_text
 from concombre.referee.engine import Referee
-from concombre.system.atomic import write_text
+from concombre.system.atomic import rewrite_text
 from concombre.system.errors import ConcombreError
 from concombre.system.project import Project
 
@@ -55,6 +55,12 @@ def own_vocabulary(project: Project) -> Path:
     return own
 
 
+def extend_vocabulary(path: Path, words: Sequence[str]) -> None:
+    if words:
+        lines = read_text(path, to_rewrite=True).splitlines()
+        rewrite_text(path, "".join(f"{line}\n" for line in (*lines, *words)))
+
+
 def add_words(
     project: Project, vocabulary_file: Path, listed: SortedWords, referee: Referee, with_letters: bool
 ) -> Additions:
@@ -63,7 +69,7 @@ def add_words(
     vocabulary = load_vocabulary(project, referee)
     assert vocabulary
     new_words = [word for word in listed.words if word not in vocabulary.listed]
-    _write(vocabulary_file, read_text(vocabulary_file, to_rewrite=True), after=new_words)
+    extend_vocabulary(vocabulary_file, new_words)
     rows, _ = read_themes(themes_path(project), with_retired=True)
     groups = _fill_groups(project, rows, listed, referee)
 
@@ -110,23 +116,16 @@ def _fill_groups(
         answers = list(listed.groups[label].values())
         if theme.line is None:
             answers = with_childrens_words(theme, answers, vocabulary, referee)
-        source = answers_source(project, theme)
-        had = {item.text for item in read_listing(source).kept}
-        text = read_text(source, to_rewrite=True) if source.exists() else ""
-        # At the top, they are above any draft.
-        _write(answers_path(project, theme.id), text, before=[a.word for a in answers if a.word not in had])
+        keep_words(project, theme, [answer.word for answer in answers])
     return groups
 
 
-def _write(path: Path, text: str, before: Sequence[str] = (), after: Sequence[str] = ()) -> None:
-    if before or after:
-        write_text(path, "".join(f"{line}\n" for line in (*before, *text.splitlines(), *after)))
-
-
 def _save_rows(project: Project, copies: Mapping[Theme, int]) -> None:
-    rows: dict[Hashable, dict[str, object]] = {}
-    for theme, count in copies.items():
-        described = {"id": theme.id, "kind": theme.kind, "label": theme.label, "art": theme.art}
-        rows[theme.id] = {**(described if theme.line is None else {}), "copies": str(count)}
-    if rows:
-        replace_rows(themes_path(project), LAYOUT, lambda row: row["id"] or slug(row["label"]), rows)
+    if copies:
+        save_theme_rows(
+            project,
+            {
+                theme.id: (theme_cells(theme) if theme.line is None else {}) | {"copies": str(count)}
+                for theme, count in copies.items()
+            },
+        )

@@ -15,7 +15,7 @@ from concombre.art.lettering import DISPLAY, missing_glyphs
 from concombre.deck.starters import FOR_YOUNG_READERS, Starter
 from concombre.design.categories import FRUITS
 from concombre.design.settings import MAX_THEMES_PER_FRONT, SEQUENCE, Settings
-from concombre.design.themes import RESERVED_IDS, Theme, slug
+from concombre.design.themes import Theme, free_id, slug
 from concombre.french.spelling import initial
 from concombre.library.catalogue import find_theme, library_answers
 from concombre.library.labels import label_key
@@ -194,11 +194,8 @@ def _label(group: str) -> str:
 def group_themes(labels: Sequence[str], others: Sequence[Theme]) -> Iterator[Theme]:
     """A theme for each label, with an id and a picture that no other has."""
     taken_ids, pictures = {theme.id for theme in others}, {theme.art for theme in others}
-    for number, label in enumerate(labels, 1):
-        name = slug(label) or "theme"
-        while name in taken_ids or RESERVED_IDS.fullmatch(name):
-            name += f"-{number}"
-        taken_ids.add(name)
+    for label in labels:
+        taken_ids.add(name := free_id(slug(label), taken_ids))
         if not named_sound(label) and (known := find_theme(label)) and known.art not in pictures:
             pictures.add(known.art)
             yield Theme(name, "shape" if known.is_shape else "drawing", label, known.art)

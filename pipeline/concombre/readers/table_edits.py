@@ -1,6 +1,5 @@
 """Change rows of a user's table. Every other line stays as it was: comments, titles, their own columns."""
 
-import codecs
 import io
 from collections.abc import Callable, Hashable, Mapping
 from pathlib import Path
@@ -9,7 +8,7 @@ from concombre.readers.delimited import Record, csv_line, read_delimited
 from concombre.readers.grid import read_grid
 from concombre.readers.tables import Header, Layout, Row, parse_table, with_whole_text
 from concombre.readers.text import read_text
-from concombre.system.atomic import write_bytes
+from concombre.system.atomic import rewrite_text
 from concombre.system.errors import InputError, Problem
 
 
@@ -60,7 +59,7 @@ def replace_rows(
         lines[line - 1 : line - 1 + height] = [] if changed is None else [changed]
     edited = "".join(f"{line}\n" for line in lines + added)
     _check_kept([row for row in rows if subjects[row.line] not in new], len(written), edited, path, layout)
-    _save(path, edited)
+    rewrite_text(path, edited if edited.isascii() else f"\ufeff{edited}")  # Excel needs the mark for accents.
 
 
 def _with_columns(
@@ -94,10 +93,3 @@ def _check_kept(kept: list[Row], new_rows: int, edited: str, path: Path, layout:
     if len(rows) != len(kept) + new_rows or not all(row.cells in unseen for row in kept):
         cause = "this edit would change how other rows are read, so it was not made. Edit the file by hand."
         raise InputError(Problem(path, None, cause))
-
-
-def _save(path: Path, text: str) -> None:
-    if path.exists() and b"\r\n" in path.read_bytes().replace(b"\0", b""):
-        text = text.replace("\n", "\r\n")
-    # Excel needs the mark to read accents.
-    write_bytes(path, (b"" if text.isascii() else codecs.BOM_UTF8) + text.encode("utf-8", "replace"))

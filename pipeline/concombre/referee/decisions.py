@@ -4,8 +4,9 @@ from collections.abc import Hashable, Iterable, Mapping
 from pathlib import Path
 
 from concombre.readers.table_edits import replace_rows
+from concombre.readers.text import read_text
 from concombre.referee.engine import Referee
-from concombre.referee.rulings import LAYOUT, Ruling, parse_ruling
+from concombre.referee.rulings import LAYOUT, Ruling, parse_ruling, read_rulings
 
 _OF_A_NAME = ("verdict", "note")
 
@@ -42,6 +43,15 @@ def decided(referee: Referee, about: Ruling, changes: Mapping[str, str]) -> Ruli
     """The earlier ruling with these changes. One that is given as empty clears its field."""
     cells = {name: str(value or "") for name, value in (earlier(referee, about) or about).cells().items()}
     return parse_ruling({**cells, **changes, "word": about.word})
+
+
+def merge_export(path: Path, referee: Referee, exported: Path) -> list[tuple[Ruling | None, Ruling]]:
+    """Take the rulings that the page exported into `path`, and give those that changed."""
+    read_text(exported, to_rewrite=True)  # Its words are about to be copied, so none may be misread.
+    # The rulings that the page was built with may have been changed here since, and must not come back.
+    if changes := merged(referee, read_rulings(exported, without_project_rulings=True)):
+        save(path, referee, [ruling for _, ruling in changes])
+    return changes
 
 
 def merged(referee: Referee, imported: Iterable[Ruling]) -> list[tuple[Ruling | None, Ruling]]:

@@ -70,3 +70,9 @@ def write_bytes(path: Path, content: bytes) -> None:
 def write_text(path: Path, content: str) -> None:
     """Write UTF-8, with the same line ends on every system."""
     write_bytes(path, content.encode("utf-8"))
+
+
+def rewrite_text(path: Path, content: str) -> None:
+    """The same for a user's file, which keeps its line ends. The zeros are those of UTF-16."""
+    has_windows_ends = path.exists() and b"\r\n" in path.read_bytes().replace(b"\0", b"")
+    write_bytes(path, content.replace("\n", "\r\n" if has_windows_ends else "\n").encode("utf-8", "replace"))

@@ -1,18 +1,21 @@
-"""What `concombre print` writes: each file's path and content."""
+"""What `print`, `calibrate` and `kit` write, and the studio downloads: each file's path and content."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from concombre.deck.deck_file import Deck
+from concombre.deck.deck_file import Deck, load_deck
 from concombre.deck.inputs import load_design
-from concombre.deck.update import card_list, current_deck, kept_deck, next_deck
+from concombre.deck.update import card_list, current_deck, deck_path, kept_deck, next_deck
 from concombre.design.settings import PrintSettings, Settings
 from concombre.opening import open_referee
 from concombre.press.answer_sheet import answer_sheet_pdf
 from concombre.press.box import box_pdf
+from concombre.press.calibration import calibration_pdf
 from concombre.press.cards import ALL_REMINDERS, Piece, cards_pdf, every_piece
 from concombre.press.edition import Edition
 from concombre.press.guide import guide_pdf
+from concombre.press.kit import kit_zip
 from concombre.press.marks import EDGE_NAMES
 from concombre.press.rules import rules_pdf
 from concombre.press.sheets import plan_sheet
@@ -81,6 +84,17 @@ class Job:
                 yield path.parent / f"{base}-dos.pdf", cards_pdf(*printed, "backs")
         else:
             yield path, cards_pdf(*printed)
+
+    def calibration(self) -> Files:
+        yield self._path("calage"), calibration_pdf(Edition(self.settings, self.project.cards))
+
+    def kit(self, checker: bytes) -> Files:
+        """`checker` is the offline page. The deck must have been dealt."""
+        design = load_design(self.project, referee := open_referee(self.project))
+        referee.lexicon.close()
+        design = replace(design, settings=replace(design.settings, print=self.settings.print))
+        content = kit_zip(self.project, design, load_deck(deck_path(self.project)), checker)
+        yield self._path("concombre", suffix=".zip"), content
 
     def _advise(self) -> None:
         options = self.settings.print
