@@ -18,10 +18,13 @@ unexport PYTHONDONTWRITEBYTECODE
 # The install notes the checkout's full path, which Python cannot read under an ASCII locale if it has accents.
 RELATIVE_PATH := "$(BIN)/python" -c "import os, pathlib, sys; [note.write_text(os.path.relpath('pipeline', note.resolve().parent)) for note in pathlib.Path(sys.argv[1]).rglob('*concombre.pth')]" "$(VENV)"
 
-.PHONY: cards test test-quick lint bench accuracy verify constraints clean
+.PHONY: cards studio test test-quick lint bench accuracy verify constraints clean
 
 cards: $(VENV)/installed
 	@"$(BIN)/concombre" build
+
+studio: $(VENV)/installed
+	@"$(BIN)/concombre" studio
 
 test: $(VENV)/installed-dev
 	"$(BIN)/python" -m pytest --numprocesses 2

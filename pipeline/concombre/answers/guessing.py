@@ -112,7 +112,8 @@ class Guesser:
             entry = self._allowed(self.associations.words[column])
             if entry and _singular(entry.word) not in seen:
                 seen.add(_singular(entry.word))
-                found.append(self._guess(entry, float(chances[column])))
+                is_known = bool(self._vocabulary) or is_familiar(entry)
+                found.append(Guess(entry, float(chances[column]), is_known and has_sure_count(entry)))
         return found
 
     def similar_themes(self, guesses: Sequence[Guess]) -> list[LibraryTheme]:
@@ -124,16 +125,6 @@ class Guesser:
         }
         similar = (theme for theme in library_themes() if likeness.get(theme.id, 0) >= _SIMILAR_LIST)
         return sorted(similar, key=lambda theme: -likeness[theme.id])
-
-    def answers_of(self, known: LibraryTheme, guesses: Sequence[Guess]) -> list[Guess]:
-        """A library theme's answers as guesses for another theme: first those that were guessed for it."""
-        chances = {guess.entry.word: guess.chance for guess in guesses}
-        entries = filter(None, map(self._allowed, self.lists[known.id]))
-        borrowed = (self._guess(entry, chances.get(entry.word, 0)) for entry in entries)
-        return sorted(borrowed, key=lambda guess: -guess.chance)
-
-    def _guess(self, entry: Entry, chance: float) -> Guess:
-        return Guess(entry, chance, (bool(self._vocabulary) or is_familiar(entry)) and has_sure_count(entry))
 
     def follows_another_sense(self, theme_seeds: ThemeSeeds, words: Sequence[str]) -> bool:
         return self.finder.sense_among(theme_seeds, words) not in (None, theme_seeds.sense)

@@ -13,6 +13,7 @@ from concombre.system.project import Project
 # Each command, and the module of this package that defines `<command>_command`.
 _COMMANDS = {
     "build": "building",
+    "studio": "studio",
     "init": "designing",
     "check": "judging",
     "round": "judging",
@@ -27,7 +28,7 @@ _COMMANDS = {
     "audit": "proving",
     "simulate": "proving",
     "report": "report",
-    "preview": "preview",
+    "preview": "studio",
     "print": "printing",
     "calibrate": "printing",
     "kit": "printing",

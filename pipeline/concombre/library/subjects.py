@@ -4,6 +4,7 @@ import tomllib
 from functools import cache
 from typing import NamedTuple
 
+from concombre.french.spelling import unaccented
 from concombre.library.catalogue import LIBRARY, LibraryTheme, library_themes
 from concombre.library.labels import ByLabel
 
@@ -14,6 +15,11 @@ class Collection(NamedTuple):
     also: list[str]
     """Its other names, in either language."""
     title: str
+
+    @property
+    def name(self) -> str:
+        """Its id, with the accents."""
+        return next((name for name in self.also if unaccented(name).lower() == self.id), self.id)
 
     @property
     def themes(self) -> list[LibraryTheme]:

@@ -1,1 +1,1 @@
-"""The live preview: the report, served to this computer alone and made again at each save."""
+"""The studio and the preview: one server, on this computer alone. Only `screens/` and `app.py` know HTTP."""

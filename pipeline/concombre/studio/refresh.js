@@ -1,9 +1,9 @@
-// Asks the preview whether its page has changed, and swaps it in where the reader is.
+// Asks the server whether its page has changed, and swaps it in where the reader is.
 const PAUSE = 200;
 
 async function refresh() {
   const headers = { "If-None-Match": `"${document.body.dataset.version}"` };
-  const response = await fetch("/", { headers, cache: "no-store" });
+  const response = await fetch(location.pathname, { headers, cache: "no-store" });
   document.body.classList.remove("stopped");
   if (response.status !== 200) return;
   const page = new DOMParser().parseFromString(await response.text(), "text/html");

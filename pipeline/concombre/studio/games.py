@@ -1,0 +1,47 @@
+"""The projects that a studio opens: its own folder if that is one, and the folders directly inside it."""
+
+from contextlib import suppress
+
+from concombre.deck.starters import Starter, start_project
+from concombre.design.themes import free_id, slug
+from concombre.studio.preparation import Preparation
+from concombre.studio.workspace import Workspace
+from concombre.system.project import Project
+
+HERE = "~"
+"""In addresses, the name of the project that the studio was started in."""
+
+
+class Games:
+    def __init__(self, home: Project) -> None:
+        self.home = home
+        self.defaults = Project(home.root, exists=False)
+        self._workspaces: dict[str, Workspace] = {}
+        self._preparations: dict[Project, Preparation] = {}
+
+    def projects(self) -> dict[str, Project]:
+        found = {HERE: self.home} if self.home.exists else {}
+        for folder in sorted(self.home.root.iterdir()):
+            with suppress(OSError):  # A folder that she may not read is none of her games.
+                if not folder.name.startswith(".") and (folder / "cards" / "deck.toml").is_file():
+                    found.setdefault(folder.name, Project(folder, exists=True))
+        return found
+
+    def workspace(self, name: str) -> Workspace | None:
+        """The name comes from an address, so it is looked up, and never made into a path."""
+        if name not in self._workspaces and (project := self.projects().get(name)):
+            self._workspaces[name] = Workspace(project)
+        return self._workspaces.get(name)
+
+    def preparation(self, project: Project, lists: object = None) -> Preparation:
+        """It begins again whenever the project's `lists` have changed, or it left no lexicon."""
+        last = self._preparations.get(project)
+        if not last or (last.is_over() and (last.lists != lists or not project.lexicon.exists())):
+            self._preparations[project] = Preparation(project, lists)
+        return self._preparations[project]
+
+    def start(self, title: str, starter: Starter | None, written_syllables: bool = False) -> str:
+        """Start a project in a new folder named after its title, and give that name."""
+        name = free_id(slug(title) or "jeu", [path.name for path in self.home.root.iterdir()])
+        start_project(self.home.root / name, starter, written_syllables)
+        return name

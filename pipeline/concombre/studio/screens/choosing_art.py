@@ -1,0 +1,111 @@
+"""Choosing the picture of a theme or a category: a drawing found in French, or a file of her own."""
+
+import hashlib
+from pathlib import PureWindowsPath
+
+from flask import Response, abort, request, url_for
+
+from concombre.art.finding import find_art
+from concombre.art.framing import Frame, framed
+from concombre.art.names import french_names_around
+from concombre.art.search import Drawing, drawings_called, every_drawing, search_drawings
+from concombre.deck.theme_edits import add_themes, change_theme
+from concombre.design.categories import FRUITS, Category
+from concombre.design.settings_edits import change_category
+from concombre.design.themes import Theme, slug
+from concombre.studio.screens.game import edit, game_routes, screen, theme_named, workspace
+from concombre.studio.screens.pictures import fitted_file
+from concombre.studio.screens.replies import Reply, done, typed
+from concombre.system.atomic import write_bytes
+from concombre.system.errors import ConcombreError
+
+_EVERYTHING = "*"
+_MOST_FOUND, _MOST_RELATED = 120, 24
+_FRAME_LIMITS = {"x": (0, 1), "y": (0, 1), "side": (0.05, 4)}
+
+routes = game_routes("art")
+
+
+@routes.get("/image")
+def image() -> Response:
+    return fitted_file(find_art(request.args["art"], workspace().project.cards))
+
+
+@routes.get("/images")
+def choices() -> str:
+    """For the `theme` or the `category` that the address names, or else for a new theme with this `label`."""
+    owner = _owner()
+    asked = request.args.get("q", "" if isinstance(owner, Category) else owner.label).strip()[:100]
+    found = every_drawing() if asked == _EVERYTHING else search_drawings(asked)[:_MOST_FOUND]
+    return screen(
+        "pictures.html",
+        owner=owner,
+        target={name: request.args[name] for name in ("theme", "category", "label") if name in request.args},
+        asked=asked,
+        found=found,
+        related=[one for one in _related(asked) if one.art not in {drawing.art for drawing in found}],
+    )
+
+
+def _related(asked: str) -> list[Drawing]:
+    """No drawing is called « témoin », but its guesses lead to a ring and to scales."""
+    if asked in ("", _EVERYTHING) or workspace().vocabulary()[1]:
+        return []
+    guesses = workspace().guesser.guesses(Theme("", "text", asked))
+    return drawings_called([guess.entry.word for guess in guesses])[:_MOST_RELATED]
+
+
+def _owner() -> Theme | Category:
+    if "category" in request.values:
+        categories = dict(enumerate(workspace().settings.categories))
+        return categories.get(request.values.get("category", -1, int)) or abort(404)
+    if "theme" in request.values:
+        return theme_named(request.values["theme"])
+    label = typed("label").replace("'", "’") or abort(404)
+    return Theme(slug(label), "text", label)
+
+
+@routes.post("/images")
+def choose() -> Reply:
+    owner, project = _owner(), workspace().project
+    is_new = isinstance(owner, Theme) and owner.line is None
+    with edit(f"l’ajout de « {owner.label} »" if is_new else f"l’image de « {owner.label} »"):
+        art = _saved_upload(owner) if request.files.get("file") else typed("art")
+        if isinstance(owner, Category):
+            position = int(request.values["category"])
+            change_category(project, position, {"art": art, "label": _label_with(art, owner, position)})
+            return done("Image changée.", url_for("settings.form"))
+        theme = owner._replace(art=art, kind="drawing" if art else "text")
+        if is_new:
+            [theme] = add_themes(project, [theme])
+        else:
+            change_theme(project, theme)
+    return done(go=url_for("words.proof", name=theme.id))
+
+
+def _label_with(art: str, category: Category, position: int) -> str:
+    """A category's name follows its picture, unless she has written it herself."""
+    numbered = f"image {position + 1}"
+    given = [*(fruit.label for fruit in FRUITS), *_names_of(category.art), numbered, "l’étoile"]
+    return [*_names_of(art), numbered][0] if category.label in given else category.label
+
+
+def _names_of(art: str) -> list[str]:
+    return [name[:30].strip().replace("'", "’") for name in french_names_around(art)]
+
+
+def _saved_upload(owner: Theme | Category) -> str:
+    """The file is named after its content, so it never replaces another picture."""
+    upload, frame = request.files["file"], None
+    if typed("side"):
+        given = {name: request.form.get(name, 0.5, float) for name in _FRAME_LIMITS}
+        frame = Frame(*(max(low, min(high, given[name])) for name, (low, high) in _FRAME_LIMITS.items()))
+    try:
+        content, suffix = framed(upload.read(), frame)
+    except (ValueError, OSError) as error:
+        name = PureWindowsPath(upload.filename or "").name
+        cause = error if isinstance(error, ValueError) else "le fichier est abîmé"
+        raise ConcombreError(f"L’image « {name} » ne peut pas servir : {cause}.") from error
+    art = f"art/{slug(owner.id)[:40] or 'image'}-{hashlib.sha256(content).hexdigest()[:8]}{suffix}"
+    write_bytes(workspace().project.cards / art, content)
+    return art

@@ -1,0 +1,115 @@
+"""What every screen of a game shares: its address, its workspace, the frame around it, undo and the report."""
+
+from contextlib import AbstractContextManager
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+from flask import Blueprint, abort, g, render_template, request
+from flask.typing import ResponseReturnValue
+
+from concombre.design.themes import Theme
+from concombre.readers.text import decode
+from concombre.studio.editing import Consent, editing
+from concombre.studio.live_report import LiveReport
+from concombre.studio.screens.replies import Reply, done, games, unchanged, waiting_for
+from concombre.studio.workspace import Workspace
+from concombre.system.errors import Problem
+
+_MOST_FAULTS = 30
+
+
+class Fault(NamedTuple):
+    text: str
+    line: str
+    """The line at fault, as the file has it."""
+
+
+def game_routes(name: str) -> Blueprint:
+    """Routes under `/jeu/<game>`. They find the game in `workspace()`, and their links stay within it."""
+    blueprint = Blueprint(name, __name__, url_prefix="/jeu/<game>")
+    blueprint.url_value_preprocessor(lambda _, values: setattr(g, "game", (values or {}).pop("game")))
+    blueprint.url_defaults(lambda _, values: values.update(game=values.get("game") or g.game))
+    blueprint.before_request(_open_game)
+    return blueprint
+
+
+def _open_game() -> ResponseReturnValue | None:
+    opened = g.workspace = games().workspace(g.game) or abort(404)
+    opened.sources.look()
+    if current := unchanged(opened.sources.version):
+        return current
+    g.preparation = games().preparation(opened.project, opened.sources.lists)
+    if waiting := waiting_for(g.preparation, opened.project.lexicon):
+        return waiting
+    g.held.enter_context(opened.opened())
+    return None
+
+
+def workspace() -> Workspace:
+    found: Workspace = g.workspace
+    return found
+
+
+def theme_named(name: str) -> Theme:
+    reading = workspace().reading
+    return next((one for one in reading.design.themes + reading.retired if one.id == name), None) or abort(404)
+
+
+def edit(label: str) -> AbstractContextManager[None]:
+    """`label` names the change on the button that undoes it."""
+    consent = cast(Consent, request.form.get("consent", ""))
+    return editing(workspace(), label, request.form.get("seen", ""), consent)
+
+
+def screen(template: str, **values: Any) -> str:
+    opened = workspace()
+    standings = opened.standings(opened.themes)
+    # A browser keeps a picture by its address, which must change if the file does.
+    design = opened.reading.design
+    g.art_versions = {theme.art: design.fingerprints.get(theme.id) for theme in design.themes}
+    g.art_versions |= {category.art: category.fingerprint for category in design.settings.categories}
+    faults = list(map(_fault, opened.problems(standings)[:_MOST_FAULTS]))
+    return render_template(
+        template,
+        version=opened.sources.version,
+        history=opened.history,
+        reading=opened.reading,
+        settings=opened.settings,
+        standings=standings,
+        unproved=[standing.proof.theme for standing in standings if standing.proof.shortfalls],
+        faults=faults + [Fault(g.preparation.fault, "")] * bool(g.preparation.fault),
+        folder=opened.project.root.resolve(),
+        **values,
+    )
+
+
+def _fault(problem: Problem) -> Fault:
+    path, root = Path(problem.path), workspace().project.root
+    lines = decode(workspace().sources.contents.get(path, b""))[0].splitlines()
+    line = "".join(lines[problem.line - 1 : problem.line])[:200] if problem.line else ""
+    return Fault(str(problem._replace(path=path.relative_to(root) if root in path.parents else path)), line)
+
+
+routes = game_routes("game")
+
+
+@routes.post("/<any(annuler, retablir):way>")
+def step(way: str) -> Reply:
+    label = workspace().history.step(backwards=way == "annuler")
+    return done(f"{'Annulé' if way == 'annuler' else 'Rétabli'} : {label}.")
+
+
+@routes.get("/rapport")
+def report() -> str:
+    return screen("report.html")
+
+
+@routes.get("/rapport.html")
+def report_itself() -> str:
+    return _live_report(workspace()).page()
+
+
+@lru_cache(maxsize=4)
+def _live_report(opened: Workspace) -> LiveReport:
+    return LiveReport(opened)

@@ -1,0 +1,66 @@
+"""The first screen: her games, and a new one from a collection, from nothing or from a word list."""
+
+from dataclasses import replace
+from functools import cache
+
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from concombre.deck.dealing import deal
+from concombre.deck.inputs import Design
+from concombre.deck.starters import Starter, named_starter, usual_letters
+from concombre.design.settings import AUTO, DECK_READERS, Settings, read_settings, settings_path
+from concombre.design.themes import load_themes
+from concombre.library.subjects import collections
+from concombre.press.faces import Faces
+from concombre.studio.games import HERE
+from concombre.studio.screens.pictures import card_file
+from concombre.studio.screens.replies import Reply, done, games, typed, waiting_for
+
+_TITLES = {
+    "default": "Concombre",
+    "children": "Concombre des enfants",
+    **{collection.id: collection.title for collection in collections()},
+}
+_THEMES_SHOWN = 8
+
+routes = Blueprint("start", __name__)
+
+
+@routes.get("/")
+def home() -> ResponseReturnValue:
+    if games().home.exists:
+        return redirect(url_for("themes.grid", game=HERE, **request.args))
+    return choices()
+
+
+@routes.get("/jeux")
+def choices() -> str:
+    defaults = games().defaults
+    titles = {name: read_settings(settings_path(one))[0].title for name, one in games().projects().items()}
+    return waiting_for(games().preparation(defaults), defaults.lexicon) or render_template(
+        "start.html", games=titles, starters=_TITLES, folder=defaults.root.resolve()
+    )
+
+
+@routes.post("/jeux")
+def start() -> Reply:
+    name = typed("from")
+    title = DECK_READERS["title"](typed("title") or _TITLES.get(name, "Mon jeu"))
+    if starter := named_starter(name):
+        starter = starter._replace(settings={**starter.settings, "title": title, "cards": AUTO})
+    return done(go=url_for("themes.grid", game=games().start(title, starter)))
+
+
+@routes.get("/collections/<name>/<int(max=1):number>.svg")
+def sample(name: str, number: int) -> Response:
+    if name not in _TITLES:
+        abort(404)
+    starter = named_starter(name)
+    themes = starter.themes if starter else load_themes(games().defaults)
+    drawings = [theme for theme in themes if theme.kind == "drawing" and "+" not in theme.art]
+    shown = drawings[:: max(1, len(drawings) // _THEMES_SHOWN)][number::2][: _THEMES_SHOWN // 2]
+    settings = Settings(cards=6, upright=True, captions=bool(starter and starter.settings.get("captions")))
+    deck = deal(settings, Design(settings, shown, {}).to_deal)
+    faces = Faces.on_screen(settings, games().defaults.cards, deck)
+    return card_file(faces, faces.front(deck.cards[number]))

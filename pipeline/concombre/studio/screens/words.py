@@ -1,0 +1,147 @@
+"""Proving one theme: its words by count, and guesses for the counts that are short."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+from flask import abort, request, url_for
+
+from concombre.answers.answer_edits import drop_word, keep_words
+from concombre.answers.answer_files import answers_source, read_listing
+from concombre.answers.listed import Answer, Doubt
+from concombre.design.themes import Theme
+from concombre.library.catalogue import LibraryTheme, library_themes
+from concombre.proof.audit import COUNTS
+from concombre.proof.draft import candidates
+from concombre.proof.list_additions import extend_vocabulary, own_vocabulary
+from concombre.referee.messages import VALID_STATUSES
+from concombre.referee.verdict import Verdict
+from concombre.studio.screens.game import edit, game_routes, screen, theme_named, workspace
+from concombre.studio.screens.replies import Reply, count_of, done, typed
+from concombre.studio.screens.themes import takes_lists
+from concombre.studio.workspace import Standing
+from concombre.system.errors import InputError
+
+if TYPE_CHECKING:
+    from concombre.answers.guessing import Guess
+
+_GUESSES_A_COUNT = 4
+_SIMILAR_THEMES = 3
+_WORDS_OF_A_LETTER = 40
+_MOST_TYPED = 50
+
+routes = game_routes("words")
+
+
+class Judged(NamedTuple):
+    """What became of a word that she typed."""
+
+    verdict: Verdict
+    answer: Answer | None
+
+
+@routes.get("/themes/<name>")
+def proof(name: str) -> str:
+    opened, theme = workspace(), theme_named(name)
+    [standing] = opened.standings([theme])
+    proof, referee = standing.proof, opened.referee
+    senses, guessed, similar = [], {}, []
+    must_choose = False
+    if proof.lacks and theme.kind != "letter" and not opened.vocabulary()[1]:
+        seeds = opened.guesser.theme_seeds(theme, standing.answers, sense=_sense(theme))
+        senses = [(sense.text, at == seeds.sense) for at, sense in enumerate(seeds.senses)]
+        must_choose = bool(senses) and _sense(theme) is None and not standing.answers
+        if not must_choose:
+            guesses = opened.guesser.guesses(theme, standing.answers, seeds)
+            guessed, similar = _offered(standing, guesses), _similar(standing, guesses)
+    uncounted = [answer for answer in proof.uncounted if answer.doubt is not Doubt.DRAFTED]
+    answers = {answer.word: answer for answer in (*standing.answers, *uncounted)}
+    longest = _WORDS_OF_A_LETTER if theme.kind == "letter" else None
+    return screen(
+        "words.html",
+        theme=theme,
+        standing=standing,
+        kept={
+            count: [answers[word].entry for word in proof.words[count][:longest]]
+            for count in proof.words
+            if count in proof.minimums or (proof.words[count] and (count in COUNTS or not longest))
+        },
+        uncounted=uncounted,
+        faulty=_faulty(theme, standing),
+        guessed={count: list(map(referee.entry, words)) for count, words in guessed.items()},
+        similar=similar,
+        senses=senses,
+        must_choose=must_choose,
+        judged=[Judged(referee.check(text), answers.get(referee.entry(text).word)) for text in _words("typed")],
+    )
+
+
+def _sense(theme: Theme) -> int | None:
+    """It is in the address. Once she has kept a few words, they say which sense she means."""
+    sense = request.values.get("sense", type=int)
+    senses = workspace().guesser.theme_seeds(theme).senses if sense is not None else ()
+    return sense if sense in range(len(senses)) else None
+
+
+def _offered(standing: Standing, guesses: Sequence["Guess"]) -> dict[int, list[str]]:
+    """Those that she is looking at keep their places, so that she reads each guess once."""
+    places = {word: place for place, word in enumerate(_words("shown"))}
+    steady = sorted(guesses, key=lambda guess: places.get(guess.entry.word, len(places)))
+    offered = candidates(standing.proof, standing.answers, steady, _GUESSES_A_COUNT)
+    return {count: words[: standing.proof.lacks[count] + 1] for count, words in offered.items()}
+
+
+def _similar(standing: Standing, guesses: Sequence["Guess"]) -> list[tuple[LibraryTheme, list[str]]]:
+    """The library's closest themes, each with those of its words that this theme could use."""
+    closest = workspace().guesser.similar_themes(guesses)[: 2 * _SIMILAR_THEMES]
+    offers = ((known, _borrowed(standing, known, guesses)) for known in closest)
+    return list(islice((offer for offer in offers if offer[1]), _SIMILAR_THEMES))
+
+
+def _borrowed(standing: Standing, known: LibraryTheme, guesses: Sequence["Guess"]) -> list[str]:
+    """Only words that were guessed for this theme too: both sources then vouch for them."""
+    listed, lacks = set(workspace().guesser.lists[known.id]), standing.proof.lacks
+    shared = [guess for guess in guesses if guess.entry.word in listed]
+    useful = candidates(standing.proof, standing.answers, shared, max(lacks.values()))
+    return [word for count, found in useful.items() for word in found[: lacks[count]]]
+
+
+def _faulty(theme: Theme, standing: Standing) -> list[str]:
+    """Words of the file that are misspelt or banned, so that she can take them out from here."""
+    if not standing.problems:
+        return []
+    with suppress(InputError):
+        kept, drafted = read_listing(answers_source(workspace().project, theme))
+        sound = {answer.word for answer in standing.answers}
+        lines = {problem.line for problem in standing.problems}
+        items = (item for item in kept + drafted if item.line in lines)
+        return [item.text for item in items if workspace().referee.entry(item.text).word not in sound]
+    return []
+
+
+def _words(field: str) -> list[str]:
+    found = (word.strip() for text in request.values.getlist(field) for word in re.split("[,;\n]", text))
+    return [word[:100] for word in dict.fromkeys(found) if word][:_MOST_TYPED]
+
+
+@routes.post("/themes/<name>/mots")
+def decide(name: str) -> Reply:
+    """Keep the words of `keep` and `keep_all`, and those `typed` that are valid, and drop that of `drop`."""
+    opened, theme = workspace(), theme_named(name)
+    chosen = _words("keep") + _words("keep_all")
+    entries = map(opened.referee.entry, chosen + _words("typed"))
+    kept, dropped = [entry.word for entry in entries if entry.status in VALID_STATUSES], typed("drop")
+    what = f"« {dropped or kept[0]} »" if dropped or len(kept) == 1 else count_of(len(kept), "mot")
+    with edit(f"{'le retrait' if dropped else 'l’ajout'} de {what}"):
+        if dropped:
+            drop_word(opened.project, theme, dropped, opened.referee)
+        elif kept:
+            keep_words(opened.project, theme, kept)
+            if takes_lists() and (vocabulary := opened.vocabulary()[0]):
+                unlisted = [word for word in kept if not vocabulary.find(opened.referee.entry(word))]
+                extend_vocabulary(own_vocabulary(opened.project), unlisted)
+    said = f"Écarté : {what}." if dropped else f"Gardé : {what}." if chosen else ""
+    state = {field: ",".join(_words(field)) or None for field in ("shown", "typed")}
+    return done(said, url_for(".proof", name=name, sense=typed("sense") or None, **state))

@@ -1,0 +1,89 @@
+// The studio's pages are plain forms and links. These scripts send the forms without leaving the page.
+import { act, whenIdle } from "./actions.js";
+import { offerFraming } from "./framing.js";
+import { pressGuessKey } from "./guess_keys.js";
+import { isTextField } from "./morph.js";
+import { followTheFiles, show } from "./pages.js";
+
+const PAUSE_BEFORE_SEARCHING = 150;
+const PAUSE_BEFORE_SAVING = 700;
+let pause = 0;
+
+document.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+  if ((button?.getAttribute("formmethod") ?? form.method) === "dialog") return;
+  event.preventDefault();
+  clearTimeout(pause);
+  if (form.method === "post") act(form, button);
+  else search(form, button);
+});
+
+document.addEventListener("input", ({ target: field }) => {
+  if (!(field instanceof HTMLInputElement && field.form)) return;
+  const form = field.form;
+  clearTimeout(pause);
+  if ("searches" in form.dataset) pause = setTimeout(() => search(form), PAUSE_BEFORE_SEARCHING);
+  if ("asTyped" in field.dataset) pause = setTimeout(() => act(form), PAUSE_BEFORE_SAVING);
+});
+
+document.addEventListener("change", ({ target }) => {
+  const field = /** @type {HTMLInputElement} */ (target);
+  if (field.id === "picture-file") offerFraming(field);
+  // Pasted words take the place of a file that was chosen before, and wait for their own button.
+  else if (field.dataset.replaces) fileField(`#${field.dataset.replaces}`).value = "";
+  else if (field.form && "saves" in field.form.dataset && (field.type !== "file" || field.value)) {
+    clearTimeout(pause);
+    act(field.form, null, field.closest("[data-reads]") ? { read: "" } : {});
+  }
+});
+
+// Leaving a field by a link saves it, and the link waits for that.
+document.addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  if (!link || link.target || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (whenIdle(() => location.assign(link.href))) event.preventDefault();
+});
+
+document.addEventListener("keydown", (event) => {
+  if (isTextField(event.target) || document.querySelector("dialog[open]")) return;
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey)) pressGuessKey(event);
+  else if (key === "z" || key === "y") {
+    event.preventDefault();
+    document.getElementById(key === "y" || event.shiftKey ? "retablir" : "annuler")?.click();
+  }
+});
+
+// A file dropped anywhere goes to the page's file field. The browser would otherwise leave the studio for it.
+document.addEventListener("dragover", (event) => {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
+document.addEventListener("drop", (event) => {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  if (!document.querySelector("input[type=file]")) return;
+  const field = fileField("input[type=file]");
+  field.files = event.dataTransfer.files;
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+});
+
+addEventListener("popstate", () => show(location.href));
+
+/** @param {string} selector */
+function fileField(selector) {
+  return /** @type {HTMLInputElement} */ (document.querySelector(selector));
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLButtonElement | null} [button]
+ */
+function search(form, button = null) {
+  const fields = [...new FormData(form, button)].map(([name, value]) => [name, String(value)]);
+  show(`${location.pathname}?${new URLSearchParams(fields)}`);
+}
+
+// The cookie has the key from now on, and an address gets copied and shown.
+if (new URLSearchParams(location.search).has("cle")) history.replaceState(null, "", location.pathname);
+followTheFiles();
