@@ -25,7 +25,7 @@ UPRIGHT = tuple(43 + length for length in SPOTS[-1].theme)
 DECK = load_deck(ROOT / "cards" / "deck.json")
 
 
-card_sizes = st.floats(40, 95) | st.tuples(st.floats(40, 120), st.floats(40, 120)).filter(
+card_sizes = st.floats(40, 95) | st.tuples(st.floats(40, 121), st.floats(40, 121)).filter(
     lambda sides: min(sides) <= 95 and max(sides) <= 2 * min(sides)
 )
 

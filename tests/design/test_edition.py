@@ -11,7 +11,7 @@ from concombre.deck.deck_file import deck_text, load_deck
 from concombre.deck.inputs import load_design
 from concombre.deck.update import next_deck
 from concombre.design.categories import FRUITS, likeness_warnings
-from concombre.design.settings import read_settings
+from concombre.design.settings import CARD_SIZES, read_settings
 from concombre.system.errors import InputError
 from concombre.system.project import Project
 from tests.conftest import ROOT
@@ -53,6 +53,20 @@ def test_a_card_size_is_read_as_people_write_it(written, tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("written", "size"),
+    [
+        *((f'"{name}"', size) for name, size in CARD_SIZES.items()),
+        ('" Poker"', (63.5, 88.9)),
+        ('"carré"', (80, 80)),
+        ("[69.85, 120.65]", CARD_SIZES["tarot"]),
+    ],
+)
+def test_a_card_size_may_have_a_name(written, size, tmp_path):
+    settings, problems = read(tmp_path, f"[print]\ncard_size = {written}")
+    assert (settings.print.card, problems) == (size, [])
+
+
+@pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
         ('colour = "#23407a"', 'colour = "#23407"', "write a colour"),
@@ -62,7 +76,8 @@ def test_a_card_size_is_read_as_people_write_it(written, tmp_path):
         ('art = "jellyfish"', 'art = "jellyfsh"', "Did you mean 'jellyfish'"),
         ('art = "art/bouee.svg"', 'art = "art/bouet.svg"', "no such file"),
         ('title = "Marée haute"', 'title = "Marée 🌊"', "font has no '🌊'"),
-        ("card_size = [63, 88]", "card_size = [63, 188]", "from 40 to 120"),
+        ("card_size = [63, 88]", "card_size = [63, 188]", "from 40 to 121"),
+        ("card_size = [63, 88]", 'card_size = "pocker"', "Did you mean 'poker'"),
         ("card_size = [63, 88]", "card_size = [100, 110]", r"\[95, 110.0\]"),
         ("card_size = [63, 88]", "card_size = [63, 88, 1]", "a width and a height"),
         ("bleed = 3.175", "bleed = 30", "from 0 to 10"),

@@ -19,6 +19,14 @@ MAX_SEED = 2**63 - 1
 MAX_BACK_NUMBER = 5
 MAX_THEMES_PER_FRONT = 4
 TITLE = "Concombre"
+CARD_SIZES: dict[str, tuple[float, float]] = {
+    "poker": (63.5, 88.9),
+    "bridge": (57.15, 88.9),
+    "tarot": (69.85, 120.65),
+    "mini": (44.45, 63.5),
+    "square": (80, 80),
+}
+"""Widths and heights in millimetres. The rectangles are the shops' own, which are round numbers of inches."""
 
 BackValue = tuple[int, ...]
 """One number of syllables, or the printed start of a sequence."""
@@ -107,6 +115,8 @@ def _title(value: object) -> str:
 
 def _card_size(value: object) -> float | tuple[float, float]:
     short_side = values.number(40, 95, "a card must be readable, and two must fit across a sheet (in mm)")
+    if isinstance(value, str) and not re.search(r"\d", value):
+        return CARD_SIZES[values.choice(*CARD_SIZES, carre="square", carree="square")(value)]
     if isinstance(value, str) and len(sides := re.split("[x×*]", value.lower().removesuffix("mm"))) == 2:
         value = sides
     if not isinstance(value, list):
@@ -114,7 +124,7 @@ def _card_size(value: object) -> float | tuple[float, float]:
     if len(value) != 2:
         raise values.BadValueError("write one number, or a width and a height in millimetres: [63, 88].")
     width, height = values.each(
-        value, values.number(40, 120, "a card must be readable, and fit its box (in mm)")
+        value, values.number(40, 121, "a card must be readable, and fit its box (in mm)")
     )
     short = min(width, height, 95)
     long = min(max(width, height), 2 * short)
