@@ -1,6 +1,6 @@
 """The two applications: the studio, and the preview, which shows only the report."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack
 from threading import Lock
 
@@ -20,7 +20,17 @@ from concombre.studio.french import in_french
 from concombre.studio.games import Games
 from concombre.studio.guard import guard
 from concombre.studio.live_report import LiveReport
-from concombre.studio.screens import choosing_art, game, lists, pictures, printing, settings, start, themes, words
+from concombre.studio.screens import (
+    choosing_art,
+    game,
+    lists,
+    pictures,
+    printing,
+    settings,
+    start,
+    themes,
+    words,
+)
 from concombre.studio.screens.replies import MOST_UPLOADED_MB, count_of, unchanged
 from concombre.studio.workspace import Workspace
 from concombre.system.errors import ConcombreError, os_cause

@@ -23,6 +23,8 @@ def listen(port: int) -> socket.socket:
 
 
 def server_for(app: Flask, listener: socket.socket) -> "waitress.server.BaseWSGIServer":
-    server = waitress.create_server(app, sockets=[listener], threads=8, max_request_body_size=_LARGEST_REQUEST)
+    server = waitress.create_server(
+        app, sockets=[listener], threads=8, max_request_body_size=_LARGEST_REQUEST
+    )
     assert isinstance(server, waitress.server.BaseWSGIServer)
     return server

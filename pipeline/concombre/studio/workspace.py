@@ -5,7 +5,6 @@ Nothing here is state. Each result is kept only until what it was made from chan
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from concombre.answers.answer_files import answers_path
@@ -76,7 +75,9 @@ class Workspace:
     @property
     def reading(self) -> Reading:
         words = {"answers", "guessed", "raw"}
-        files = [(path, text) for path, text in self.sources.contents.items() if path.parent.name not in words]
+        files = [
+            (path, text) for path, text in self.sources.contents.items() if path.parent.name not in words
+        ]
         return self._remembered("reading", files, self._read)
 
     @property

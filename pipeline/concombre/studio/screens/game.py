@@ -53,7 +53,9 @@ def workspace() -> Workspace:
 
 def theme_named(name: str) -> Theme:
     reading = workspace().reading
-    return next((one for one in reading.design.themes + reading.retired if one.id == name), None) or abort(404)
+    return next((one for one in reading.design.themes + reading.retired if one.id == name), None) or abort(
+        404
+    )
 
 
 def edit(label: str) -> AbstractContextManager[None]:

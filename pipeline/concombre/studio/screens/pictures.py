@@ -55,5 +55,7 @@ def card_svg(faces: Faces, face: Group, prefix: str = "", style: str = "") -> st
 def card_file(faces: Faces, face: Group) -> Response:
     """An image cannot use the page's font, so it carries its own."""
     font = base64.b64encode(font_file(DISPLAY).read_bytes()).decode()
-    style = f'<style>@font-face {{ font-family: "Fredoka One"; src: url(data:font/ttf;base64,{font}) }}</style>'
+    style = (
+        f'<style>@font-face {{ font-family: "Fredoka One"; src: url(data:font/ttf;base64,{font}) }}</style>'
+    )
     return Response(card_svg(faces, face, style=style), mimetype="image/svg+xml", headers=_HEADERS)

@@ -4,7 +4,7 @@ import io
 from contextlib import closing
 from dataclasses import replace
 
-from flask import Response, abort, render_template, request, send_file
+from flask import Response, abort, render_template, send_file
 
 from concombre.deck.update import card_list, current_deck
 from concombre.design.settings import load_settings
@@ -53,7 +53,9 @@ def sheet(layout: str, page: int) -> Response:
     with closing(pypdfium2.PdfDocument(cards_pdf(opened.project, settings, deck, pieces))) as document:
         shown = document[min(page, len(document) - 1)]
         shown.render(_SHEET_WIDTH / shown.get_width()).to_pil().save(picture, "PNG", compress_level=1)
-    return Response(picture.getvalue(), mimetype="image/png", headers={"Cache-Control": "private, max-age=3600"})
+    return Response(
+        picture.getvalue(), mimetype="image/png", headers={"Cache-Control": "private, max-age=3600"}
+    )
 
 
 @routes.post("/telecharger")

@@ -68,7 +68,10 @@ def _value(name: str) -> object:
         case "cards":
             return typed("value") or AUTO
         case "offset" | "card_size" if values[1:]:
-            return [float(value) if value.lstrip("-").replace(".", "", 1).isdecimal() else value for value in values]
+            return [
+                float(value) if value.lstrip("-").replace(".", "", 1).isdecimal() else value
+                for value in values
+            ]
     return values[0] if values else False
 
 

@@ -1,14 +1,11 @@
 """The first screen: her games, and a new one from a collection, from nothing or from a word list."""
 
-from dataclasses import replace
-from functools import cache
-
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from concombre.deck.dealing import deal
 from concombre.deck.inputs import Design
-from concombre.deck.starters import Starter, named_starter, usual_letters
+from concombre.deck.starters import named_starter
 from concombre.design.settings import AUTO, DECK_READERS, Settings, read_settings, settings_path
 from concombre.design.themes import load_themes
 from concombre.library.subjects import collections

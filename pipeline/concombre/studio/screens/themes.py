@@ -2,11 +2,11 @@
 
 from string import ascii_uppercase
 
-from flask import abort, request, url_for
+from flask import request, url_for
 
 from concombre.deck.starters import from_library, usual_letters
 from concombre.deck.theme_edits import add_themes, change_theme, remove_theme
-from concombre.design.themes import Theme, slug
+from concombre.design.themes import slug
 from concombre.library.banned import why_banned
 from concombre.library.catalogue import LibraryTheme, library_themes, nearest_themes, search_themes
 from concombre.library.labels import label_key
@@ -63,7 +63,9 @@ def _search(asked: str) -> list[LibraryTheme]:
         return []
     found = {}
     for known in search_themes(asked):
-        fitting = [(label, art) for label, art in ((known.label, known.art), *known.also) if key in label_key(label)]
+        fitting = [
+            (label, art) for label, art in ((known.label, known.art), *known.also) if key in label_key(label)
+        ]
         label, art = min(fitting, key=lambda pair: len(pair[0]), default=(known.label, known.art))
         found[known.id] = known._replace(label=label, art=art)
     if collection := find_collection(asked):
@@ -82,7 +84,9 @@ def add() -> Reply:
     name, _, label = typed("library").partition("/")
     chosen = [known for known in _search(label) if known.id == name] + _search(typed("all"))
     chosen = chosen or [known for known in library_themes() if known.id == name]
-    themes = [from_library(known)._replace(id=slug(known.label)) for known in chosen if not _is_in_the_game(known)]
+    themes = [
+        from_library(known)._replace(id=slug(known.label)) for known in chosen if not _is_in_the_game(known)
+    ]
     had = {theme.label for theme in workspace().themes if theme.kind == "letter"}
     letters = [theme.label for theme in usual_letters()] if typed("letter") == "usual" else typed("letter")
     themes += [letter_theme(letter) for letter in letters if letter not in had]

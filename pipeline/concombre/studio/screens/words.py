@@ -6,13 +6,13 @@ from contextlib import suppress
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from flask import abort, request, url_for
+from flask import request, url_for
 
 from concombre.answers.answer_edits import drop_word, keep_words
 from concombre.answers.answer_files import answers_source, read_listing
 from concombre.answers.listed import Answer, Doubt
 from concombre.design.themes import Theme
-from concombre.library.catalogue import LibraryTheme, library_themes
+from concombre.library.catalogue import LibraryTheme
 from concombre.proof.audit import COUNTS
 from concombre.proof.draft import candidates
 from concombre.proof.list_additions import extend_vocabulary, own_vocabulary
@@ -74,7 +74,9 @@ def proof(name: str) -> str:
         similar=similar,
         senses=senses,
         must_choose=must_choose,
-        judged=[Judged(referee.check(text), answers.get(referee.entry(text).word)) for text in _words("typed")],
+        judged=[
+            Judged(referee.check(text), answers.get(referee.entry(text).word)) for text in _words("typed")
+        ],
     )
 
 

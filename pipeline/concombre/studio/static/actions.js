@@ -79,7 +79,8 @@ async function conclude(form, reply) {
   form.querySelector("dialog")?.close();
   // A list's page is made from what was sent: while more waits to be sent, it is already out of date.
   if (reply.page && waiting === 1) display(reply.page, reply.go || location.href);
-  else if (!reply.page && (reply.go || (version() && form.id !== "list"))) await show(reply.go || location.href);
+  else if (!reply.page && (reply.go || (version() && form.id !== "list")))
+    await show(reply.go || location.href);
   // A list's file is read again when she picks another layout. Any other can then be chosen a second time.
   for (const field of reply.page ? [] : form.querySelectorAll("input[type=file]")) {
     /** @type {HTMLInputElement} */ (field).value = "";
@@ -113,7 +114,10 @@ function say(message, manner = "") {
  * @returns {Reply}
  */
 function download(content, name) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(content),
+    download: name,
+  });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   return { said: `${name} est dans vos téléchargements.` };
@@ -128,5 +132,7 @@ function askToReprint(cards) {
   element("reprint-count").textContent = cards;
   dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((answer) => dialog.addEventListener("close", () => answer(dialog.returnValue), { once: true }));
+  return new Promise((answer) =>
+    dialog.addEventListener("close", () => answer(dialog.returnValue), { once: true }),
+  );
 }

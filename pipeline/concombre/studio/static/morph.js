@@ -3,7 +3,10 @@
 /** @param {EventTarget | null} target */
 export function isTextField(target) {
   const types = ["text", "search", "number", "textarea"];
-  return (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) && types.includes(target.type);
+  return (
+    (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) &&
+    types.includes(target.type)
+  );
 }
 
 export function isBeingTyped() {
