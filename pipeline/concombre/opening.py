@@ -15,6 +15,7 @@ from concombre.store.schema import FORMAT
 from concombre.system.errors import misnamed
 from concombre.system.progress import tell, warn
 from concombre.system.project import Project
+from concombre.system.translation import gettext
 
 if TYPE_CHECKING:
     from concombre.answers.fit import Topics
@@ -24,7 +25,9 @@ if TYPE_CHECKING:
 def open_referee(project: Project, lexicon_path: Path | None = None) -> Referee:
     """A referee with the project's rulings and house rules, on its lexicon or on the one named."""
     if project.rulings and (hint := misnamed(project.rulings)):
-        warn(f"there is no {project.rulings}, so no ruling applies.{hint}")
+        warn(
+            gettext("there is no {rulings}, so no ruling applies.{hint}", rulings=project.rulings, hint=hint)
+        )
     rulings, house_rules = read_rulings(project.rulings), read_house_rules(project.cards / "deck.toml")
     return Referee(open_lexicon(project, lexicon_path), rulings, house_rules)
 
@@ -44,7 +47,7 @@ def open_lexicon(project: Project, named: Path | None = None) -> Lexicon:
     may_be_stale = stamped and stamped.get("lists") != raw_sizes_and_dates(project)
     if may_be_stale and stamped.get("made_from") != lexicon_key(project):
         cause = "its word lists have changed" if lexicon.format == FORMAT else "an earlier release made it"
-        warn(f"the lexicon is stale: {cause}. Run `concombre lexicon` to rebuild it.")
+        warn(gettext("the lexicon is stale: {cause}. Run `concombre lexicon` to rebuild it.", cause=cause))
     return lexicon
 
 

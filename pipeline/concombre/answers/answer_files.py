@@ -11,6 +11,7 @@ from concombre.readers.lists import Item, read_items
 from concombre.system.errors import InputError, Problem, misnamed
 from concombre.system.progress import warn
 from concombre.system.project import Project, defaults_folder
+from concombre.system.translation import gettext
 
 DRAFT_MARK = "[draft]"
 MAX_ANSWERS = 5000
@@ -29,7 +30,7 @@ def answers_source(project: Project, theme: Theme) -> Path:
     """The file that a theme's answers are read from: its own, or else the library's if it has one there."""
     own = answers_path(project, theme.id)
     if hint := misnamed(own):
-        warn(f"there is no {own}.{hint}")
+        warn(gettext("there is no {path}.{hint}", path=own, hint=hint))
     return library_answers(theme.library) if theme.library and not own.exists() else own
 
 
@@ -39,7 +40,8 @@ def read_listing(path: Path) -> Listing:
     part = listing.kept
     for count, item in enumerate(read_items(path) if path.exists() else ()):
         if count > MAX_ANSWERS:
-            raise InputError(Problem(path, item.line, f"more than the limit of {MAX_ANSWERS:,} answers."))
+            cause = gettext("more than the limit of {limit:,} answers.", limit=MAX_ANSWERS)
+            raise InputError(Problem(path, item.line, cause))
         if is_mark(item):
             part = listing.drafted
         elif text := without_bullet(item.text):

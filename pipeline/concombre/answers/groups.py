@@ -17,6 +17,7 @@ from concombre.readers.lists import read_lines
 from concombre.referee.engine import Referee
 from concombre.system.errors import InputError, Problem
 from concombre.system.project import Project
+from concombre.system.translation import gettext
 
 _KINDS = "groups/kinds.txt"
 
@@ -35,7 +36,7 @@ def read_groups(project: Project) -> list[Group]:
         for line in file.read(read_lines) if file.path.suffix.lower() == ".txt" else ():
             sides = [_words(side) for side in line.text.split(":")]
             if len(sides) != 2 or not all(sides):
-                cause = "a line is `subjects: members`, as in `maison, chalet: chaise, rideau`."
+                cause = gettext("a line is `subjects: members`, as in `maison, chalet: chaise, rideau`.")
                 problems.append(Problem(line.path, line.line, cause))
                 continue
             subjects, members = sides

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from concombre.answers.answer_files import DRAFT_MARK, Listing, answers_source, kept_lists, read_listing
+from concombre.answers.answer_files import Listing, answers_source, kept_lists, read_listing
 from concombre.answers.distinct_roots import distinct_roots
 from concombre.answers.proposable_words import content_words, has_sure_count, is_familiar
 from concombre.answers.vocabulary import Vocabulary, load_vocabulary
@@ -18,6 +18,7 @@ from concombre.store.entry import UNFIT, Entry
 from concombre.system.cache import MANY, cached
 from concombre.system.errors import InputError, Problem
 from concombre.system.project import Project
+from concombre.system.translation import gettext, language, ngettext, translatable
 
 _MOST_FAULTS_A_FILE = 200
 
@@ -25,14 +26,18 @@ _MOST_FAULTS_A_FILE = 200
 class Doubt(Enum):
     """Why an answer does not count towards the proof."""
 
-    TWO_COUNTS = "its count depends on the speaker"
-    SAME_ROOT = "same root as another answer with its count"
-    UNFAMILIAR = "not a familiar word"
-    OUTSIDE_VOCABULARY = "not in the deck's vocabulary"
-    DEBATABLE = "the referee finds it debatable"
-    RULED_OUT = "banned by a house ruling"
-    UNFIT = "not fit for children"
-    DRAFTED = f"still below the {DRAFT_MARK} line"
+    TWO_COUNTS = translatable("its count depends on the speaker")
+    SAME_ROOT = translatable("same root as another answer with its count")
+    UNFAMILIAR = translatable("not a familiar word")
+    OUTSIDE_VOCABULARY = translatable("not in the deck's vocabulary")
+    DEBATABLE = translatable("the referee finds it debatable")
+    RULED_OUT = translatable("banned by a house ruling")
+    UNFIT = translatable("not fit for children")
+    DRAFTED = translatable("still below the [draft] line")
+
+    @property
+    def reason(self) -> str:
+        return gettext(self.value)
 
 
 _OFFERED = (None, Doubt.TWO_COUNTS, Doubt.UNFAMILIAR)
@@ -104,7 +109,7 @@ def _answers_and_faults(
 ) -> tuple[list[Answer], list[Problem]]:
     letter = theme.label if theme.kind == "letter" else None
     listing = read_listing(answers_source(project, theme))
-    inputs = listing, letter, referee.rulings, referee.house_rules
+    inputs = listing, letter, referee.rulings, referee.house_rules, language()
     return cached(
         "answers", (referee.lexicon.identity, inputs), lambda: _judge_listing(listing, letter, referee), MANY
     )
@@ -124,7 +129,8 @@ def _judge_listing(
         elif len(problems) < _MOST_FAULTS_A_FILE:
             problems.append(Problem(item.path, item.line, found))
         else:
-            problems.append(Problem(item.path, item.line, "too many faults: is this a list of French words?"))
+            cause = gettext("too many faults: is this a list of French words?")
+            problems.append(Problem(item.path, item.line, cause))
             break
     return _once_each(answers), problems
 
@@ -176,7 +182,11 @@ def _once_each(answers: Iterable[Answer]) -> list[Answer]:
 def _judged(text: str, letter: str | None, referee: Referee) -> Answer | str:
     """The answer, or what is wrong with it."""
     if len(text) > MAX_WORD_LENGTH:
-        return f"'{text[:30]}…' is longer than {MAX_WORD_LENGTH} characters. Part the words with commas."
+        return gettext(
+            "'{text}…' is longer than {limit} characters. Part the words with commas.",
+            text=text[:30],
+            limit=MAX_WORD_LENGTH,
+        )
     entry = referee.entry(text)
     if entry.status in VALID_STATUSES and not letter:
         return Answer(entry, _doubt(entry))
@@ -186,25 +196,32 @@ def _judged(text: str, letter: str | None, referee: Referee) -> Answer | str:
         return Answer(entry, Doubt.DEBATABLE if verdict.verdict == "debatable" else _doubt(entry))
     if "house_rule" in codes:  # A table's ruling must not stop the deck from building.
         return Answer(entry, Doubt.RULED_OUT)
-    advice = _ADVICE.get(codes[0], "Delete it.")
+    advice = gettext(_ADVICE.get(codes[0], translatable("Delete it.")))
     if likely := verdict.suggestions[:2]:
-        advice = f"Did you mean {' or '.join(map(repr, likely))}?"
-    return f"'{text}' {_FAULTS.get(codes[0], 'is not allowed')}. {advice}"
+        advice = ngettext(
+            "Did you mean {first!r}?",
+            "Did you mean {first!r} or {last!r}?",
+            len(likely),
+            first=likely[0],
+            last=likely[-1],
+        )
+    fault = gettext(_FAULTS.get(codes[0], translatable("is not allowed")))
+    return gettext("'{text}' {fault}. {advice}", text=text, fault=fault, advice=advice)
 
 
 _FAULTS = {
-    "acronym": "is banned as an acronym",
-    "onomatopoeia": "is banned as an onomatopoeia",
-    "proper_noun": "is banned as a proper noun",
-    "trademark": "is banned as a trademark",
-    "foreign": "is banned as a foreign word",
-    "unknown": "is not in the dictionaries",
-    "several_words": "is several words",
-    "letter": "does not start with the theme's letter",
+    "acronym": translatable("is banned as an acronym"),
+    "onomatopoeia": translatable("is banned as an onomatopoeia"),
+    "proper_noun": translatable("is banned as a proper noun"),
+    "trademark": translatable("is banned as a trademark"),
+    "foreign": translatable("is banned as a foreign word"),
+    "unknown": translatable("is not in the dictionaries"),
+    "several_words": translatable("is several words"),
+    "letter": translatable("does not start with the theme's letter"),
 }
 _ADVICE = {
-    "unknown": "Mend it, or add it to a list under raw/words/.",
-    "several_words": "Part them with commas.",
+    "unknown": translatable("Mend it, or add it to a list under raw/words/."),
+    "several_words": translatable("Part them with commas."),
 }
 
 

@@ -27,6 +27,7 @@ from concombre.design.settings import MAX_CARDS, MAX_THEMES_PER_FRONT, BackValue
 from concombre.design.themes import KINDS, Kind
 from concombre.readers.text import NotTextError, read_text
 from concombre.system.errors import InputError, Problem
+from concombre.system.translation import gettext
 
 FORMAT = 1
 T = TypeVar("T")
@@ -215,8 +216,13 @@ def load_deck(path: Path) -> Deck:
     try:
         data = _typed(json.loads(read_text(path)), dict)
         if (version := _typed(data["format"], int)) != FORMAT:
-            advice = "Upgrade Concombre." if version > FORMAT else "Restore it from a copy."
-            cause = f"format {version}, but this version of Concombre reads format {FORMAT}. {advice}"
+            advice = gettext("Upgrade Concombre.") if version > FORMAT else gettext("Restore it from a copy.")
+            cause = gettext(
+                "format {found}, but this version of Concombre reads format {format}. {advice}",
+                found=version,
+                format=FORMAT,
+                advice=advice,
+            )
             raise InputError(Problem(path, None, cause))
         deck = replace(_deck(data), never_printed=data.get("never_printed") is True)
         if "printed" not in data:
@@ -234,8 +240,13 @@ def load_deck(path: Path) -> Deck:
 
 class DamagedDeckError(InputError):
     def __init__(self, path: Path, line: int | None, fault: str) -> None:
-        advice = "Restore it from a copy, or give up the printed cards with `concombre deck --afresh`."
-        super().__init__(Problem(path, line, f"damaged deck definition ({fault}). {advice}"))
+        # A translation leaves the fault out, since only a programmer could use it.
+        cause = gettext(
+            "damaged deck definition ({fault}). Restore it from a copy, or give up the printed cards with "
+            "`concombre deck --afresh`.",
+            fault=fault,
+        )
+        super().__init__(Problem(path, line, cause))
 
 
 def _typed(value: object, kind: type[T]) -> T:

@@ -13,9 +13,10 @@ from concombre.deck.deck_file import DealtTheme, load_deck
 from concombre.design.categories import FRUITS_BY_ID, Category
 from concombre.design.settings import Settings, read_settings, settings_path
 from concombre.design.themes import Theme, read_themes, themes_path
-from concombre.system.errors import ConcombreError, InputError, Problem
+from concombre.system.errors import ConcombreError, InputError, Problem, os_cause
 from concombre.system.progress import warn
 from concombre.system.project import Project
+from concombre.system.translation import gettext
 
 if TYPE_CHECKING:
     from concombre.answers.listed import Answers
@@ -88,9 +89,12 @@ def _warn_of_renamed_themes(project: Project, answers: "Answers") -> None:
     unused = [path.stem for path in folder.glob("*.txt") if path.stem not in answers]
     for name in (name for name, listed in answers.items() if not listed):
         for old in get_close_matches(name, unused, n=1, cutoff=0.7):
-            warn(
-                f"the theme '{name}' has no answers. If {folder / old}.txt holds them, rename it {name}.txt."
+            message = gettext(
+                "the theme '{name}' has no answers. If {old}.txt holds them, rename it {name}.txt.",
+                name=name,
+                old=folder / old,
             )
+            warn(message)
 
 
 def _with_dealt_art(themes: list[Theme], project: Project) -> list[Theme]:
@@ -123,7 +127,11 @@ def _with_fingerprints(settings: Settings, path: Path) -> tuple[Settings, list[P
 
 def _unprintable_labels(settings: Settings, themes: list[Theme], path: Path) -> list[Problem]:
     return [
-        Problem(path, theme.line, f"this label is printed, and the cards' font has no '{missing[0]}'.")
+        Problem(
+            path,
+            theme.line,
+            gettext("this label is printed, and the cards' font has no '{sign}'.", sign=missing[0]),
+        )
         for theme in themes
         if (theme.kind == "text" or settings.captions or group_members(theme.art))
         and (missing := missing_glyphs(theme.label, DISPLAY))
@@ -140,14 +148,23 @@ def _fingerprints(themes: Sequence[Theme | Category], path: Path) -> tuple[dict[
         except ConcombreError as error:
             problems.append(Problem(path, theme.line, str(error)))
         except OSError as error:
-            problems.append(Problem(path, theme.line, f"art '{theme.art}' cannot be read: {error.strerror}."))
+            cause = gettext("art '{art}' cannot be read: {cause}.", art=theme.art, cause=os_cause(error))
+            problems.append(Problem(path, theme.line, cause))
     return fingerprints, problems
 
 
 def _too_many_copies(settings: Settings, themes: list[Theme], path: Path) -> list[Problem]:
-    cause = f"a theme is never twice on a front. The nearest possible value is {settings.cards}."
     return [
-        Problem(path, theme.line, f"{theme.copies} copies for {settings.cards} cards, but {cause}")
+        Problem(
+            path,
+            theme.line,
+            gettext(
+                "{copies} copies for {cards} cards, but a theme is never twice on a front. "
+                "The nearest possible value is {cards}.",
+                copies=theme.copies,
+                cards=settings.cards,
+            ),
+        )
         for theme in themes
         if (theme.copies or 0) > settings.cards
     ]
@@ -161,17 +178,38 @@ def room_problems(settings: Settings, themes: list[Theme], path: Path) -> list[P
     if too_many := _too_many_copies(settings, themes, path):
         return too_many
     if len(themes) < width:
-        advice = f", or set themes_per_front = {len(themes)} in deck.toml" if len(themes) >= 2 else ""
-        cause = f"a front shows {width} different themes, and this file has {len(themes)}. "
-        cause += f"Add {width - len(themes)} or more{advice}."
-    elif asked > places:
-        cause = f"the copies add up to {asked}, but {settings.cards} cards have {places} places. "
-        cause += f"Take {asked - places} away, or set cards = {-(-asked // width)} in deck.toml."
-    elif (reach := sum(theme.copies or settings.cards for theme in themes)) < places:
-        cause = (
-            f"with these copies the themes fill {reach} of the {places} places of {settings.cards} cards. "
+        advice = (
+            gettext(", or set themes_per_front = {count} in deck.toml", count=len(themes))
+            if len(themes) >= 2
+            else ""
         )
-        cause += f"Add {places - reach} copies, leave more of them empty, or add themes."
+        cause = gettext(
+            "a front shows {width} different themes, and this file has {count}. "
+            "Add {missing} or more{advice}.",
+            width=width,
+            count=len(themes),
+            missing=width - len(themes),
+            advice=advice,
+        )
+    elif asked > places:
+        cause = gettext(
+            "the copies add up to {asked}, but {cards} cards have {places} places. "
+            "Take {extra} away, or set cards = {enough} in deck.toml.",
+            asked=asked,
+            cards=settings.cards,
+            places=places,
+            extra=asked - places,
+            enough=-(-asked // width),
+        )
+    elif (reach := sum(theme.copies or settings.cards for theme in themes)) < places:
+        cause = gettext(
+            "with these copies the themes fill {reach} of the {places} places of {cards} cards. "
+            "Add {missing} copies, leave more of them empty, or add themes.",
+            reach=reach,
+            places=places,
+            cards=settings.cards,
+            missing=places - reach,
+        )
     else:
         return []
     return [Problem(path, None, cause)]

@@ -21,6 +21,7 @@ from concombre.readers.text import read_text
 from concombre.system.atomic import write_bytes
 from concombre.system.errors import ConcombreError, InputError, Problem, did_you_mean
 from concombre.system.project import Project
+from concombre.system.translation import gettext
 
 
 class Starter(NamedTuple):
@@ -69,7 +70,13 @@ def named_starter(name: str) -> Starter | None:
         return _collection_starter(collection)
     names = ["default", "letters", "children", *(f"{one.id} ({one.english})" for one in collections())]
     hint = did_you_mean(name[:80], re.findall(r"\w+", " ".join(names)))
-    raise ConcombreError(f"There is no deck '{name[:80]}' to start from.{hint} They are: {', '.join(names)}.")
+    cause = gettext(
+        "There is no deck '{name}' to start from.{hint} They are: {names}.",
+        name=name[:80],
+        hint=hint,
+        names=", ".join(names),
+    )
+    raise ConcombreError(cause)
 
 
 def _collection_starter(collection: Collection) -> Starter:
@@ -97,9 +104,14 @@ def _with_answers(themes: Sequence[Theme], settings: Mapping[str, object]) -> St
 
 def check_free(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
-        raise ConcombreError(f"{folder} is a file. Name a folder for the new project.")
+        raise ConcombreError(gettext("{folder} is a file. Name a folder for the new project.", folder=folder))
     if (folder / "cards" / _SETTINGS).exists():
-        raise ConcombreError(f"{folder} is already a project: it has cards/{_SETTINGS}. Name another folder.")
+        cause = gettext(
+            "{folder} is already a project: it has cards/{settings}. Name another folder.",
+            folder=folder,
+            settings=_SETTINGS,
+        )
+        raise ConcombreError(cause)
 
 
 def start_project(folder: Path, starter: Starter | None, written_syllables: bool = False) -> None:
@@ -109,7 +121,7 @@ def start_project(folder: Path, starter: Starter | None, written_syllables: bool
     files = {cards / name: content for name, content in _card_files(starter, house_rules).items()}
     # What an interrupted start has left is no obstacle.
     if taken := [p for p, content in files.items() if p.exists() and p.read_bytes() != content]:
-        cause = "already exists, and is never overwritten. Move it, or name another folder."
+        cause = gettext("already exists, and is never overwritten. Move it, or name another folder.")
         raise InputError(*(Problem(path, None, cause) for path in taken))
     files |= {folder / name: text.encode() for name, text in _BESIDE_THE_CARDS.items()}
     (folder / "raw" / "words").mkdir(parents=True, exist_ok=True)

@@ -13,6 +13,7 @@ from concombre.deck.inputs import Design, load_design
 from concombre.system.atomic import write_bytes, write_text
 from concombre.system.progress import tell, warn
 from concombre.system.project import Project
+from concombre.system.translation import gettext
 
 _NAME = "deck.json"
 
@@ -57,7 +58,7 @@ def update_deck(project: Project, design: Design, afresh: bool = False) -> Deck:
         if not (afresh and project.exists):
             raise
         previous = None
-        warn(f"the damaged deck definition is kept as {_keep_copy(deck_path(project))}.")
+        warn(gettext("the damaged deck definition is kept as {copy}.", copy=_keep_copy(deck_path(project))))
     deck = next_deck(previous, design, afresh)
     if project.exists and not deck_path(project).exists():
         deck = deck.as_first_deal()

@@ -9,7 +9,8 @@ from concombre.art.lettering import BOLD
 from concombre.design import setting_values as values
 from concombre.design.colours import confused_by, paler, read_colour
 from concombre.readers.tables import plain_name
-from concombre.system.errors import did_you_mean
+from concombre.system.errors import did_you_mean, fault_of
+from concombre.system.translation import gettext
 
 MIN_CATEGORIES, MAX_CATEGORIES = 3, 6
 _LONGEST_NAME = 30
@@ -70,14 +71,24 @@ def likeness_warnings(categories: Sequence[Category]) -> list[str]:
     """The pairs that players could mix up. The fruits, whose pictures were drawn to differ, are spared."""
     warnings = []
     for one, other in combinations(categories, 2):
-        pair = f"the categories '{one.id}' and '{other.id}'"
         if (one.fingerprint or one.art) == (other.fingerprint or other.art):
-            warnings.append(f"{pair} have the same picture, and are hard to tell apart.")
-        if not (one in FRUITS and other in FRUITS) and (who := confused_by(one.colour, other.colour)):
-            warnings.append(
-                f"{pair} have colours ({one.colour}, {other.colour}) that are hard to tell apart for {who}. "
-                "Make one lighter or darker."
+            message = gettext(
+                "the categories '{one}' and '{other}' have the same picture, and are hard to tell apart.",
+                one=one.id,
+                other=other.id,
             )
+            warnings.append(message)
+        if not (one in FRUITS and other in FRUITS) and (who := confused_by(one.colour, other.colour)):
+            message = gettext(
+                "the categories '{one}' and '{other}' have colours ({colour}, {other_colour}) that are "
+                "hard to tell apart for {who}. Make one lighter or darker.",
+                one=one.id,
+                other=other.id,
+                colour=one.colour,
+                other_colour=other.colour,
+                who=who,
+            )
+            warnings.append(message)
     return warnings
 
 
@@ -88,20 +99,28 @@ def read_fruits(value: object) -> tuple[Category, ...]:
     distinct = list(dict.fromkeys(ids))
     if len(distinct) < max(MIN_CATEGORIES, len(ids)):
         reason = (
-            "a front shows two fruits or more and lacks one" if len(distinct) < 3 else "a fruit is repeated"
+            gettext("a front shows two fruits or more and lacks one")
+            if len(distinct) < 3
+            else gettext("a fruit is repeated")
         )
         nearest = list(dict.fromkeys([*distinct, *FRUITS_BY_ID]))[: max(3, len(distinct))]
-        raise values.impossible(f"{reason}, so it takes 3 to 5 different fruits", nearest)
+        message = gettext("{reason}, so it takes 3 to 5 different fruits", reason=reason)
+        raise values.impossible(message, nearest)
     return tuple(FRUITS_BY_ID[name] for name in ids)
 
 
 def read_tables(value: object) -> list[Mapping[str, object]]:
     if not isinstance(value, list) or not all(isinstance(table, dict) for table in value):
-        raise values.BadValueError("write [[categories]] above each one, then its id, art and colour.")
+        cause = gettext("write [[categories]] above each one, then its id, art and colour.")
+        raise values.BadValueError(cause)
     if not MIN_CATEGORIES <= len(value) <= MAX_CATEGORIES:
-        raise values.BadValueError(
-            f"there are {len(value)}, and a game takes {MIN_CATEGORIES} to {MAX_CATEGORIES}."
+        cause = gettext(
+            "there are {count}, and a game takes {least} to {most}.",
+            count=len(value),
+            least=MIN_CATEGORIES,
+            most=MAX_CATEGORIES,
         )
+        raise values.BadValueError(cause)
     return value
 
 
@@ -114,21 +133,27 @@ def read_category(
     readers = {"id": _id, "label": _label, "art": values.text(200), "colour": read_colour}
     for key, value in table.items():
         if (name := _KEYS.get(plain_name(key))) is None:
-            hint = did_you_mean(key[:80], readers) or " Other settings go above the first [[categories]]."
-            faults.append((key, f"a category has an id, a label, art and a colour, not '{key[:80]}'.{hint}"))
+            hint = did_you_mean(key[:80], readers) or " " + gettext(
+                "Other settings go above the first [[categories]]."
+            )
+            cause = gettext(
+                "a category has an id, a label, art and a colour, not '{key}'.{hint}", key=key[:80], hint=hint
+            )
+            faults.append((key, cause))
             continue
         try:
             found[name] = readers[name](value)
         except values.BadValueError as error:
-            faults.append((key, f"{key} = {values.written(value)}: {error}"))
+            faults.append((key, fault_of(f"{key} = {values.written(value)}", error)))
     name = found.get("id", "")
     fruit = FRUITS_BY_ID.get(name)
     if not faults and not name:
-        faults.append(("id", 'this category has no id. Give it a short name: id = "crabe".'))
+        faults.append(("id", gettext('this category has no id. Give it a short name: id = "crabe".')))
     elif name and name in (other.id for other in before):
-        faults.append(("id", f"two categories have the id '{name}'. Rename one."))
+        faults.append(("id", gettext("two categories have the id '{name}'. Rename one.", name=name)))
     elif not (faults or found.get("art") or fruit):
-        faults.append(("id", f"the category '{name}' has no art. Give an emoji or a file under cards/."))
+        cause = gettext("the category '{name}' has no art. Give an emoji or a file under cards/.", name=name)
+        faults.append(("id", cause))
     spare = next(colour for colour in _SPARE_COLOURS if colour not in (other.colour for other in before))
     usual = fruit or Category(name, re.sub("[-_]", " ", name), "", spare)
     label, art, colour = (found.get(key) or getattr(usual, key) for key in ("label", "art", "colour"))

@@ -4,24 +4,25 @@ import math
 import re
 
 from concombre.design.setting_values import BadValueError
+from concombre.system.translation import gettext, translatable
 
 Triple = tuple[float, float, float]
 _Matrix = tuple[Triple, Triple, Triple]
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 _SIGHTS: dict[str, _Matrix] = {
-    "any player": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
-    "a red-green colour-blind player (deuteranopia)": (
+    translatable("any player"): ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
+    translatable("a red-green colour-blind player (deuteranopia)"): (
         (0.367, 0.861, -0.228),
         (0.280, 0.673, 0.047),
         (-0.012, 0.043, 0.969),
     ),
-    "a red-green colour-blind player (protanopia)": (
+    translatable("a red-green colour-blind player (protanopia)"): (
         (0.152, 1.053, -0.205),
         (0.115, 0.786, 0.099),
         (-0.004, -0.048, 1.052),
     ),
-    "a blue-yellow colour-blind player (tritanopia)": (
+    translatable("a blue-yellow colour-blind player (tritanopia)"): (
         (1.256, -0.077, -0.179),
         (-0.078, 0.931, 0.148),
         (0.005, 0.691, 0.304),
@@ -46,7 +47,8 @@ def read_colour(value: object) -> str:
     try:
         return _written([min(255, level) for level in ImageColor.getrgb(typed)[:3]])
     except ValueError:
-        raise BadValueError('write a colour as on the web, such as "#f4c7a1" or "skyblue".') from None
+        cause = gettext('write a colour as on the web, such as "#f4c7a1" or "skyblue".')
+        raise BadValueError(cause) from None
 
 
 def _levels(colour: str) -> list[int]:
@@ -69,7 +71,7 @@ def mixed(colour: str, other: str, share: float) -> str:
 
 def lightness(colour: str) -> float:
     """From 0 to 100."""
-    return _lab(colour, _SIGHTS["any player"])[0]
+    return _lab(colour, _SIGHTS[translatable("any player")])[0]
 
 
 def paler(colour: str) -> str:
@@ -86,7 +88,9 @@ def confused_by(one: str, other: str) -> str | None:
     ('a red-green colour-blind player (deuteranopia)', None)
     """
     near = (
-        who for who, sight in _SIGHTS.items() if math.dist(_lab(one, sight), _lab(other, sight)) < _TOO_NEAR
+        gettext(who)
+        for who, sight in _SIGHTS.items()
+        if math.dist(_lab(one, sight), _lab(other, sight)) < _TOO_NEAR
     )
     return next(near, None)
 

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from concombre.readers.tables import plain_name
-from concombre.system.errors import did_you_mean
+from concombre.system.errors import did_you_mean, fault_of
+from concombre.system.translation import gettext
 
 T = TypeVar("T")
 _BOOLEANS = dict.fromkeys(("true", "yes", "oui", "vrai"), True) | dict.fromkeys(
@@ -26,7 +27,9 @@ def written(value: object) -> str:
 
 
 def impossible(reason: str, nearest: object) -> BadValueError:
-    return BadValueError(f"{reason}. The nearest possible value is {written(nearest)}.")
+    shown = nearest if isinstance(nearest, int | float) else written(nearest)
+    cause = gettext("{reason}. The nearest possible value is {nearest}.", reason=reason, nearest=shown)
+    return BadValueError(cause)
 
 
 def _as_number(value: object) -> float:
@@ -35,11 +38,11 @@ def _as_number(value: object) -> float:
         try:
             value = int(text) if text.isdecimal() else float(text.rstrip("%")) / (100 if "%" in text else 1)
         except ValueError:
-            raise BadValueError("write a number.") from None
+            raise BadValueError(gettext("write a number.")) from None
     if isinstance(value, bool) or not isinstance(value, int | float):
-        raise BadValueError("write a number.")
+        raise BadValueError(gettext("write a number."))
     if isinstance(value, float) and not math.isfinite(value):
-        raise BadValueError("write a number.")
+        raise BadValueError(gettext("write a number."))
     return value
 
 
@@ -50,7 +53,10 @@ def number(low: float, high: float, reason: str) -> Callable[[object], float]:
             nearest = (
                 found / 100 if (low, high) == (0, 1) and 2 <= found <= 100 else min(max(found, low), high)
             )
-            raise impossible(f"it goes from {low} to {high}: {reason}", nearest)
+            raise impossible(
+                gettext("it goes from {low} to {high}: {reason}", low=low, high=high, reason=gettext(reason)),
+                nearest,
+            )
         return float(found)
 
     return read
@@ -61,8 +67,8 @@ def whole(low: int, high: int, reason: str) -> Callable[[object], int]:
         found = _as_number(value)
         nearest = min(max(round(found), low), high)
         if found != nearest:
-            why = "" if low <= found <= high else f": {reason}"
-            raise impossible(f"it is a whole number from {low} to {high}{why}", nearest)
+            rule = gettext("it is a whole number from {low} to {high}", low=low, high=high)
+            raise impossible(rule if low <= found <= high else fault_of(rule, gettext(reason)), nearest)
         return nearest
 
     return read
@@ -71,7 +77,8 @@ def whole(low: int, high: int, reason: str) -> Callable[[object], int]:
 def text(longest: int) -> Callable[[object], str]:
     def read(value: object) -> str:
         if not isinstance(value, str) or len(value) > longest:
-            raise BadValueError(f"write a text of at most {longest} characters, in quotes.")
+            cause = gettext("write a text of at most {longest} characters, in quotes.", longest=longest)
+            raise BadValueError(cause)
         return " ".join(unicodedata.normalize("NFC", value).split())
 
     return read
@@ -82,7 +89,10 @@ def printable(longest: int, font: str) -> Callable[[object], str]:
         from concombre.art.lettering import missing_glyphs  # Slow, and a look-up reads no text.
 
         if missing := missing_glyphs(found := text(longest)(value), font):
-            raise BadValueError(f"the cards' font has no '{missing[0]}' (U+{ord(missing[0]):04X}).")
+            cause = gettext(
+                "the cards' font has no '{sign}' (U+{code:04X}).", sign=missing[0], code=ord(missing[0])
+            )
+            raise BadValueError(cause)
         return found
 
     return read
@@ -90,7 +100,7 @@ def printable(longest: int, font: str) -> Callable[[object], str]:
 
 def boolean(value: object) -> bool:
     if (meant := _BOOLEANS.get(plain_name(str(value)))) is None:
-        raise BadValueError("write true or false, without quotes.")
+        raise BadValueError(gettext("write true or false, without quotes."))
     return meant
 
 
@@ -100,7 +110,13 @@ def choice(*names: str, **aliases: str) -> Callable[[object], str]:
     def read(value: object) -> str:
         if (found := known.get(plain_name(str(value)))) is None:
             hint = did_you_mean(str(value)[:80], names)
-            raise BadValueError(f"{written(value)} is not one of: {', '.join(names)}.{hint}")
+            cause = gettext(
+                "{value} is not one of: {names}.{hint}",
+                value=written(value),
+                names=", ".join(names),
+                hint=hint,
+            )
+            raise BadValueError(cause)
         return found
 
     return read
@@ -108,7 +124,7 @@ def choice(*names: str, **aliases: str) -> Callable[[object], str]:
 
 def each(value: object, read: Callable[[object], T]) -> tuple[T, ...]:
     if not isinstance(value, list):
-        raise BadValueError("write a list in square brackets, with commas between its items.")
+        raise BadValueError(gettext("write a list in square brackets, with commas between its items."))
     items: list[T] = []
     faults: list[str] = []
     for item in value:

@@ -13,6 +13,7 @@ from concombre.design.settings_file import SettingsFile
 from concombre.referee.engine import HouseRules
 from concombre.system.errors import InputError, Problem
 from concombre.system.project import Project
+from concombre.system.translation import gettext, translatable
 
 MIN_CARDS, MAX_CARDS = 6, 2000
 MAX_SEED = 2**63 - 1
@@ -92,12 +93,16 @@ def _back(value: object) -> BackValue:
     if isinstance(value, str) and not value.strip().isdecimal():
         values.choice("sequence", suite="sequence", **{"123": "sequence"})(value)
         return SEQUENCE
-    return (values.whole(1, MAX_BACK_NUMBER, "French has too few longer words for a whole table")(value),)
+    return (
+        values.whole(1, MAX_BACK_NUMBER, translatable("French has too few longer words for a whole table"))(
+            value
+        ),
+    )
 
 
 def _backs(value: object) -> tuple[BackValue, ...]:
     if not (backs := values.each(value, _back)):
-        raise values.impossible("a back needs a value", [2])
+        raise values.impossible(gettext("a back needs a value"), [2])
     return tuple(sorted(backs, key=lambda back: (len(back), back)))
 
 
@@ -106,20 +111,24 @@ def _title(value: object) -> str:
 
 
 def _card_size(value: object) -> float | tuple[float, float]:
-    short_side = values.number(40, 95, "a card must be readable, and two must fit across a sheet (in mm)")
+    short_side = values.number(
+        40, 95, translatable("a card must be readable, and two must fit across a sheet (in mm)")
+    )
     if isinstance(value, str) and len(sides := re.split("[x×*]", value.lower().removesuffix("mm"))) == 2:
         value = sides
     if not isinstance(value, list):
         return short_side(value)
     if len(value) != 2:
-        raise values.BadValueError("write one number, or a width and a height in millimetres: [63, 88].")
+        cause = gettext("write one number, or a width and a height in millimetres: [63, 88].")
+        raise values.BadValueError(cause)
     width, height = values.each(
-        value, values.number(40, 120, "a card must be readable, and fit its box (in mm)")
+        value, values.number(40, 120, translatable("a card must be readable, and fit its box (in mm)"))
     )
     short = min(width, height, 95)
     long = min(max(width, height), 2 * short)
     if (nearest := [short, long] if width <= height else [long, short]) != [width, height]:
-        raise values.impossible("the shorter side goes up to 95 mm, and the longer up to twice that", nearest)
+        message = gettext("the shorter side goes up to 95 mm, and the longer up to twice that")
+        raise values.impossible(message, nearest)
     return width, height
 
 
@@ -127,50 +136,54 @@ def _offset(value: object) -> tuple[float, float]:
     if isinstance(value, str):
         value = value.split(";" if ";" in value else ",")
     if not isinstance(value, list) or len(value) != 2:
-        raise values.BadValueError("write two numbers, with a point for decimals: [1.5, -2].")
-    right, up = values.each(value, values.number(-10, 10, "no printer drifts further"))
+        raise values.BadValueError(gettext("write two numbers, with a point for decimals: [1.5, -2]."))
+    right, up = values.each(value, values.number(-10, 10, translatable("no printer drifts further")))
     return right, up
 
 
 def _address(value: object) -> str:
     if not isinstance(value, str) or len(value) > 200:
-        raise values.BadValueError("write a web address of at most 200 characters, in quotes.")
+        raise values.BadValueError(gettext("write a web address of at most 200 characters, in quotes."))
     if (address := value.strip()) and not re.fullmatch(r"https?://\S+", address, re.IGNORECASE):
         bare = re.sub(r"^\w+:/+", "", address).replace(" ", "%20")
-        raise values.impossible("a phone opens only a full web address", f"https://{bare}")
+        raise values.impossible(gettext("a phone opens only a full web address"), f"https://{bare}")
     return address
 
 
 _Readers = Mapping[str, Callable[[object], Any]]
 _DECK: _Readers = {
-    "cards": values.whole(MIN_CARDS, MAX_CARDS, "a short game needs a third of the deck to be two cards"),
+    "cards": values.whole(
+        MIN_CARDS, MAX_CARDS, translatable("a short game needs a third of the deck to be two cards")
+    ),
     "fruits": read_fruits,
     "categories": read_tables,
-    "themes_per_front": values.whole(2, MAX_THEMES_PER_FRONT, "a card has four corners"),
+    "themes_per_front": values.whole(2, MAX_THEMES_PER_FRONT, translatable("a card has four corners")),
     "backs": _backs,
-    "players": values.whole(2, 12, "a round needs one answer fewer than there are players"),
+    "players": values.whole(2, 12, translatable("a round needs one answer fewer than there are players")),
     "vocabulary": values.text(200),
     "complete_vocabulary": values.boolean,
-    "letter_share": values.number(0, 1, "it is a share of the places, such as 0.2 for 20 %"),
-    "seed": values.whole(0, MAX_SEED, "it is printed on the sheets"),
+    "letter_share": values.number(0, 1, translatable("it is a share of the places, such as 0.2 for 20 %")),
+    "seed": values.whole(0, MAX_SEED, translatable("it is printed on the sheets")),
     **dict.fromkeys(HouseRules._fields, values.boolean),
     "title": _title,
     "author": values.printable(80, BODY),
     "art_credit": values.printable(200, BODY),
-    "age": values.whole(3, 18, "it is the youngest player's, in years"),
+    "age": values.whole(3, 18, translatable("it is the youngest player's, in years")),
     "captions": values.boolean,
     "upright": values.boolean,
     "publish_notes": values.boolean,
 }
 _PRINT: _Readers = {
     "card_size": _card_size,
-    "bleed": values.number(0, 10, "it is in mm, and 1/8 inch is 3.175"),
+    "bleed": values.number(0, 10, translatable("it is in mm, and 1/8 inch is 3.175")),
     "layout": values.choice("duplex", "fold", "compact", "shop"),
     "paper": values.choice("a4", "letter"),
     "flip": values.choice("long", "short"),
     "offset": _offset,
     "low_ink": values.boolean,
-    "paper_thickness": values.number(0.05, 1, "it is the thickness of one card in mm, not its weight"),
+    "paper_thickness": values.number(
+        0.05, 1, translatable("it is the thickness of one card in mm, not its weight")
+    ),
     "checker_url": _address,
 }
 
@@ -206,7 +219,11 @@ def read_settings(path: Path) -> tuple[Settings, list[Problem]]:
     if settings.themes_per_front > most:
         if "themes_per_front" in found[""]:
             plural = "fruits" if set(categories) <= set(FRUITS) else "categories"
-            reason = f"a front must lack one of the {len(settings.category_ids)} {plural}"
+            reason = gettext(
+                "a front must lack one of the {count} {plural}",
+                count=len(settings.category_ids),
+                plural=plural,
+            )
             file.refuse("", "themes_per_front", values.impossible(reason, most))
         settings = replace(settings, themes_per_front=most)
     return settings, sorted(file.problems, key=lambda problem: problem.line or 0)
@@ -225,5 +242,6 @@ def _categories(
             file.problems.append(Problem(file.path, file.line_in_list("categories", number, key), fault))
     # A new project's own `fruits` line, left as it came, says nothing of what the designer wants.
     if fruits != FRUITS and {fruit.id for fruit in fruits} != {category.id for category in categories}:
-        file.refuse("", "fruits", values.BadValueError("[[categories]] takes its place. Delete this line."))
+        cause = gettext("[[categories]] takes its place. Delete this line.")
+        file.refuse("", "fruits", values.BadValueError(cause))
     return tuple(categories)

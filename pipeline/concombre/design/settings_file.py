@@ -10,7 +10,8 @@ from typing import Any
 from concombre.design.setting_values import BadValueError, written
 from concombre.readers.tables import plain_name
 from concombre.readers.text import read_text
-from concombre.system.errors import InputError, Problem, did_you_mean
+from concombre.system.errors import InputError, Problem, did_you_mean, fault_of
+from concombre.system.translation import gettext
 
 Tables = Mapping[str, Mapping[str, Callable[[object], Any]]]
 """For each table ("" is the top of the file), the reader of each of its settings."""
@@ -53,7 +54,8 @@ def settings_text(path: Path, to_rewrite: bool = False) -> str:
 
     text = read_text(path, to_rewrite)
     if len(text) > MAX_CHARACTERS:
-        raise InputError(Problem(path, None, f"longer than the limit of {MAX_CHARACTERS:,} characters."))
+        cause = gettext("longer than the limit of {limit:,} characters.", limit=MAX_CHARACTERS)
+        raise InputError(Problem(path, None, cause))
     return _TYPOGRAPHY.sub(plain, text)
 
 
@@ -66,8 +68,15 @@ class SettingsFile:
         found = self._data.pop("format", FORMAT)
         if str(found) != str(FORMAT):
             newer = isinstance(found, int) and found > FORMAT
-            advice = "Upgrade Concombre." if newer else f"Write format = {FORMAT}."
-            cause = f"format {written(found)}, but this version of Concombre reads format {FORMAT}. {advice}"
+            advice = (
+                gettext("Upgrade Concombre.") if newer else gettext("Write format = {format}.", format=FORMAT)
+            )
+            cause = gettext(
+                "format {found}, but this version of Concombre reads format {format}. {advice}",
+                found=written(found),
+                format=FORMAT,
+                advice=advice,
+            )
             raise InputError(Problem(path, self.line_of("", "format"), cause))
 
     def _parse(self) -> dict[str, Any]:
@@ -113,7 +122,9 @@ class SettingsFile:
         value = (self._data[table] if table else self._data)[key]
         is_quoted = isinstance(value, list) or error.args[0].startswith(written(value))
         setting = key if is_quoted else f"{key} = {written(value)}"
-        self.problems += [Problem(self.path, self.line_of(table, key), f"{setting}: {f}") for f in error.args]
+        self.problems += [
+            Problem(self.path, self.line_of(table, key), fault_of(setting, f)) for f in error.args
+        ]
 
     def read(self, tables: Tables) -> dict[str, dict[str, Any]]:
         """The good values of each table. Faults go to `problems`."""
@@ -121,7 +132,8 @@ class SettingsFile:
         for table, readers in tables.items():
             content = self._data.get(table, {}) if table else self._data
             if not isinstance(content, dict):
-                self.refuse("", table, BadValueError(f"write [{table}] on a line, and its settings below."))
+                cause = gettext("write [{table}] on a line, and its settings below.", table=table)
+                self.refuse("", table, BadValueError(cause))
                 continue
             for key, value in content.items():
                 if key in readers:
@@ -137,13 +149,14 @@ class SettingsFile:
 def _unknown(key: str, tables: Tables) -> str:
     for table, readers in tables.items():
         if key in readers:
-            return f"'{key}' belongs {f'under [{table}]' if table else 'at the top, above any [table]'}."
+            if table:
+                return gettext("'{key}' belongs under [{table}].", key=key, table=table)
+            return gettext("'{key}' belongs at the top, above any [table].", key=key)
     names = [name for table, readers in tables.items() for name in (table, *readers) if name]
-    hint = (
-        did_you_mean(_IN_FRENCH.get(plain_name(key), key[:80]), [*names, "format"])
-        or f" The settings are: {', '.join(names)}."
+    hint = did_you_mean(_IN_FRENCH.get(plain_name(key), key[:80]), [*names, "format"]) or " " + gettext(
+        "The settings are: {names}.", names=", ".join(names)
     )
-    return f"unknown setting '{key[:80]}'.{hint}"
+    return gettext("unknown setting '{key}'.{hint}", key=key[:80], hint=hint)
 
 
 def _starts_statement(line: str) -> bool:
@@ -167,10 +180,10 @@ def _end_of_statement(lines: list[str], first: int) -> int:
 
 def _syntax_fault(line: str, reason: str) -> str:
     if not (setting := _ASSIGNMENT.match(line)):
-        return "not a setting. Write name = value, or start a comment with #."
+        return gettext("not a setting. Write name = value, or start a comment with #.")
     key, value = setting[1], setting[2].strip()
     if "overwrite" in reason:
-        return f"'{key}' is set twice. Keep one line."
+        return gettext("'{key}' is set twice. Keep one line.", key=key)
     plain = value.strip("“”«»‘’ ")
     plain_key = "_".join(key.split())
     guesses = (
@@ -189,5 +202,7 @@ def _syntax_fault(line: str, reason: str) -> str:
         except (ValueError, RecursionError):
             continue
         if plain and len(guess) < 200:
-            return f"this line is not valid TOML. Did you mean {plain_key} = {guess}?"
-    return f"this line is not valid TOML ({reason.lower()})."
+            return gettext(
+                "this line is not valid TOML. Did you mean {key} = {guess}?", key=plain_key, guess=guess
+            )
+    return gettext("this line is not valid TOML ({reason}).", reason=reason.lower())

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from concombre.design.themes import Theme, slug
 from concombre.system.errors import ConcombreError, did_you_mean
+from concombre.system.translation import gettext
 
 
 def choose_theme(typed: str, themes: Sequence[Theme]) -> Theme:
@@ -16,5 +17,7 @@ def choose_theme(typed: str, themes: Sequence[Theme]) -> Theme:
     )
     if not matches:
         hint = did_you_mean(typed[:100], [theme.id for theme in themes])
-        raise ConcombreError(f"There is no theme '{typed[:100]}' in cards/themes.csv.{hint}")
+        raise ConcombreError(
+            gettext("There is no theme '{typed}' in cards/themes.csv.{hint}", typed=typed[:100], hint=hint)
+        )
     return matches[0]

@@ -11,8 +11,9 @@ from concombre.library.catalogue import LibraryTheme, find_theme, nearest_themes
 from concombre.readers.limits import MAX_WORD_LENGTH
 from concombre.readers.tables import Layout, Row, plain_name, read_table, whole_number
 from concombre.system.errors import InputError, Problem, did_you_mean
-from concombre.system.progress import counted, warn
+from concombre.system.progress import warn
 from concombre.system.project import Project
+from concombre.system.translation import gettext, ngettext, translatable
 
 Kind = Literal["drawing", "shape", "letter", "text"]
 KINDS: tuple[Kind, ...] = ("drawing", "shape", "letter", "text")
@@ -36,8 +37,7 @@ _KIND_NAMES: dict[str, Kind] = {kind: kind for kind in KINDS} | {
     "texte": "text",
     "mot": "text",
 }
-_LOST_EMOJI = "Excel turns an emoji into ? when it saves a plain CSV."
-_KEEP_EMOJI = (
+_KEEP_EMOJI = translatable(
     "type the emoji's name (christmas tree) or code (1F384), or type it again and save as 'CSV UTF-8'."
 )
 _YES = {"yes", "y", "oui", "o", "true", "vrai", "1", "x"}
@@ -87,10 +87,13 @@ def read_themes(path: Path, with_retired: bool = False) -> tuple[list[Theme], li
         warn(str(remark))
     mended = [row for row in table.rows if _has_lost_emoji(row.cells["art"]) and _in_library(row)]
     if mended:
-        cause = (
-            f"{_LOST_EMOJI} The library's art is used for {counted(len(mended), 'theme')} from this line on."
+        cause = gettext(
+            "Excel turns an emoji into ? when it saves a plain CSV. "
+            "The library's art is used for {themes} from this line on. To keep your own, {advice}",
+            themes=ngettext("{count:,} theme", "{count:,} themes", len(mended)),
+            advice=gettext(_KEEP_EMOJI),
         )
-        warn(str(Problem(path, mended[0].line, f"{cause} To keep your own, {_KEEP_EMOJI}")))
+        warn(str(Problem(path, mended[0].line, cause)))
     for row in mended:
         row.cells["art"] = ""
     remarks = 0
@@ -136,10 +139,20 @@ def slug(text: str) -> str:
 def _repeats(theme: Theme, line: int, first_lines: dict[tuple[str, str], int]) -> list[str]:
     # Ids that differ only by case would share one answers file on Windows and macOS.
     if theme.id and (first := first_lines.setdefault(("id", theme.id.lower()), line)) != line:
-        return [f"duplicate id '{theme.id}', already on line {first}. Delete a row, or use '{theme.id}-2'."]
+        message = gettext(
+            "duplicate id '{id}', already on line {first}. Delete a row, or use '{id}-2'.",
+            id=theme.id,
+            first=first,
+        )
+        return [message]
     in_play = theme.kind == "letter" and theme.label and theme.copies != 0
     if in_play and (first := first_lines.setdefault(("letter", theme.label), line)) != line:
-        return [f"the letter {theme.label} is already on line {first}. To see it more often, set its copies."]
+        message = gettext(
+            "the letter {label} is already on line {first}. To see it more often, set its copies.",
+            label=theme.label,
+            first=first,
+        )
+        return [message]
     return []
 
 
@@ -147,12 +160,16 @@ def _theme(row: Row, faults: list[str]) -> Theme:
     cells = {name: " ".join(cell.split()) for name, cell in row.cells.items()}
     for name, cell in cells.items():
         if len(cell) > (limit := MAX_WORD_LENGTH * (2 if name == "art" else 1)):
-            faults.append(f"the {name} is longer than the limit of {limit} characters.")
+            faults.append(
+                gettext("the {name} is longer than the limit of {limit} characters.", name=name, limit=limit)
+            )
             return Theme("", "drawing", "", copies=0)
     kind = _KIND_NAMES.get(plain_name(cells["kind"]).removesuffix("s"))
     if kind is None:
-        hint = did_you_mean(cells["kind"], _KIND_NAMES) or " Write drawing, shape, letter or text."
-        faults.append(f"unknown kind '{cells['kind']}'.{hint}")
+        hint = did_you_mean(cells["kind"], _KIND_NAMES) or " " + gettext(
+            "Write drawing, shape, letter or text."
+        )
+        faults.append(gettext("unknown kind '{kind}'.{hint}", kind=cells["kind"], hint=hint))
         kind = "letter" if len(cells["label"]) == 1 else "drawing"
     elif not (cells["kind"] or cells["art"]) and re.fullmatch("[A-Za-z]", cells["label"]):
         kind = "letter"
@@ -173,10 +190,15 @@ def _theme(row: Row, faults: list[str]) -> Theme:
     name = _id(cells["id"] or slug(f"lettre {label}" if kind == "letter" else label), faults)
     copies = whole_number(cells["copies"])
     if cells["copies"] and (copies is None or copies > MAX_CARDS):
-        faults.append(f"copies is '{cells['copies']}': write a whole number, 0 to {MAX_CARDS}, or nothing.")
+        cause = gettext(
+            "copies is '{copies}': write a whole number, 0 to {limit}, or nothing.",
+            copies=cells["copies"],
+            limit=MAX_CARDS,
+        )
+        faults.append(cause)
         copies = None
     if (easy := plain_name(cells["easy"])) not in _YES | _NO:
-        faults.append(f"easy is '{cells['easy']}': write yes, or nothing.")
+        faults.append(gettext("easy is '{easy}': write yes, or nothing.", easy=cells["easy"]))
     return Theme(
         name, kind, label, art, copies, easy in _YES, row.line, known.id if known else "", has_library_art
     )
@@ -184,21 +206,29 @@ def _theme(row: Row, faults: list[str]) -> Theme:
 
 def _id(name: str, faults: list[str]) -> str:
     if not name:
-        faults.append("this row has no id. Give it a short name, such as 'sapin'.")
+        faults.append(gettext("this row has no id. Give it a short name, such as 'sapin'."))
     elif not re.fullmatch(r"\w[\w-]*", name):
-        hint = f" Did you mean '{slug(name)}'?" if slug(name) else ""
-        faults.append(f"the id '{name}' names a file, so it takes only letters, digits, - and _.{hint}")
+        hint = " " + gettext("Did you mean '{name}'?", name=slug(name)) if slug(name) else ""
+        cause = gettext(
+            "the id '{name}' names a file, so it takes only letters, digits, - and _.{hint}",
+            name=name,
+            hint=hint,
+        )
+        faults.append(cause)
         return slug(name)
     elif RESERVED_IDS.fullmatch(name):
-        faults.append(f"Windows allows no file named '{name}'. Use the id '{name}-1'.")
+        faults.append(gettext("Windows allows no file named '{name}'. Use the id '{name}-1'.", name=name))
     return name
 
 
 def _letter(label: str, faults: list[str]) -> str:
     letter = unaccented(label).upper()
     if not re.fullmatch("[A-Z]", letter):
-        hint = f" Did you mean '{found[0]}'?" if (found := re.findall(r"\b[A-Z]\b", letter)) else ""
-        faults.append(f"a letter's label is one letter, A to Z, not '{label}'.{hint}")
+        found = re.findall(r"\b[A-Z]\b", letter)
+        hint = " " + gettext("Did you mean '{name}'?", name=found[0]) if found else ""
+        faults.append(
+            gettext("a letter's label is one letter, A to Z, not '{label}'.{hint}", label=label, hint=hint)
+        )
     return letter
 
 
@@ -208,30 +238,50 @@ def _remark(theme: Theme, cards_folder: Path, advises: bool) -> str:
         return ""
     has_answers = (cards_folder / "answers" / f"{theme.id}.txt").is_file()
     if not has_answers and (banned := why_banned(theme.label)):
-        return f"no word can answer this theme. {banned} Choose another subject."
+        return gettext("no word can answer this theme. {banned} Choose another subject.", banned=banned)
     return _shown_as_text(theme.label, advises) if theme.has_library_art else ""
 
 
 def _shown_as_text(label: str, advises: bool) -> str:
     from concombre.art.names import openmoji_file, shown_art
 
-    remark = f"no art, and the library has no theme '{label}', so its cards show it as text."
+    remark = gettext(
+        "no art, and the library has no theme '{label}', so its cards show it as text.", label=label
+    )
     if advises and openmoji_file(label):
-        return f"{remark} For {shown_art(label)}, write '{label}' in the column art too."
+        return gettext(
+            "{remark} For {art}, write '{label}' in the column art too.",
+            remark=remark,
+            art=shown_art(label),
+            label=label,
+        )
     if advises and (nearest := nearest_themes(label)):
-        offers = (f"'{theme.label}' ({shown_art(theme.art)})" for theme in nearest)
-        remark += f" Did you mean {' or '.join(offers)}?"
-    return f"{remark} For your own theme, give as its art an emoji, its name or a file, or set kind to text."
+        offers = (
+            gettext("'{label}' ({art})", label=theme.label, art=shown_art(theme.art)) for theme in nearest
+        )
+        remark += " " + gettext("Did you mean {offers}?", offers=gettext(" or ").join(offers))
+    return gettext(
+        "{remark} For your own theme, give as its art an emoji, its name or a file, or set kind to text.",
+        remark=remark,
+    )
 
 
 def _art(art: str, faults: list[str]) -> str:
     """The cell, or nothing if it is at fault."""
     if _has_lost_emoji(art):
-        faults.append(f"the art is '{art}'. {_LOST_EMOJI} Instead, {_KEEP_EMOJI}")
-    elif re.fullmatch(r"[0-9][.,][0-9]+E\+[0-9]+", art):
         faults.append(
-            f"the art is '{art}': a spreadsheet took its code for a number. Put U+ before the code."
+            gettext(
+                "the art is '{art}'. Excel turns an emoji into ? when it saves a plain CSV. "
+                "Instead, {advice}",
+                art=art,
+                advice=gettext(_KEEP_EMOJI),
+            )
         )
+    elif re.fullmatch(r"[0-9][.,][0-9]+E\+[0-9]+", art):
+        cause = gettext(
+            "the art is '{art}': a spreadsheet took its code for a number. Put U+ before the code.", art=art
+        )
+        faults.append(cause)
     else:
         return art
     return ""

@@ -10,6 +10,7 @@ from concombre.readers.tables import plain_name
 from concombre.readers.word_lists import ListReader
 from concombre.system.errors import InputError, Problem, misnamed
 from concombre.system.project import Project
+from concombre.system.translation import gettext
 
 MAX_WORDS = 50_000
 CHILDREN = "children"
@@ -20,9 +21,8 @@ def read_deck_words(reader: ListReader) -> list[Found]:
     """The words of a list from which a deck is made."""
     found = list(islice(reader.words(), MAX_WORDS + 1))
     if len(found) > MAX_WORDS:
-        raise InputError(
-            Problem(reader.path, None, f"more than the limit of {MAX_WORDS:,} words for a deck.")
-        )
+        cause = gettext("more than the limit of {limit:,} words for a deck.", limit=MAX_WORDS)
+        raise InputError(Problem(reader.path, None, cause))
     return found
 
 
@@ -38,6 +38,8 @@ def vocabulary_path(project: Project) -> Path | None:
     if found := next((place for place in places if place.is_file()), None):
         return found
     hint = "".join(misnamed(place) for place in places)
-    advice = hint or f' Write "{CHILDREN}", or the path of a word list from the project\'s folder.'
-    cause = f"vocabulary: there is no file '{typed}'.{advice}"
+    advice = hint or " " + gettext(
+        'Write "{children}", or the path of a word list from the project\'s folder.', children=CHILDREN
+    )
+    cause = gettext("vocabulary: there is no file '{typed}'.{advice}", typed=typed, advice=advice)
     raise InputError(Problem(settings_path(project), settings.vocabulary_line, cause))

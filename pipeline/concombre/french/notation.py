@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from concombre.french.marks import CONSONANT_SOUNDS, VOWEL_LETTERS, mark_word, with_joint
+from concombre.system.translation import gettext
 
 MOST_SYLLABLES = 20
 
@@ -26,11 +27,11 @@ def parse_exception(text: str) -> Spelt:
     """
     if alone := _COUNT_ALONE.fullmatch(text):
         if not 1 <= int(alone[2]) <= MOST_SYLLABLES:
-            raise ValueError(f"a count goes from 1 to {MOST_SYLLABLES}")
+            raise ValueError(gettext("a count goes from 1 to {limit}", limit=MOST_SYLLABLES))
         return Spelt(alone[1], int(alone[2]))
     text = re.sub(" ?/ ?", "/", text)
     if not _SPLIT.fullmatch(text) or "" in text.split("/"):
-        raise ValueError("write a split such as cup/cake or sam(e)/di, or a count such as bbq = 3")
+        raise ValueError(gettext("write a split such as cup/cake or sam(e)/di, or a count such as bbq = 3"))
     word = re.sub("[/()]", "", text)
     spelt, marks = mark_word(word), ""
     for piece in _PIECE.findall(text):
@@ -48,7 +49,7 @@ def _mark_piece(piece: str, spelt: str) -> str:
     bracketed = re.sub(r"\((.)(.?)\)", lambda found: "?" + "!" * len(found[2]), piece)
     vowels = [index for index, letter in enumerate(bracketed) if letter in VOWEL_LETTERS]
     if not vowels:
-        raise ValueError(f"the piece '{piece}' has no vowel")
+        raise ValueError(gettext("the piece '{piece}' has no vowel", piece=piece))
     heard = next((index for index in vowels if marks[index] == "v"), vowels[-1])
     for index, letter in enumerate(bracketed):
         if index == heard:

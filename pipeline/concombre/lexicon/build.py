@@ -13,10 +13,12 @@ from concombre.lexicon.senses.build import find_senses
 from concombre.lexicon.source_words import gather_source_words
 from concombre.lexicon.table import tabulate
 from concombre.sources.readers import Readers
+from concombre.system.errors import Problem
 from concombre.system.fingerprints import fingerprint
 from concombre.system.progress import warn, working_on
 from concombre.system.project import Project
 from concombre.system.steps import Keyed, Step, working_ahead
+from concombre.system.translation import gettext
 
 READERS = Readers()
 
@@ -44,15 +46,16 @@ def build_french(project: Project) -> bytes:
     bans = Step(find_bans, words, Keyed(curated, french_key(project)))
 
     with working_ahead(glossary, vectors, words, senses, roots, counts, bans, cores=2) as wait_for:
-        with working_on("Reading the sources"):
+        with working_on(gettext("Reading the sources")):
             wait_for(words)
-        with working_on("Finding roots"):
+        with working_on(gettext("Finding roots")):
             wait_for(roots)
-        with working_on("Counting syllables"):
+        with working_on(gettext("Counting syllables")):
             table = tabulate(words.result(), counts.result(), curated)
-        with working_on("Writing the lexicon"):
+        with working_on(gettext("Writing the lexicon")):
             root_table, word_senses = roots.result(), senses.result()
             content = assemble(table, bans.result(), root_table, word_senses)
-    for problem in root_table.unknown:
-        warn(str(problem))
+    for path, line, word in root_table.unknown:
+        cause = gettext("'{word}' is not in the lexicon, so its link is left out.", word=word)
+        warn(str(Problem(path, line, cause)))
     return content

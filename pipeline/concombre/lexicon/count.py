@@ -25,6 +25,7 @@ from concombre.store.entry import Reading, pack_readings
 from concombre.store.patterns import LETTER, Pattern
 from concombre.system.errors import InputError, Problem
 from concombre.system.project import Project
+from concombre.system.translation import gettext
 
 EXCEPTIONS_FILE = "syllables.txt"
 
@@ -131,7 +132,8 @@ def read_exceptions(project: Project) -> Exceptions:
             try:
                 word, marks = parse_exception(normalise(item.text))
             except ValueError as error:
-                problems.append(Problem(item.path, item.line, f"'{item.text}': {error}"))
+                cause = gettext("'{text}': {error}", text=item.text, error=error)
+                problems.append(Problem(item.path, item.line, cause))
             else:
                 exceptions[word] = marks
     if problems:

@@ -12,6 +12,7 @@ from concombre.readers.lists import read_items
 from concombre.store.entry import ALSO_NAME, FIRST_NAME, NAMESAKE
 from concombre.system.errors import InputError, Problem, did_you_mean
 from concombre.system.project import Project
+from concombre.system.translation import gettext
 
 _FLAG_OF_LIST = {"everyday-first-names": FIRST_NAME, "ambiguous-names": ALSO_NAME, "namesakes": NAMESAKE}
 _STATUS_OF_LIST = {
@@ -85,7 +86,7 @@ def _check_names(project: Project) -> None:
     names = [f"{name}.txt" for name in (*_STATUS_OF_LIST, *_OTHER_LISTS)]
     files = (path for folder in project.raw_folders for path in sorted(folder.glob("lists/*.txt")))
     if strays := [path for path in files if path.name not in names and not path.name.startswith(".")]:
-        cause = "no list has this name; a plain word list goes in raw/words/."
+        cause = gettext("no list has this name; a plain word list goes in raw/words/.")
         raise InputError(*(Problem(path, None, cause + did_you_mean(path.name, names)) for path in strays))
 
 
@@ -93,7 +94,9 @@ def _entries(project: Project, name: str) -> list[tuple[bool, str]]:
     """Each entry, and whether it is the project's own."""
     files = raw_files(project, f"lists/{name}.txt")
     items = [(file.is_own, item) for file in files for item in file.read(read_items)]
-    cause = f"an entry is one word or phrase of at most {MAX_WORD_LENGTH} characters, without '|'."
+    cause = gettext(
+        "an entry is one word or phrase of at most {limit} characters, without '|'.", limit=MAX_WORD_LENGTH
+    )
     if bad := [item for _, item in items if len(item.text) > MAX_WORD_LENGTH or "|" in item.text]:
         raise InputError(*(Problem(item.path, item.line, cause) for item in bad))
     return [(is_own, tidy(item.text).lower()) for is_own, item in items]

@@ -17,6 +17,7 @@ from concombre.system.locks import locked
 from concombre.system.progress import tell, warn
 from concombre.system.project import Project
 from concombre.system.steps import Keyed, Step
+from concombre.system.translation import gettext
 
 
 def update_lexicon(project: Project, force: bool = False, verify: bool = False) -> bool:
@@ -64,7 +65,7 @@ def _build_french(project: Project, key: str) -> bytes:
     from concombre.lexicon.build import build_french  # It imports pandas, which a mere copy does not need.
 
     if inputs.french_key(project) != key:  # The result would be cached under the wrong key.
-        raise ConcombreError("A list of raw/ was saved as the build began. Run the command again.")
+        raise ConcombreError(gettext("A list of raw/ was saved as the build began. Run the command again."))
     return build_french(project)
 
 

@@ -20,6 +20,7 @@ from concombre.store.writer import lexicon_content
 from concombre.system.errors import InputError, Problem
 from concombre.system.progress import progress
 from concombre.system.project import Project
+from concombre.system.translation import gettext
 
 _EXAMPLES = 3
 _TENTH_AS_FREQUENT = 10
@@ -65,7 +66,7 @@ def add_lists(
     tallies = [_take(words, base, chosen) for words in lists]
     if only_those and not chosen:
         raise InputError(
-            *(Problem(words.reader.path, None, "no word was found in this file.") for words in lists)
+            *(Problem(words.reader.path, None, gettext("no word was found in this file.")) for words in lists)
         )
     chosen |= describe_unknown_words([entry for entry in chosen.values() if not entry.family], base, project)
     spellings: dict[str, list[Entry]] = defaultdict(list)
@@ -92,7 +93,9 @@ def _take(words: WordList, base: Lexicon, chosen: dict[str, Entry]) -> _Tally:
     # A list with no accent at all, as for Scrabble, is read as a referee's hurried typing is.
     has_accents = not all(word.isascii() for _, word, _ in words.words)
     seen: set[str] = set()
-    for line, written, _ in progress(words.words, f"Reading {words.reader.path.name[:13]}"):
+    for line, written, _ in progress(
+        words.words, gettext("Reading {name}", name=words.reader.path.name[:13])
+    ):
         word = tidy(written)
         if fault := _fault(word, seen):
             tally.add("skipped", fault, written, line)

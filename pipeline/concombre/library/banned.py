@@ -5,25 +5,28 @@ import re
 from concombre.french.spelling import unaccented
 from concombre.library.labels import label_words
 from concombre.library.wordings import wordings
+from concombre.system.translation import gettext, translatable
 
 # Each pattern matches the start of a label's words: in the singular, with no accent and no article.
 # `label_words` takes the last s off any word, so pays is "pay". Model-labelled.
 _BANNED = {
-    "names of places": (
+    translatable("names of places"): (
         r"(pay|region)(?! (chaud|froide?|polaire|imaginaire|de fee|de merveille))|capitale|continent"
         r"|departement|etat americain|ville (de|du monde|d|francaise|etrangere|europeenne)|grande ville"
         r"|nom de (ville|fleuve|rue)|fleuve (de|du|d)"
     ),
-    "names of people or characters": (
+    translatable("names of people or characters"): (
         r"prenom|nom (propre|de famille)|celebrite|star|people|personnalite|president|youtubeur|rappeur"
         r"|(acteur|chanteur) (\w+ )?(actrice|chanteuse|groupe)|groupe de (musique|rock)|joueur de foot(ball)?"
         r"|.*\b(celebre|connue?|disney|pixar|marvel|pokemon|harry potter|asterix|tintin)"
     ),
-    "titles of works": r"titre (de|d)(?! transport)",
-    "brands": r"marque(?! (page|de ponctuation))|enseigne|logo|(club|equipe) de foot(ball)?",
-    "acronyms": r"sigle|acronyme|abreviation",
-    "onomatopoeia": r"onomatopee|interjection|(cri|bruit) (d|de|des) animal",
-    "foreign words": r"(mot )?(en )?(anglai|espagnol|allemand|italien)$|anglicisme|mot etranger",
+    translatable("titles of works"): r"titre (de|d)(?! transport)",
+    translatable("brands"): r"marque(?! (page|de ponctuation))|enseigne|logo|(club|equipe) de foot(ball)?",
+    translatable("acronyms"): r"sigle|acronyme|abreviation",
+    translatable("onomatopoeia"): r"onomatopee|interjection|(cri|bruit) (d|de|des) animal",
+    translatable("foreign words"): (
+        r"(mot )?(en )?(anglai|espagnol|allemand|italien)$|anglicisme|mot etranger"
+    ),
 }
 
 
@@ -37,5 +40,9 @@ def why_banned(label: str) -> str:
         words = unaccented(" ".join(label_words(wording)))
         for answers, pattern in _BANNED.items():
             if re.match(rf"({pattern})\b", words):
-                return f"The answers to '{label}' would be {answers}, which the rules ban."
+                return gettext(
+                    "The answers to '{label}' would be {answers}, which the rules ban.",
+                    label=label,
+                    answers=gettext(answers),
+                )
     return ""

@@ -20,6 +20,7 @@ from concombre.system.progress import warn, working_on
 from concombre.system.project import Project
 from concombre.system.stamps import Stamp
 from concombre.system.steps import working_ahead
+from concombre.system.translation import gettext, language
 
 if TYPE_CHECKING:
     from concombre.outputs.making import Maker
@@ -72,19 +73,32 @@ def _update_the_rest(project: Project, maker: Callable[[], "Maker"]) -> list[Out
     places = [path.parent.name for path in written]
     design = fingerprint(written, places, program, lexicon_stamp(project).read()["content"])
 
-    is_dealt = _update(project, [deck], design, lambda: maker().deal_and_audit())
+    # The deck's stamp and the report hold messages, so their keys hold the language.
+    is_dealt = _update(project, [deck], design + language(), lambda: maker().deal_and_audit())
     conclusion, is_proved = _stamp(project, [deck]).read()["result"]
     if not (is_dealt or is_proved):
-        warn(f"{conclusion} Run `concombre audit` to see which, and `concombre draft` to find answers.")
+        message = gettext(
+            "{conclusion} Run `concombre audit` to see which, and `concombre draft` to find answers.",
+            conclusion=conclusion,
+        )
+        warn(message)
 
     # The cards show no answer, so an edit of the answers or of the lexicon leaves them alone.
     faces = fingerprint([deck, project.cards / "deck.toml"], program)
     everything = faces + design
-    new_cards = _update(project, [cards], faces, lambda: maker().cards(cards), "Drawing the cards")
-    new_rules = _update(project, [rules], everything, lambda: maker().rules(rules), "Writing the rules")
-    new_report = _update(project, [report], everything, lambda: maker().report(report), "Writing the report")
+    new_cards = _update(project, [cards], faces, lambda: maker().cards(cards), gettext("Drawing the cards"))
+    new_rules = _update(
+        project, [rules], everything, lambda: maker().rules(rules), gettext("Writing the rules")
+    )
+    new_report = _update(
+        project,
+        [report],
+        everything + language(),
+        lambda: maker().report(report),
+        gettext("Writing the report"),
+    )
     new_page = _update(
-        project, [page, site], everything, lambda: maker().page(page, site), "Writing the page"
+        project, [page, site], everything, lambda: maker().page(page, site), gettext("Writing the page")
     )
     return [
         Output(deck, is_dealt, f"the deck. {conclusion}"),

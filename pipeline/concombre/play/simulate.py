@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from concombre.deck.deck_file import Card, Deck
 from concombre.play.game import Game, Outcome, pile_size, syllables_called
+from concombre.system.translation import gettext
 
 
 @dataclass(frozen=True)
@@ -22,16 +23,30 @@ class Habits:
     seconds_a_syllable: float = 1.5
 
     def described(self) -> list[str]:
-        by_count = ", ".join(f"{chance:.0%}" for chance in self.stuck)
+        by_count = ", ".join(gettext("{share:.0%}", share=chance) for chance in self.stuck)
         return [
-            "These assumptions are judgements: no real game was timed.",
-            "All players are equally quick, and all themes equally hard.",
-            f"Before each word, all who are left stay stuck, and lose, with a chance of {by_count} "
-            f"for 1 to {len(self.stuck)} syllables or more.",
-            f"A word said or a hand laid down is penalised with a chance of {self.penalty:.0%}.",
-            f"The table annuls {self.annulled:.0%} of rounds: nobody loses, and the card is set aside.",
-            f"A round takes {self.seconds_a_round:g} seconds to reveal and settle, "
-            f"plus {self.seconds_a_syllable:g} seconds for each syllable sought.",
+            gettext("These assumptions are judgements: no real game was timed."),
+            gettext("All players are equally quick, and all themes equally hard."),
+            gettext(
+                "Before each word, all who are left stay stuck, and lose, with a chance of {chances} for 1 "
+                "to {count} syllables or more.",
+                chances=by_count,
+                count=len(self.stuck),
+            ),
+            gettext(
+                "A word said or a hand laid down is penalised with a chance of {penalty:.0%}.",
+                penalty=self.penalty,
+            ),
+            gettext(
+                "The table annuls {annulled:.0%} of rounds: nobody loses, and the card is set aside.",
+                annulled=self.annulled,
+            ),
+            gettext(
+                "A round takes {round:g} seconds to reveal and settle, plus {syllable:g} seconds for each "
+                "syllable sought.",
+                round=self.seconds_a_round,
+                syllable=self.seconds_a_syllable,
+            ),
         ]
 
 

@@ -19,6 +19,7 @@ from concombre.press.ornaments import LEAF_HEIGHT, LEAF_WIDTH, leaf
 from concombre.press.shapes import GREY, INK, PALE, WHITE, Group
 from concombre.press.sheets import PAPERS
 from concombre.proof.audit import minimums
+from concombre.system.translation import gettext
 
 _MOST_WORDS_A_COUNT, _MOST_OF_A_VOCABULARY = 12, 40
 _SIZE, _CHILDS_SIZE, _PICTURE, _BADGE = 3.3, 5, 17, 4
@@ -176,7 +177,8 @@ def _draw(page: Document, block: _Block, top: float) -> None:
 
 def _picture(page: Document, theme: DealtTheme, x: float, y: float) -> None:
     if theme.art:
-        page.draw(image(page.edition.art(theme.art, f"the theme '{theme.label}'"), x, y, _PICTURE))
+        art = page.edition.art(theme.art, gettext("the theme '{name}'", name=theme.label))
+        page.draw(image(art, x, y, _PICTURE))
         return
     low_ink = page.edition.settings.print.low_ink
     page.disc(x, y, _PICTURE, None if low_ink else PALE, GREY if low_ink else None)

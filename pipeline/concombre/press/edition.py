@@ -11,6 +11,7 @@ from concombre.design.colours import lightness, mixed
 from concombre.design.settings import TITLE, Settings
 from concombre.sources.manifest import credits
 from concombre.system.errors import ConcombreError
+from concombre.system.translation import gettext
 
 _CUCUMBER = "1F952"
 _LIGHT_ENOUGH_FOR_TEXT = 72
@@ -30,16 +31,18 @@ class Edition:
         self._has_own_art = any(map(is_own_file, arts))
         self._art: dict[str, Art] = {}
 
-    def art(self, typed: str, owner: str = "a picture") -> Art:
+    def art(self, typed: str, owner: str = "") -> Art:
         if typed not in self._art:
             try:
                 self._art[typed] = find_art(typed, self.cards_folder)
             except ConcombreError as error:
-                raise ConcombreError(f"Cannot print {owner}: {error}") from error
+                owner = owner or gettext("a picture")
+                cause = gettext("Cannot print {owner}: {error}", owner=owner, error=error)
+                raise ConcombreError(cause) from error
         return self._art[typed]
 
     def art_of(self, category: Category) -> Art:
-        return self.art(category.art, f"the category '{category.id}'")
+        return self.art(category.art, gettext("the category '{id}'", id=category.id))
 
     @property
     def mascot(self) -> Art:

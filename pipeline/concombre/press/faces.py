@@ -17,6 +17,7 @@ from concombre.press.card_format import SAFE, CardFormat
 from concombre.press.edition import Edition
 from concombre.press.shapes import INK, WHITE, Box, Disc, Group, Image, Point, Polygons, Shape
 from concombre.press.theme_positions import ART_SHARE, CAPTION_HEIGHT, ThemePosition, theme_positions
+from concombre.system.translation import gettext
 
 HALO = 0.04
 """The white edge of a sticker, as a share of its width."""
@@ -138,7 +139,7 @@ class Faces:
             return (Group(_letter(theme.label), scale=position.disc / _LETTER_DISC),)
         if theme.kind == "text":
             return labels.in_a_circle(theme.label, (ART_SHARE + 0.06) * position.disc)
-        art = self.edition.art(theme.art, f"the theme '{name}'")
+        art = self.edition.art(theme.art, gettext("the theme '{name}'", name=name))
         if fitted(art).is_photo:
             diameter = position.disc - _RIM_PEN
         elif art.members:

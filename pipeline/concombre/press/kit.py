@@ -21,6 +21,7 @@ from concombre.press.sheets import home_sheets
 from concombre.sources.manifest import credits
 from concombre.system.progress import progress
 from concombre.system.project import Project
+from concombre.system.translation import gettext
 
 # Names are ASCII, which every unzipping program shows unharmed.
 _VARIANTS: dict[str, tuple[dict[str, Any], Sides]] = {
@@ -70,7 +71,7 @@ def _files(project: Project, design: Design, deck: Deck, checker: bytes) -> Iter
         yield "6-reponses.pdf", answer_sheet_pdf(edition(), deck, design.answers)
     yield "arbitre.html", checker
     yield "credits.txt", _credits_text(edition())
-    for name, (changes, sides) in progress(_VARIANTS.items(), "Laying out the cards"):
+    for name, (changes, sides) in progress(_VARIANTS.items(), gettext("Laying out the cards")):
         if (settings := varied(**changes)).print.layout in layouts:
             yield f"variantes/{name}.pdf", cards_pdf(project, settings, deck, every_piece(deck), sides)
     yield "variantes/bord-court/test-de-calage.pdf", calibration_pdf(edition(flip="short"))

@@ -9,6 +9,7 @@ import tomlkit
 from concombre.design.settings_file import settings_text
 from concombre.system.atomic import write_text
 from concombre.system.errors import ConcombreError
+from concombre.system.translation import gettext
 
 MAX_OFFSET = 10
 _NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|\.[0-9]+)")
@@ -25,12 +26,16 @@ def parse_offset(typed: str) -> tuple[float, float]:
         if len(parts) == 2 and all(_NUMBER.fullmatch(part) for part in parts):
             right, up = (float(part.replace(",", ".")) + 0 for part in parts)
             if max(abs(right), abs(up)) > MAX_OFFSET:
-                raise ConcombreError(
-                    f"'{typed}' moves the backs by more than {MAX_OFFSET} mm. A printer that drifts so far "
-                    "is scaling the page: print at 100 %, or use --layout fold."
+                cause = gettext(
+                    "'{typed}' moves the backs by more than {limit} mm. A printer that drifts so far is "
+                    "scaling the page: print at 100 %, or use --layout fold.",
+                    typed=typed,
+                    limit=MAX_OFFSET,
                 )
+                raise ConcombreError(cause)
             return right, up
-    raise ConcombreError(f"'{typed}' is not two numbers of millimetres. Write 1.5,-2 or \"1,5;-2\".")
+    cause = gettext("'{typed}' is not two numbers of millimetres. Write 1.5,-2 or \"1,5;-2\".", typed=typed)
+    raise ConcombreError(cause)
 
 
 def offset_in_words(offset: tuple[float, float]) -> str:

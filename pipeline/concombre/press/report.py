@@ -23,6 +23,7 @@ from concombre.proof.audit import COUNTS, Audit, Proof
 from concombre.sources.manifest import credits
 from concombre.system.atomic import write_text
 from concombre.system.project import Project
+from concombre.system.translation import gettext, language, ngettext
 
 _WEAKEST_SHOWN = 12
 _CHANGED_SHOWN = 10
@@ -119,8 +120,10 @@ def _changes(deck: Deck, latest: Sequence[int]) -> tuple[list[int], str]:
     """The cards that changed, and since when. That all differ from a deal never printed is no news."""
     changed = deck.changed_cards
     if not deck.never_printed:
-        return changed, "the last printing"
-    return (changed, "the first deal") if len(changed) < len(deck.cards) else ([*latest], "the save before")
+        return changed, gettext("the last printing")
+    if len(changed) < len(deck.cards):
+        return changed, gettext("the first deal")
+    return [*latest], gettext("the save before")
 
 
 @cache
@@ -133,6 +136,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    templates.globals.update(gettext=gettext, ngettext=ngettext, language=language)
     templates.globals.update(
         say=audit_text, counts=COUNTS, shade=_shade, words_shown=_WORDS_SHOWN, card_list=card_list
     )

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from concombre.design.settings import PrintSettings
 from concombre.system.errors import ConcombreError
+from concombre.system.translation import gettext
 
 _WORDS = {
     "layout": {"duplex": "recto-verso", "fold": "pliage", "compact": "compact", "shop": "imprimeur"},
@@ -24,11 +25,17 @@ def parse_cards(typed: str, cards: int) -> list[int]:
     numbers: set[int] = set()
     for part in re.split(r"[,;\s]+", re.sub(r"\s*[-–]\s*", "-", typed).strip(",; ")):
         if not (found := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)):
-            raise ConcombreError(f"--only: '{part}' is not a card number or a range. Write it as in 3,7-9.")
+            raise ConcombreError(
+                gettext("--only: '{part}' is not a card number or a range. Write it as in 3,7-9.", part=part)
+            )
         first, last = sorted((int(found[1]), int(found[2] or found[1])))
         if first < 1 or last > cards:
             raise ConcombreError(
-                f"--only: no card {last if first else 0}; this deck's cards are 1 to {cards}."
+                gettext(
+                    "--only: no card {number}; this deck's cards are 1 to {cards}.",
+                    number=last if first else 0,
+                    cards=cards,
+                )
             )
         numbers.update(range(first, last + 1))
     return sorted(numbers)

@@ -9,6 +9,7 @@ from concombre.library.banned import why_banned
 from concombre.play.game import LONGEST_STEP
 from concombre.proof.audit import COUNTS, LONGEST_CHAIN, Audit, Proof, Shortfall, largest_table
 from concombre.system.progress import counted, tell, warn
+from concombre.system.translation import gettext, ngettext
 
 FORMAT = 1
 EXAMPLES = 8
@@ -30,74 +31,117 @@ def shortfall_text(shortfall: Shortfall) -> str:
 def lack_text(proof: Proof) -> str:
     """All of a theme's shortfalls in one clause."""
     if not any(proof.words.values()):
-        return "it has no answer that counts"
+        return gettext("it has no answer that counts")
     lacks = [
-        counted(short.missing, f"more {short.syllables}-syllable answer")
+        ngettext(
+            "{count:,} more {length} answer",
+            "{count:,} more {length} answers",
+            short.missing,
+            length=ngettext("{count}-syllable", "{count}-syllable", short.syllables),
+        )
         for short in proof.shortfalls
         if short.syllables
     ]
-    return f"it needs {', '.join(lacks)}" if lacks else "it has no full sequence with distinct roots"
+    if not lacks:
+        return gettext("it has no full sequence with distinct roots")
+    return gettext("it needs {lacks}", lacks=", ".join(lacks))
 
 
 def advice(proof: Proof) -> str:
     """What to do about a theme that is thin: which file, and which command."""
     name = proof.theme.id
     if proof.theme.kind == "letter" and not proof.shortfalls:
-        return "A letter has all the words that start with it, and needs no list."
+        return gettext("A letter has all the words that start with it, and needs no list.")
     if proof.is_limited and proof.theme.kind == "letter":
-        return "The deck's vocabulary has too few words for this letter: add some, or replace it."
+        return gettext("The deck's vocabulary has too few words for this letter: add some, or replace it.")
     if proof.is_limited and not (proof.has_draft or proof.theme.library):
-        return f"Add words to cards/answers/{name}.txt. Only those that are in the deck's vocabulary count."
-    if proof.theme.kind == "letter":
-        return "French has too few familiar words for this letter: replace it in cards/themes.csv."
-    if not proof.theme.library and (banned := why_banned(proof.theme.label)):
-        return f"{banned} Choose another subject."
-    if proof.has_draft:
-        return f"Prune the draft in cards/answers/{name}.txt, then delete its {DRAFT_MARK} line."
-    if proof.theme.library:
-        return (
-            f"Run `concombre draft {name}`, then prune and add words in cards/answers/{name}.txt, "
-            "which takes the place of the library's list."
+        return gettext(
+            "Add words to cards/answers/{name}.txt. Only those that are in the deck's vocabulary count.",
+            name=name,
         )
-    return f"Add words to cards/answers/{name}.txt, or run `concombre draft {name}` and prune its guesses."
+    if proof.theme.kind == "letter":
+        return gettext("French has too few familiar words for this letter: replace it in cards/themes.csv.")
+    if not proof.theme.library and (banned := why_banned(proof.theme.label)):
+        return gettext("{banned} Choose another subject.", banned=banned)
+    if proof.has_draft:
+        return gettext(
+            "Prune the draft in cards/answers/{name}.txt, then delete its {mark} line.",
+            name=name,
+            mark=DRAFT_MARK,
+        )
+    if proof.theme.library:
+        return gettext(
+            "Run `concombre draft {name}`, then prune and add words in cards/answers/{name}.txt, which takes "
+            "the place of the library's list.",
+            name=name,
+        )
+    return gettext(
+        "Add words to cards/answers/{name}.txt, or run `concombre draft {name}` and prune its guesses.",
+        name=name,
+    )
 
 
 def players_text(audit: Audit) -> list[str]:
     """The largest table for each kind of round."""
     numbers, sequence, restarting = audit.players
-    lines = [] if numbers is None else [f"Fixed numbers: {_table(numbers)}."]
+    lines = [] if numbers is None else [gettext("Fixed numbers: {table}.", table=_table(numbers))]
     if sequence is not None and restarting is not None:
-        rule = f"the house rule that starts again at 1 after {LONGEST_STEP} syllables"
-        more = " or more" * (restarting > LONGEST_CHAIN)
+        rule = gettext("the house rule that starts again at 1 after {count} syllables", count=LONGEST_STEP)
+        more = gettext(" or more") * (restarting > LONGEST_CHAIN)
+        table = _table(sequence)
         if audit.settings.house_rules.sequence_restarts:
-            lines.append(f"Sequences: {_table(restarting)}{more}, under {rule}.")
+            line = gettext("Sequences: {table}, under {rule}.", table=_table(restarting) + more, rule=rule)
         elif restarting > sequence:
-            lines.append(f"Sequences: {_table(sequence)}; {restarting}{more} with {rule}.")
+            most = f"{restarting}{more}"
+            line = gettext("Sequences: {table}; {most} with {rule}.", table=table, most=most, rule=rule)
         else:
-            lines.append(f"Sequences: {_table(sequence)}.")
+            line = gettext("Sequences: {table}.", table=table)
+        lines.append(line)
     return lines
 
 
 def _table(players: int) -> str:
-    return f"up to {players} players" if players > 1 else "some rounds have no answer"
+    if players < 2:
+        return gettext("some rounds have no answer")
+    return gettext("up to {players} players", players=players)
 
 
 def conclusion(audit: Audit) -> str:
     total, failed = len(audit.proofs), len(audit.unproved)
     if failed:
-        return f"{failed} of {counted(total, 'theme')} unproved for {audit.settings.players} players."
-    return f"Every theme is proved ({total} in all) for {audit.settings.players} players."
+        themes = ngettext("{count:,} theme", "{count:,} themes", total)
+        return gettext(
+            "{failed} of {themes} unproved for {players} players.",
+            failed=failed,
+            themes=themes,
+            players=audit.settings.players,
+        )
+    return gettext(
+        "Every theme is proved ({total} in all) for {players} players.",
+        total=total,
+        players=audit.settings.players,
+    )
 
 
 def warn_unproved(audit: Audit) -> None:
     """What a build says of thin themes, which it prints all the same so that they can be tried."""
     unproved = audit.weakest[: len(audit.unproved)]
     for proof in unproved[:_MOST_WARNINGS]:
-        warn(f"the theme '{proof.theme.id}' is unproved: {lack_text(proof)}. {advice(proof)}")
+        message = gettext(
+            "the theme '{id}' is unproved: {lack}. {advice}",
+            id=proof.theme.id,
+            lack=lack_text(proof),
+            advice=advice(proof),
+        )
+        warn(message)
     if others := unproved[_MOST_WARNINGS:]:
-        warn(f"also unproved: {', '.join(proof.theme.id for proof in others)}.")
+        warn(gettext("also unproved: {names}.", names=", ".join(proof.theme.id for proof in others)))
     if audit.unproved:
-        warn(f"{conclusion(audit)} The cards print all the same; `concombre audit` proposes candidates.")
+        message = gettext(
+            "{conclusion} The cards print all the same; `concombre audit` proposes candidates.",
+            conclusion=conclusion(audit),
+        )
+        warn(message)
     tables = (largest_table(proof, audit.settings) for proof in unproved)
     if served := [table for table in tables if table >= _SMALL_TABLE]:
         tell(f"With players = {min(served)} in deck.toml, {len(served)} of them would be proved.")
@@ -166,7 +210,7 @@ def _uncounted(proof: Proof, counts: set[int | None] | None) -> Iterator[str]:
         words = [answer.word for answer in answers if counts is None or answer.syllables in counts]
         if words:
             listing = counted(len(words), "word") if doubt is Doubt.DRAFTED else ", ".join(words)
-            yield f"  not counted, {doubt.value}: {listing}"
+            yield f"  not counted, {doubt.reason}: {listing}"
 
 
 def audit_json(audit: Audit, candidates: Candidates) -> dict[str, Any]:

@@ -29,6 +29,7 @@ from concombre.referee.engine import Referee
 from concombre.system.atomic import write_text
 from concombre.system.errors import ConcombreError
 from concombre.system.project import Project
+from concombre.system.translation import gettext
 
 
 class Additions(NamedTuple):
@@ -48,10 +49,12 @@ def own_vocabulary(project: Project) -> Path:
     """The list that `init --words` wrote. Any other may be in a layout to which no line can be added."""
     path, own = vocabulary_path(project), project.cards / VOCABULARY_FILE
     if path is None or path.resolve() != own.resolve():
-        raise ConcombreError(
-            f"This deck was not made by `concombre init --words`: its vocabulary is not {own}. "
-            "Add words to its own list, or to its themes' files under cards/answers/."
+        cause = gettext(
+            "This deck was not made by `concombre init --words`: its vocabulary is not {own}. "
+            "Add words to its own list, or to its themes' files under cards/answers/.",
+            own=own,
         )
+        raise ConcombreError(cause)
     return own
 
 

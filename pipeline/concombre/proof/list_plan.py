@@ -27,6 +27,7 @@ from concombre.referee.engine import Referee
 from concombre.referee.messages import VALID_STATUSES
 from concombre.store.entry import UNFIT
 from concombre.system.errors import InputError, Problem
+from concombre.system.translation import gettext
 
 VOCABULARY_FILE = "vocabulary.txt"
 NUMBERS = (1, 2, 3, 4)
@@ -80,7 +81,8 @@ def sort_words(entries: Sequence[Found], path: Path, referee: Referee) -> Sorted
             if len(group) < _MOST_ANSWERS_A_GROUP:
                 group[entry.word] = answer
     if len(groups) > _MOST_GROUPS:
-        raise InputError(Problem(path, None, f"more than the limit of {_MOST_GROUPS} groups."))
+        cause = gettext("more than the limit of {limit} groups.", limit=_MOST_GROUPS)
+        raise InputError(Problem(path, None, cause))
     return SortedWords(groups, letters, list(refused.values()))
 
 
@@ -96,9 +98,10 @@ def plan_deck(listed: SortedWords, path: Path, referee: Referee, is_strict: bool
     settings = max(_tables(lengths), key=lambda settings: _worth(settings, proofs, is_strict))
     kept = [proof for proof in proofs if not lacks(proof, settings)]
     if len(kept) < _FEWEST_THEMES:
-        cause = (
-            f"its {len(own)} playable words are too few for a deck. The smallest needs two themes: groups "
-            "(in a column 'theme') with 2 words of the same count of syllables, or initials with 3."
+        cause = gettext(
+            "its {count} playable words are too few for a deck. The smallest needs two themes: groups (in a "
+            "column 'theme') with 2 words of the same count of syllables, or initials with 3.",
+            count=len(own),
         )
         raise InputError(Problem(path, None, cause))
     with_sequence = replace(settings, backs=(*settings.backs, SEQUENCE))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from concombre.system.errors import InputError, Problem
+from concombre.system.translation import gettext
 
 Flags = tuple[str, ...]
 _MARKS = ("NEEDAFFIX", "CIRCUMFIX", "ONLYINCOMPOUND", "FORBIDDENWORD", "NOSUGGEST")
@@ -42,7 +43,8 @@ class AffixFile:
                 try:
                     self._read(*fields)
                 except (re.error, IndexError, ValueError) as error:
-                    raise InputError(Problem(path, number, f"unreadable affix rule ({error}).")) from error
+                    cause = gettext("unreadable affix rule ({error}).", error=error)
+                    raise InputError(Problem(path, number, cause)) from error
         self.marks = {name: flag for name in _MARKS for flag in self._split(self.settings.get(name, ""))[:1]}
         """The flag that each of these directives names."""
 

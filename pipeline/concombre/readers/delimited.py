@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from concombre.system.errors import InputError, Problem
+from concombre.system.translation import gettext
 
 SEPARATORS = "\t;,|"
 SAMPLE_LINES = 50
@@ -100,7 +101,8 @@ def _records(lines: Iterator[str], dialect: _Dialect, path: Path) -> Iterator[Re
             text = text.rstrip(f"{wrapper}\n") + "\n"
         while (cells := split_cells(text, separator)) is None:
             if (line := next(below, None)) is None or number - first > _MAX_LINES_IN_A_ROW:
-                raise InputError(Problem(path, first, 'a quotation mark (") opens here and never closes.'))
+                cause = gettext('a quotation mark (") opens here and never closes.')
+                raise InputError(Problem(path, first, cause))
             text += line
             number += 1
         if not cells[0].lstrip().startswith("#") and any(cleaned := list(map(clean_cell, cells))):

@@ -11,6 +11,7 @@ from pathlib import Path
 from concombre.readers.delimited import COMMENT_STARTS, SAMPLE_LINES, Record, clean_cell, read_delimited
 from concombre.readers.text import decode_lines, open_binary
 from concombre.system.errors import InputError, Problem
+from concombre.system.translation import gettext
 
 _WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 _OTHER_DOCUMENTS = r"\s*(?:\{\\rtf|%PDF-|<!doctype html|<html|<\?xml)"
@@ -28,7 +29,9 @@ def read_grid(
         sample = list(islice(lines, SAMPLE_LINES))
         start = "".join(map(_uncommented, sample)).lstrip()
         if start[:1] in "{%<" and start and re.match(_OTHER_DOCUMENTS, start, re.IGNORECASE):
-            cause = "this is a formatted document (RTF, PDF, HTML or XML). Save it as plain text or CSV."
+            cause = gettext(
+                "this is a formatted document (RTF, PDF, HTML or XML). Save it as plain text or CSV."
+            )
             raise InputError(Problem(path, None, cause))
         if start[:1] in "[{" and start and re.match(r'\[\s*["{\[\]\d]|\{\s*"', start):
             text = "".join(map(_uncommented, chain(sample, lines)))
@@ -78,9 +81,10 @@ def _json_rows(text: str, path: Path, is_heading: Callable[[str], bool]) -> Iter
     try:
         arrays = list(_json_arrays(_parsed_json(text), "", is_heading))
     except json.JSONDecodeError as error:
-        raise InputError(Problem(path, error.lineno, f"not valid JSON: {error.msg}.")) from error
+        cause = gettext("not valid JSON: {reason}.", reason=error.msg)
+        raise InputError(Problem(path, error.lineno, cause)) from error
     except (RecursionError, ValueError) as error:
-        raise InputError(Problem(path, None, "not a JSON array of words.")) from error
+        raise InputError(Problem(path, None, gettext("not a JSON array of words."))) from error
     for sheet, items in arrays:
         names = list(dict.fromkeys(name for item in items if isinstance(item, dict) for name in item))
         if any(map(is_heading, names)):

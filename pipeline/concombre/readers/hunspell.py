@@ -12,6 +12,7 @@ from concombre.readers.limits import MAX_FILE_BYTES
 from concombre.readers.text import decode, open_binary, read_text
 from concombre.system.errors import InputError, Problem
 from concombre.system.progress import warn
+from concombre.system.translation import gettext
 
 _MAX_FORMS = 5_000_000
 _COMPOUNDING = ("COMPOUNDFLAG", "COMPOUNDBEGIN", "COMPOUNDFIRST", "COMPOUNDRULE")
@@ -45,10 +46,12 @@ class Dictionary:
         self.affixes = AffixFile(self._text(affix_path), affix_path)
         lines = self.affixes.lines
         if line := lines.get("COMPLEXPREFIXES"):
-            cause = "COMPLEXPREFIXES is not supported. Expand the dictionary into a plain list first."
+            cause = gettext(
+                "COMPLEXPREFIXES is not supported. Expand the dictionary into a plain list first."
+            )
             raise InputError(Problem(affix_path, line, cause))
         if name := next((name for name in _COMPOUNDING if name in lines), None):
-            cause = f"{name} is not supported: the compounds that it allows are left out."
+            cause = gettext("{name} is not supported: the compounds that it allows are left out.", name=name)
             warn(str(Problem(affix_path, lines[name], cause)))
 
     def _text(self, path: Path) -> str:
@@ -71,9 +74,8 @@ class Dictionary:
             try:
                 flags = flags_of(flag_text.partition(" ")[0])
             except IndexError as error:
-                raise InputError(
-                    Problem(self._path, number, f"no flag set {flag_text} in the .aff.")
-                ) from error
+                cause = gettext("no flag set {flags} in the .aff.", flags=flag_text)
+                raise InputError(Problem(self._path, number, cause)) from error
             yield Stem(number, self.affixes.spelt(word.replace("\0", "/")), flags)
 
     def is_marked(self, stem: Stem, directive: str) -> bool:
@@ -92,7 +94,6 @@ class Dictionary:
             if not self.is_marked(stem, "FORBIDDENWORD"):
                 words += [(stem.line, f) for f in expander.forms(stem.word, stem.flags) if f not in banned]
             if len(words) > _MAX_FORMS:
-                raise InputError(
-                    Problem(self._path, stem.line, f"more than the limit of {_MAX_FORMS:,} forms.")
-                )
+                cause = gettext("more than the limit of {limit:,} forms.", limit=_MAX_FORMS)
+                raise InputError(Problem(self._path, stem.line, cause))
         return words

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from concombre.readers.delimited import Record
 from concombre.readers.list_cells import names_a_group, title_points, without_bullet, words_in
+from concombre.system.translation import gettext, translatable
 
 Found = tuple[int, str, str]
 """A line, a word as it is written, and its group or nothing."""
@@ -142,14 +143,18 @@ LAYOUTS: dict[str, Callable[[Sheet], Iterator[Found]]] = {
     "headings": _headings_above_words,
     "none": _no_groups,
 }
-DESCRIPTIONS = {
-    "column": "one column names each word's group",
-    "columns": "a column for each group",
-    "rows": "a row for each group",
-    "sheets": "a sheet for each group",
-    "headings": "each group under a heading",
-    "none": "a plain list",
+_DESCRIPTIONS = {
+    "column": translatable("one column names each word's group"),
+    "columns": translatable("a column for each group"),
+    "rows": translatable("a row for each group"),
+    "sheets": translatable("a sheet for each group"),
+    "headings": translatable("each group under a heading"),
+    "none": translatable("a plain list"),
 }
+
+
+def describe_layout(name: str) -> str:
+    return gettext(_DESCRIPTIONS[name])
 
 
 def guess_layout(sheet: Sheet) -> str:

@@ -11,6 +11,7 @@ from concombre.readers.tables import Header, Layout, Row, parse_table, with_whol
 from concombre.readers.text import read_text
 from concombre.system.atomic import write_bytes
 from concombre.system.errors import InputError, Problem
+from concombre.system.translation import gettext
 
 
 def replace_rows(
@@ -26,7 +27,8 @@ def replace_rows(
     """
     records = list(read_grid(path, layout.heading_test())) if path.exists() else []
     if not all(record.text for record in records):
-        raise InputError(Problem(path, None, "a workbook or JSON file cannot be edited. Save it as CSV."))
+        cause = gettext("a workbook or JSON file cannot be edited. Save it as CSV.")
+        raise InputError(Problem(path, None, cause))
     text = read_text(path, to_rewrite=True) if path.exists() else ""
     lines = text.removesuffix("\n").split("\n") if text else []
     header, rows, _ = parse_table(iter(records), path, layout)
@@ -92,7 +94,9 @@ def _check_kept(kept: list[Row], new_rows: int, edited: str, path: Path, layout:
     rows = parse_table(records, path, layout).rows
     unseen = (row.cells for row in rows)
     if len(rows) != len(kept) + new_rows or not all(row.cells in unseen for row in kept):
-        cause = "this edit would change how other rows are read, so it was not made. Edit the file by hand."
+        cause = gettext(
+            "this edit would change how other rows are read, so it was not made. Edit the file by hand."
+        )
         raise InputError(Problem(path, None, cause))
 
 

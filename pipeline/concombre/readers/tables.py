@@ -14,6 +14,7 @@ from typing import NamedTuple
 from concombre.readers.delimited import Record, clean_cell, split_cells
 from concombre.readers.grid import read_grid
 from concombre.system.errors import InputError, Problem, did_you_mean
+from concombre.system.translation import gettext, translatable
 
 WORD_COLUMN = ("words", "mot", "mots", "ortho", "1_ortho", "forme", "form", "graphie", "terme", "term")
 SYLLABLES_COLUMN = ("syllabes", "syllabe", "syllable", "nb syllabes", "nombre de syllabes")
@@ -99,28 +100,41 @@ def parse_table(records: Iterator[Record], path: Path, layout: Layout) -> Table:
     if header is None:
         if first := next(below, None):
             key = layout.keys[0]
-            hint = did_you_mean(key, first.cells).replace("Did you mean", "Is it")
-            cause = f"no column '{key}'.{hint} The header should read: {', '.join(layout.columns)}."
+            hint = did_you_mean(key, first.cells, translatable("Is it '{name}'?"))
+            cause = gettext(
+                "no column '{key}'.{hint} The header should read: {columns}.",
+                key=key,
+                hint=hint,
+                columns=", ".join(layout.columns),
+            )
             raise InputError(Problem(path, first.line, cause))
         return Table(None, [], [])
     body, remarks, faults = [], [], []
     for count, record in enumerate(below):
         if count == layout.max_rows:
-            raise InputError(Problem(path, record.line, f"more than the limit of {layout.max_rows:,} rows."))
+            cause = gettext("more than the limit of {limit:,} rows.", limit=layout.max_rows)
+            raise InputError(Problem(path, record.line, cause))
         if header.is_repeated_by(record):
             continue
         if is_total(record):
-            cause = "taken for a total, and skipped. If it is the word, write it in lower case."
-            remarks.append(Problem(path, record.line, f"'{next(filter(None, record.cells))}' was {cause}"))
+            word = next(filter(None, record.cells))
+            cause = gettext(
+                "'{word}' was taken for a total, and skipped. If it is the word, write it in lower case.",
+                word=word,
+            )
+            remarks.append(Problem(path, record.line, cause))
             continue
         record = with_whole_text(record, header, layout)
         if _is_shifted(record, header):
-            cause = (
-                f"more cells than headings. Put a text that holds '{record.separator}' in quotation marks."
+            cause = gettext(
+                "more cells than headings. Put a text that holds '{separator}' in quotation marks.",
+                separator=record.separator,
             )
             faults.append(Problem(path, record.line, cause))
         if _swallows_rows(record, header):
-            cause = 'a quotation mark (") makes one cell of this line and the next, which looks like a row.'
+            cause = gettext(
+                'a quotation mark (") makes one cell of this line and the next, which looks like a row.'
+            )
             remarks.append(Problem(path, record.line, cause))
         body.append(record)
     if faults:
@@ -226,12 +240,13 @@ def unread_columns(header: Header, body: Iterable[Record], path: Path, layout: L
     for at, record in sorted(firsts.items()):
         heading = headings[at] if at < len(headings) else ""
         if heading and not heading.startswith("#"):
-            cause = (
-                f"the column '{heading[:40]}' is not read. The columns are {', '.join(layout.columns)}, "
-                "once each; start a heading of your own with #."
+            cause = gettext(
+                "the column '{heading}' is not read. The columns are {columns}, once each; start a heading "
+                "of your own with #.",
+                heading=heading[:40],
+                columns=", ".join(layout.columns),
             )
             yield Problem(path, header.record.line, cause)
         elif not heading and not (at == 0 and record.cells[0].isdigit()):  # Row numbers need no heading.
-            yield Problem(
-                path, record.line, f"'{record.cells[at][:40]}' is under no heading, and is not read."
-            )
+            cause = gettext("'{cell}' is under no heading, and is not read.", cell=record.cells[at][:40])
+            yield Problem(path, record.line, cause)

@@ -12,8 +12,9 @@ from pathlib import Path
 from typing import cast
 
 from concombre.readers.limits import MAX_FILE_BYTES, MAX_LINE_LENGTH
-from concombre.system.errors import InputError, Problem, misnamed
+from concombre.system.errors import InputError, Problem, misnamed, os_cause
 from concombre.system.progress import warn
+from concombre.system.translation import gettext
 
 STANDARD_INPUT = Path("-")
 _GZIP_MAGIC = b"\x1f\x8b"
@@ -34,7 +35,8 @@ class NotTextError(InputError):
 
 
 def too_large(path: Path) -> InputError:
-    return InputError(Problem(path, None, f"larger than the limit of {MAX_FILE_BYTES >> 20} MB (unpacked)."))
+    cause = gettext("larger than the limit of {limit} MB (unpacked).", limit=MAX_FILE_BYTES >> 20)
+    return InputError(Problem(path, None, cause))
 
 
 @contextmanager
@@ -49,9 +51,10 @@ def open_binary(path: Path) -> Iterator[io.BufferedReader]:
                 raise too_large(path)
             yield from _unpacked(stream, path)
     except FileNotFoundError as error:
-        raise InputError(Problem(path, None, f"no such file.{misnamed(path)}")) from error
+        raise InputError(Problem(path, None, gettext("no such file.{hint}", hint=misnamed(path)))) from error
     except OSError as error:
-        raise InputError(Problem(path, None, f"cannot be read: {error.strerror or error}.")) from error
+        cause = gettext("cannot be read: {cause}.", cause=os_cause(error))
+        raise InputError(Problem(path, None, cause)) from error
 
 
 def _announced_size(path: Path, stream: io.BufferedReader) -> int:
@@ -75,7 +78,7 @@ def _unpacked(stream: io.BufferedReader, path: Path) -> Iterator[io.BufferedRead
     try:
         yield io.BufferedReader(cast(io.RawIOBase, gzip.GzipFile(fileobj=stream)))
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise InputError(Problem(path, None, f"damaged gzip file ({error}).")) from error
+        raise InputError(Problem(path, None, gettext("damaged gzip file ({error}).", error=error))) from error
 
 
 def decode(content: bytes) -> tuple[str, bool]:
@@ -111,7 +114,7 @@ def _blocks(
         # Old Windows tools end a file with Ctrl-Z.
         block = block.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").replace("\x1a", "")
         if "\0" in block:
-            cause = (
+            cause = gettext(
                 "this is not a text file. Save it as plain text (« CSV UTF-8 »), or restore it from a copy."
             )
             raise NotTextError(Problem(path, line + block.count("\n", 0, block.index("\0")), cause))
@@ -120,7 +123,8 @@ def _blocks(
             is_named = True
         line += block.count("\n")
         if len(end) == MAX_LINE_LENGTH:
-            raise InputError(Problem(path, line, f"line longer than {MAX_LINE_LENGTH:,} characters."))
+            cause = gettext("line longer than {limit:,} characters.", limit=MAX_LINE_LENGTH)
+            raise InputError(Problem(path, line, cause))
         yield unicodedata.normalize("NFC", block)
 
 
@@ -130,8 +134,16 @@ def _misreading(text: str, path: Path, first_line: int) -> Problem | None:
         return None
     before, after = text[: sign.start()][-30:], text[sign.start() :][:30]
     word = re.split(r"[ \t\n,;]", before)[-1] + re.split(r"[ \t\n,;]", after)[0]
-    how = "« CSV UTF-8 »" if path.suffix.lower() == ".csv" else "UTF-8 text (in a spreadsheet, « CSV UTF-8 »)"
-    cause = f"{word!r} is not French spelling, so the file's accents may be misread. Save it as {how}."
+    how = (
+        "« CSV UTF-8 »"
+        if path.suffix.lower() == ".csv"
+        else gettext("UTF-8 text (in a spreadsheet, « CSV UTF-8 »)")
+    )
+    cause = gettext(
+        "{word!r} is not French spelling, so the file's accents may be misread. Save it as {how}.",
+        word=word,
+        how=how,
+    )
     return Problem(path, first_line + text.count("\n", 0, sign.start()), cause)
 
 
@@ -140,7 +152,8 @@ def _warn(problem: Problem) -> None:
 
 
 def _refuse(problem: Problem) -> None:
-    raise InputError(problem._replace(cause=f"{problem.cause} Until then, it is left as it is."))
+    cause = gettext("{cause} Until then, it is left as it is.", cause=problem.cause)
+    raise InputError(problem._replace(cause=cause))
 
 
 def decode_lines(stream: io.BufferedReader, path: Path) -> Iterator[str]:

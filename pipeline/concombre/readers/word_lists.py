@@ -18,7 +18,7 @@ from concombre.readers.list_cells import (
     title_points,
     without_bullet,
 )
-from concombre.readers.list_layouts import DESCRIPTIONS, LAYOUTS, Found, Sheet, guess_layout
+from concombre.readers.list_layouts import LAYOUTS, Found, Sheet, describe_layout, guess_layout
 from concombre.readers.tables import (
     HEADER_WITHIN_ROWS,
     SYLLABLES_COLUMN,
@@ -30,10 +30,11 @@ from concombre.readers.tables import (
 )
 from concombre.system.errors import InputError, Problem
 from concombre.system.progress import counted
+from concombre.system.translation import gettext, translatable
 
 _GROUP_COLUMN = ("thèmes", "catégorie", "category", "groupe", "group", "sujet", "topic", "champ lexical")
 LIST_COLUMNS = {"word": WORD_COLUMN, "theme": _GROUP_COLUMN, "syllables": SYLLABLES_COLUMN}
-OTHER_COLUMNS = "other columns"
+OTHER_COLUMNS = translatable("other columns")
 _SAMPLE_ROWS = 200
 _MOST_SHOWN = 20
 _SURE_HEADING = re.compile(r"words?|mots?|(?:1_)?ortho", re.IGNORECASE)
@@ -50,6 +51,11 @@ class Skipped(NamedTuple):
     line: int
     text: str
     taken_for: str
+
+    @property
+    def reason(self) -> str:
+        """What it was taken for, translated."""
+        return gettext(self.taken_for)
 
 
 class ListReader:
@@ -82,7 +88,7 @@ class ListReader:
                 top, rest = list(map(_after_its_bullet, top)), map(_after_its_bullet, rest)  # noqa: B031
             header = None if self._chosen in ("columns", "rows") else _header(top, known)
             if not header and (has_table or _NOTES.fullmatch(name)):
-                self._skip(Skipped(top[0].line, name, "a sheet of notes"))
+                self._skip(Skipped(top[0].line, name, translatable("a sheet of notes")))
                 continue
             has_table |= bool(header)
             sheet = Sheet(name, top, rest)  # noqa: B031 (only its first rows have been taken)
@@ -104,13 +110,13 @@ class ListReader:
                     yield line, word, group
         for group, line in headings.items():
             if not self.groups[group]:
-                self._skip(Skipped(line, group, "a title"))
+                self._skip(Skipped(line, group, translatable("a title")))
 
     def summary(self, with_skipped: bool = True) -> str:
         """The layout, each group with its number of words, and what was skipped."""
         groups = [f"{group} ({count})" for group, count in self.groups.items() if group]
         layouts = [name for name in dict.fromkeys(self.layouts) if name != "none"] or ["none"]
-        read_as = " and ".join(f"'{name}' ({DESCRIPTIONS[name]})" for name in layouts)
+        read_as = " and ".join(f"'{name}' ({describe_layout(name)})" for name in layouts)
         found = f"{counted(len(groups), 'group')}: {', '.join(groups)}" if groups else "No group was found"
         lines = [f"{self.path} was read as {read_as}.", f"  {found}."]
         if groups and self.groups[""]:
@@ -157,7 +163,7 @@ class ListReader:
         # A header in words that we do not know.
         if not has_figures[0] and (2 * sum(has_figures) >= len(top) or first > max(others, default=9)):
             if find_header(iter(top[:1]), known._replace(keys=["syllables"]))[0]:
-                cause = f"no column 'word' or 'mot' in: {', '.join(top[0].cells)}."
+                cause = gettext("no column 'word' or 'mot' in: {cells}.", cells=", ".join(top[0].cells))
                 raise InputError(Problem(self.path, top[0].line, cause))
             self._skip_title(top.pop(0))
         if unread := [
@@ -179,14 +185,14 @@ class ListReader:
                     and is_total(record)
                     and _largest_number(record) > max(2, _largest_number(before))
                 ):
-                    self._skip_title(record, "a total")
+                    self._skip_title(record, translatable("a total"))
                 else:
                     yield (before := record)
 
         rest = rows()
         return sheet._replace(top=list(islice(rest, _SAMPLE_ROWS)), rest=rest)
 
-    def _skip_title(self, record: Record, taken_for: str = "a title") -> None:
+    def _skip_title(self, record: Record, taken_for: str = translatable("a title")) -> None:
         self._skip(Skipped(record.line, " ".join(record.cells).strip(), taken_for))
 
     def _of_dictionary(self, affix_path: Path) -> Iterator[Found]:
@@ -194,7 +200,7 @@ class ListReader:
         rules = dictionary.affixes.rules
         # The referee takes « l'arbre » for « arbre » by itself.
         if elided := [rule.add for rule in rules if rule.is_prefix and rule.add.endswith(("'", "’"))]:
-            self._skip(Skipped(1, " ".join(dict.fromkeys(elided)), "elisions, in the .aff"))
+            self._skip(Skipped(1, " ".join(dict.fromkeys(elided)), translatable("elisions, in the .aff")))
         words = dictionary.words(rule for rule in rules if not (rule.is_prefix and rule.is_elision))
         return ((line, word, "") for line, word in words)
 

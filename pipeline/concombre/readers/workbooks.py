@@ -10,6 +10,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 from concombre.readers.limits import MAX_FILE_BYTES
 from concombre.readers.text import too_large
 from concombre.system.errors import InputError, Problem
+from concombre.system.translation import gettext
 
 
 def read_sheets(stream: io.BufferedReader, path: Path) -> Iterator[tuple[str, Iterator[Sequence[object]]]]:
@@ -29,7 +30,10 @@ def read_sheets(stream: io.BufferedReader, path: Path) -> Iterator[tuple[str, It
     except (InputError, KeyboardInterrupt, GeneratorExit):
         raise
     except BaseException as error:  # On some damage the library panics, which is no Exception.
-        cause = f"not a readable .xlsx, .xls or .ods workbook ({error}). Save it as one of these, or as CSV."
+        cause = gettext(
+            "not a readable .xlsx, .xls or .ods workbook ({error}). Save it as one of these, or as CSV.",
+            error=error,
+        )
         raise InputError(Problem(path, None, cause)) from error
 
 

@@ -17,6 +17,7 @@ from concombre.store.entry import Entry
 from concombre.store.reader import Lexicon, UnusableLexicon
 from concombre.system.errors import ConcombreError, InputError, Problem
 from concombre.system.progress import tell, warn
+from concombre.system.translation import gettext
 
 _BATCH = 1000
 _COLUMNS = {
@@ -42,7 +43,9 @@ def judge_file(
     """One verdict for each word, in order and in constant memory."""
 
     def skip(found: Skipped) -> None:
-        cause = f"{found.text[:60]!r} was taken for {found.taken_for}, and not judged."
+        cause = gettext(
+            "{text!r} was taken for {reason}, and not judged.", text=found.text[:60], reason=found.reason
+        )
         warn(str(Problem(path, found.line, cause)))
 
     topics = {"": defaults.topic}
@@ -55,12 +58,13 @@ def judge_file(
                 raise
             except ConcombreError as error:  # A word list may be grouped by themes of its own.
                 topics[name] = None
-                warn(str(Problem(path, line, f"{error} Its words are judged without a theme.")))
+                cause = gettext("{error} Its words are judged without a theme.", error=error)
+                warn(str(Problem(path, line, cause)))
         return topics[name]
 
     rows = _rows(ListReader(path, skip=skip))
     if (first := next(rows, None)) is None:
-        warn(str(Problem(path, None, "there is no word to judge.")))
+        warn(str(Problem(path, None, gettext("there is no word to judge."))))
         return
     rows = chain([first], rows)
     # A plain verdict knows nothing of a round, nor of written syllables, so then none is sought.
@@ -117,7 +121,7 @@ def _looked_up(rows: Iterator[Row], referee: Referee) -> Iterator[tuple[Iterable
 def _judge_row(referee: Referee, cells: dict[str, str], defaults: Defaults, topic: Topic | None) -> Verdict:
     syllables, letter, said, _ = defaults
     if not cells["word"]:
-        raise ConcombreError("the word is missing.")
+        raise ConcombreError(gettext("the word is missing."))
     count = _count(cells["syllables"]) if cells.get("syllables") else syllables
     others = [word for word in cells["said"].split("|") if word.strip()] if cells.get("said") else said
     return referee.check(
@@ -127,5 +131,6 @@ def _judge_row(referee: Referee, cells: dict[str, str], defaults: Defaults, topi
 
 def _count(cell: str) -> int:
     if not (count := whole_number(cell)):
-        raise ConcombreError(f"syllables must be a whole number from 1 up, not '{cell[:20]}'.")
+        cause = gettext("syllables must be a whole number from 1 up, not '{cell}'.", cell=cell[:20])
+        raise ConcombreError(cause)
     return count

@@ -6,6 +6,7 @@ from pathlib import Path
 from concombre.readers.table_edits import replace_rows
 from concombre.referee.engine import Referee
 from concombre.referee.rulings import LAYOUT, Ruling, parse_ruling
+from concombre.system.translation import gettext
 
 _OF_A_NAME = ("verdict", "note")
 
@@ -26,7 +27,10 @@ def addressed(
     cells = {**changes, **{name: other.word for name, other in others.items()}}
     for relation in others.keys() - {"root"}:
         if others[relation].lemma == meant.entry.lemma:
-            raise ValueError(f"'{typed}' and '{changes[relation]}' are two forms of one word.")
+            cause = gettext(
+                "'{typed}' and '{other}' are two forms of one word.", typed=typed, other=changes[relation]
+            )
+            raise ValueError(cause)
         return [(parse_ruling({**cells, "word": word}), {"related": "", "unrelated": "", **cells})]
     on_name = {name: cells.pop(name) for name in _OF_A_NAME if name in cells and meant.as_name}
     parts = [(Ruling(word, as_name=True), on_name), (Ruling(word), cells)]

@@ -16,6 +16,7 @@ from concombre.referee.written_syllables import as_written_at_school
 from concombre.store.entry import ALSO_NAME, ESTIMATED, FIRST_NAME, NAMESAKE, Entry, Reading
 from concombre.store.reader import Lexicon
 from concombre.system.errors import ConcombreError
+from concombre.system.translation import gettext
 
 _NAME_FLAGS = {NAMESAKE, ALSO_NAME, FIRST_NAME}
 
@@ -329,7 +330,8 @@ def _reading_text(reading: Reading) -> str:
 
 def _count(syllables: int | None) -> int | None:
     if syllables is not None and (not isinstance(syllables, int) or syllables < 1):
-        raise ConcombreError(f"syllables must be a whole number from 1 up, not {syllables!r}.")
+        cause = gettext("syllables must be a whole number from 1 up, not {syllables!r}.", syllables=syllables)
+        raise ConcombreError(cause)
     return syllables
 
 
@@ -339,7 +341,13 @@ def _letter(letter: str | None, topic: Topic | None) -> str | None:
         return of_theme
     bare = fold(normalise(letter))
     if len(letter.strip()) > 2 or len(bare) != 1 or not "a" <= bare <= "z":
-        raise ConcombreError(f"the letter must be one letter from A to Z, not '{letter[:20]}'.")
+        cause = gettext("the letter must be one letter from A to Z, not '{letter}'.", letter=letter[:20])
+        raise ConcombreError(cause)
     if of_theme not in (None, bare.upper()):
-        raise ConcombreError(f"the theme is the letter {of_theme}, so the letter cannot be {bare.upper()}.")
+        cause = gettext(
+            "the theme is the letter {of_theme}, so the letter cannot be {letter}.",
+            of_theme=of_theme,
+            letter=bare.upper(),
+        )
+        raise ConcombreError(cause)
     return bare.upper()

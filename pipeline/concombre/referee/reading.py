@@ -22,6 +22,7 @@ from concombre.referee.messages import (
 from concombre.referee.unlisted import unlisted, words_within
 from concombre.store.entry import ALSO_ACRONYM, ALSO_NAME, FIRST_NAME, Entry
 from concombre.system.errors import ConcombreError
+from concombre.system.translation import gettext
 
 
 class Spellings(Protocol):
@@ -56,7 +57,12 @@ class Reader(NamedTuple):
 
     def read(self, text: str) -> Meant:
         if len(text) > MAX_WORD_LENGTH:
-            raise ConcombreError(f"'{text[:20]}…' is longer than the limit of {MAX_WORD_LENGTH} characters.")
+            cause = gettext(
+                "'{text}…' is longer than the limit of {limit} characters.",
+                text=text[:20],
+                limit=MAX_WORD_LENGTH,
+            )
+            raise ConcombreError(cause)
         typed = tidy(text)
         if typed.isalpha():
             return self._stored(typed) or self._unlisted(typed)

@@ -16,6 +16,7 @@ from concombre.readers.tables import (
 )
 from concombre.system.errors import InputError, Problem, did_you_mean
 from concombre.system.progress import warn
+from concombre.system.translation import gettext
 
 FORMAT = 2
 """Format 2 adds rulings on a pair or a name. Only those rows carry it, so that the others stay format 1."""
@@ -91,25 +92,40 @@ def parse_ruling(given: Mapping[str, str]) -> Ruling:
     verdict, count = cells["verdict"], cells["syllables"]
     as_name = plain_name(cells["as_name"]) not in _NO
     if cells["format"] and not 1 <= (whole_number(cells["format"]) or 0) <= FORMAT:
-        raise ValueError(f"format {cells['format']} needs a later release; this one reads up to {FORMAT}.")
+        cause = gettext(
+            "format {found} needs a later release; this one reads up to {format}.",
+            found=cells["format"],
+            format=FORMAT,
+        )
+        raise ValueError(cause)
     if not fold(normalise(word)):
-        raise ValueError("the word is missing.")
+        raise ValueError(gettext("the word is missing."))
     if word.startswith("#"):
-        raise ValueError("a word cannot start with '#', which marks a comment. Write it without.")
+        raise ValueError(gettext("a word cannot start with '#', which marks a comment. Write it without."))
     if max(map(len, words)) > MAX_WORD_LENGTH:
-        raise ValueError(f"a word is at most {MAX_WORD_LENGTH} characters long.")
+        raise ValueError(gettext("a word is at most {limit} characters long.", limit=MAX_WORD_LENGTH))
     if "|" in "".join(words):
-        raise ValueError("a cell names one word, without '|'.")
+        raise ValueError(gettext("a cell names one word, without '|'."))
     if sum(map(bool, (related, unrelated, verdict or count or root or as_name))) > 1:
-        raise ValueError("a ruling is on one pair (related or unrelated) or on one word. Make it two.")
+        cause = gettext("a ruling is on one pair (related or unrelated) or on one word. Make it two.")
+        raise ValueError(cause)
     if as_name and (count or root):
-        raise ValueError("a ruling on a name takes a verdict and a note; its count and root are the word's.")
+        cause = gettext("a ruling on a name takes a verdict and a note; its count and root are the word's.")
+        raise ValueError(cause)
     if verdict and plain_name(verdict) not in VERDICT_NAMES:
         hint = did_you_mean(verdict, VERDICT_NAMES)
-        raise ValueError(f"the verdict '{verdict}' is not valid, invalid or debatable.{hint}")
+        cause = gettext(
+            "the verdict '{verdict}' is not valid, invalid or debatable.{hint}", verdict=verdict, hint=hint
+        )
+        raise ValueError(cause)
     syllables = whole_number(count)
     if count and not 1 <= (syllables or 0) <= MAX_SYLLABLES:
-        raise ValueError(f"syllables must be a whole number from 1 to {MAX_SYLLABLES}, not '{count}'.")
+        cause = gettext(
+            "syllables must be a whole number from 1 to {limit}, not '{count}'.",
+            limit=MAX_SYLLABLES,
+            count=count,
+        )
+        raise ValueError(cause)
     verdict = VERDICT_NAMES.get(plain_name(verdict), "")
     return Ruling(word, verdict, syllables, root, cells["note"], related, unrelated, as_name)
 

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from concombre.system.errors import ConcombreError
 from concombre.system.project import defaults_folder
+from concombre.system.translation import gettext
 
 
 class Credit(NamedTuple):
@@ -69,4 +70,10 @@ def check_rows(source: str, rows: int) -> None:
 
 def _reinstall(source: str, cause: str) -> ConcombreError:
     package = _manifest()[source]["package"]
-    return ConcombreError(f"Cannot use the package {package}: {cause}. Reinstall Concombre's dependencies.")
+    return ConcombreError(
+        gettext(
+            "Cannot use the package {package}: {cause}. Reinstall Concombre's dependencies.",
+            package=package,
+            cause=cause,
+        )
+    )

@@ -13,6 +13,7 @@ from concombre.store.entry import FAMILIAR, UNFIT, Entry, Link, Sense, Sound
 from concombre.store.patterns import dotted, spelt_out
 from concombre.store.schema import APPLICATION_ID, FORMAT, VIEWS_OF_FORMAT_1
 from concombre.system.errors import ConcombreError
+from concombre.system.translation import gettext
 
 _ENTRY = ", ".join(Entry._fields)
 _SPLITS = slice(Entry._fields.index("split"), Entry._fields.index("final_e") + 1)
@@ -28,7 +29,9 @@ class UnusableLexicon(ConcombreError):
         self.path, self.cause = path, cause
 
     def __str__(self) -> str:
-        return f"{self.path}: {self.cause}. Build it again with `concombre lexicon`."
+        return gettext(
+            "{path}: {cause}. Build it again with `concombre lexicon`.", path=self.path, cause=self.cause
+        )
 
 
 class Lexicon:
@@ -75,7 +78,8 @@ class Lexicon:
                 yield row
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
             if self._is_closed:
-                raise ConcombreError(f"{self.path} was closed. Open it again to look a word up.") from error
+                cause = gettext("{path} was closed. Open it again to look a word up.", path=self.path)
+                raise ConcombreError(cause) from error
             raise self._damaged(error) from error
 
     def _damaged(self, error: Exception) -> UnusableLexicon:

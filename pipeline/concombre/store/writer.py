@@ -11,6 +11,7 @@ from concombre.store.entry import Entry, Link, Sense, Sound
 from concombre.store.patterns import Pattern, pattern_of
 from concombre.store.schema import APPLICATION_ID, FORMAT, TABLES
 from concombre.system.errors import ConcombreError
+from concombre.system.translation import gettext
 
 T = TypeVar("T", bound=Hashable)
 SenseRow = tuple[str, int, str, str]
@@ -59,7 +60,8 @@ def replace_senses(path: Path, senses: Mapping[str, Sequence[Sense]]) -> None:
             database.executemany("DELETE FROM senses WHERE lemma = ?", zip(sorted(senses)))
             database.executemany("INSERT INTO senses VALUES (?, ?, ?, ?)", rows)
     except sqlite3.OperationalError as error:
-        raise ConcombreError(f"Cannot write the lexicon in {path.parent}: {error}.") from error
+        cause = gettext("Cannot write the lexicon in {folder}: {error}.", folder=path.parent, error=error)
+        raise ConcombreError(cause) from error
 
 
 class Tables:

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from concombre.system.errors import ConcombreError
+from concombre.system.errors import ConcombreError, os_cause
+from concombre.system.translation import gettext
 
 _TEMPORARY_SUFFIX = ".partial"
 _ABANDONED_AFTER_SECONDS = 3600
@@ -21,7 +22,8 @@ def replacing(path: Path) -> Iterator[Path]:
     temporary = target.with_name(f".{target.name}.{os.getpid()}{_TEMPORARY_SUFFIX}")
     try:
         if target.exists() and not target.is_file():
-            raise ConcombreError(f"Cannot write {path}: it is a folder or a device. Name a file.")
+            cause = gettext("Cannot write {path}: it is a folder or a device. Name a file.", path=path)
+            raise ConcombreError(cause)
         target.parent.mkdir(parents=True, exist_ok=True)
         remove_leftovers(target.parent, older_than=_ABANDONED_AFTER_SECONDS)
         temporary.write_bytes(b"")
@@ -32,12 +34,15 @@ def replacing(path: Path) -> Iterator[Path]:
             temporary.chmod(target.stat().st_mode)
         _rename(temporary, target)
     except PermissionError as error:
-        raise ConcombreError(
-            f"Cannot write {path}: permission denied. If it is open in another program, close it; "
-            "otherwise choose a folder that you may write in."
-        ) from error
+        cause = gettext(
+            "Cannot write {path}: permission denied. If it is open in another program, close it; "
+            "otherwise choose a folder that you may write in.",
+            path=path,
+        )
+        raise ConcombreError(cause) from error
     except OSError as error:
-        raise ConcombreError(f"Cannot write {path}: {error.strerror or error}.") from error
+        cause = gettext("Cannot write {path}: {cause}.", path=path, cause=os_cause(error))
+        raise ConcombreError(cause) from error
     finally:
         with suppress(OSError):
             temporary.unlink()

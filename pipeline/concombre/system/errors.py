@@ -1,11 +1,23 @@
 """Errors that a user can mend. The command line prints them without a traceback."""
 
+import errno
 import os
 import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+from concombre.system.translation import gettext, translatable
+
+_OS_CAUSES: dict[int | None, str] = {
+    errno.ENOSPC: translatable("No space left on device"),
+    errno.EACCES: translatable("Permission denied"),
+    errno.ENOENT: translatable("No such file or directory"),
+    errno.EROFS: translatable("Read-only file system"),
+    errno.ENAMETOOLONG: translatable("File name too long"),
+    errno.EISDIR: translatable("Is a directory"),
+}
 
 
 class ConcombreError(Exception):
@@ -20,8 +32,8 @@ class Problem(NamedTuple):
     cause: str
 
     def __str__(self) -> str:
-        where = f"{self.path}, line {self.line}" if self.line else self.path
-        return f"{where}: {self.cause}"
+        where = gettext("{path}, line {line}", path=self.path, line=self.line) if self.line else self.path
+        return fault_of(where, self.cause)
 
 
 class InputError(ConcombreError):
@@ -35,7 +47,18 @@ class InputError(ConcombreError):
         return "\n".join(map(str, self.problems))
 
 
-def did_you_mean(typed: str, choices: Iterable[str]) -> str:
+def fault_of(subject: object, cause: object) -> str:
+    return gettext("{subject}: {cause}", subject=subject, cause=cause)
+
+
+def os_cause(error: OSError) -> str:
+    """The system's own words are English, so a translation says less of a rare cause."""
+    return gettext(_OS_CAUSES.get(error.errno, translatable("{strerror}")), strerror=error.strerror or error)
+
+
+def did_you_mean(
+    typed: str, choices: Iterable[str], question: str = translatable("Did you mean '{name}'?")
+) -> str:
     """The end of a message that offers the nearest choice, or nothing.
 
     >>> did_you_mean("kiwy", ["orange", "kiwi"])
@@ -44,7 +67,7 @@ def did_you_mean(typed: str, choices: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     nearest = get_close_matches(typed.lower(), sorted(choices), n=1)
-    return f" Did you mean '{nearest[0]}'?" if nearest else ""
+    return " " + gettext(question, name=nearest[0]) if nearest else ""
 
 
 def misnamed(path: Path) -> str:
@@ -59,6 +82,9 @@ def misnamed(path: Path) -> str:
     alike = re.compile(rf"(?i){re.escape(path.stem)}(?: ?\(\d+\)|(?: -)? cop\w+)?(?:\.(?:{endings}))+")
     with suppress(OSError):
         if found := min(filter(alike.fullmatch, os.listdir(path.parent)), default=None):  # noqa: PTH208
-            remedy = "save it as plain text, named" if found.lower().endswith(documents) else "rename it"
-            return f" There is a {found}: {remedy} {path.name}."
+            if found.lower().endswith(documents):
+                return " " + gettext(
+                    "There is a {found}: save it as plain text, named {name}.", found=found, name=path.name
+                )
+            return " " + gettext("There is a {found}: rename it {name}.", found=found, name=path.name)
     return ""

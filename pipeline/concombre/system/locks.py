@@ -6,8 +6,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from concombre.system.errors import ConcombreError
+from concombre.system.errors import ConcombreError, os_cause
 from concombre.system.progress import tell
+from concombre.system.translation import gettext
 
 
 @contextmanager
@@ -23,7 +24,8 @@ def locked(path: Path, holder: str = "") -> Iterator[None]:
                 tell(f"Waiting for another {holder} to finish…")
             lock.acquire()
     except OSError as error:
-        raise ConcombreError(f"Cannot write in {path.parent}: {error.strerror or error}.") from error
+        cause = gettext("Cannot write in {folder}: {cause}.", folder=path.parent, cause=os_cause(error))
+        raise ConcombreError(cause) from error
     try:
         yield
     finally:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from concombre.system.errors import ConcombreError, misnamed
 from concombre.system.progress import warn
+from concombre.system.translation import gettext
 
 PACKAGE = Path(__file__).parent.parent
 
@@ -48,22 +49,31 @@ class Project(NamedTuple):
         root = Path(folder or "")
         exists = (root / "cards" / "deck.toml").is_file()
         if not exists and (hint := misnamed(root / "cards" / "deck.toml")):
-            raise ConcombreError(f"{root / 'cards'} has no deck.toml, so its deck cannot be read.{hint}")
+            cause = gettext(
+                "{folder} has no deck.toml, so its deck cannot be read.{hint}",
+                folder=root / "cards",
+                hint=hint,
+            )
+            raise ConcombreError(cause)
         if folder is None and not exists:
             _warn_of_near_miss()
         if folder is not None and not exists:
-            raise ConcombreError(
-                f"{root} is not a project: it has no cards/deck.toml. Start one with `concombre init {root}`."
+            cause = gettext(
+                "{root} is not a project: it has no cards/deck.toml. Start one with `concombre init {root}`.",
+                root=root,
             )
+            raise ConcombreError(cause)
         return cls(root, exists)
 
     def require(self, action: str) -> None:
         """Refuse to edit the packaged defaults."""
         if not self.exists:
-            raise ConcombreError(
-                f"To {action} you need a project, and this folder has no cards/deck.toml. "
-                "Start one with `concombre init FOLDER`, then work in that folder."
+            cause = gettext(
+                "To {action} you need a project, and this folder has no cards/deck.toml. "
+                "Start one with `concombre init FOLDER`, then work in that folder.",
+                action=action,
             )
+            raise ConcombreError(cause)
 
     @property
     def cards(self) -> Path:
@@ -99,6 +109,12 @@ def _warn_of_near_miss() -> None:
     here = Path.cwd()
     around = (folder for folder in here.parents[:2] if (folder / "cards" / "deck.toml").is_file())
     if (root := next(around, None)) and here.relative_to(root).parts[0] in ("cards", "raw", "build"):
-        warn(f"the default deck is used here, and no ruling. For the project's own, work in {root}.")
+        message = gettext(
+            "the default deck is used here, and no ruling. For the project's own, work in {root}.", root=root
+        )
+        warn(message)
     elif Path("cards", "themes.csv").is_file():
-        warn("there is no cards/deck.toml, so the default deck is used. An empty one makes this a project.")
+        message = gettext(
+            "there is no cards/deck.toml, so the default deck is used. An empty one makes this a project."
+        )
+        warn(message)

@@ -15,8 +15,8 @@ from concombre.lexicon.roots.lists import Line, apply_lines
 from concombre.lexicon.roots.meaning import Definitions, Meaning
 from concombre.lexicon.roots.rules import Rules
 from concombre.lexicon.senses.lines import read_senses
+from concombre.readers.lists import Item
 from concombre.sources.vectors import WordVectors
-from concombre.system.errors import Problem
 
 
 class RootTable(NamedTuple):
@@ -26,7 +26,7 @@ class RootTable(NamedTuple):
     """The families of the few lemmas that are not among those words."""
     links: list[tuple[str, str, int, str]]
     """The fields of each `Link`. A bare tuple is several times quicker to cache."""
-    unknown: list[Problem]
+    unknown: list[Item]
     """The words of the project's root lists that the lexicon lacks."""
 
 

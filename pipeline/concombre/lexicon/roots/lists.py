@@ -27,6 +27,7 @@ from concombre.readers.lists import Item, read_lines
 from concombre.store.entry import Link
 from concombre.system.errors import InputError, Problem
 from concombre.system.project import Project
+from concombre.system.translation import gettext
 
 _WEIGHTS = {"=": PLAIN, ">": OTHER_SENSE, "~": DISTANT, "~~": FAINT, "!": 0}
 _SIGN = re.compile("(~~|[=>~!])")
@@ -66,19 +67,27 @@ def _is_a_list(file: RawFile) -> bool:
 
 def _parse(text: str) -> tuple[tuple[str, ...], str, tuple[str, ...]]:
     if len(pieces := _SIGN.split(text)) != 3:
-        raise ValueError("a line needs exactly one of the signs = > ~ ~~ !, as in `sel = saler, salière`.")
+        cause = gettext("a line needs exactly one of the signs = > ~ ~~ !, as in `sel = saler, salière`.")
+        raise ValueError(cause)
     left, sign, right = pieces
     bases = tuple(filter(None, map(normalise, left.split("+"))))
     words = tuple(filter(None, map(normalise, re.split("[,;\t]", right))))
     if not words or not (bases or sign == "!"):
-        raise ValueError(f"a word is missing {'before' if words else 'after'} the sign {sign}.")
+        raise ValueError(
+            gettext("a word is missing before the sign {sign}.", sign=sign)
+            if words
+            else gettext("a word is missing after the sign {sign}.", sign=sign)
+        )
     for word in bases + words:
         if not (_WORD.fullmatch(word) or _HOMOGRAPH.fullmatch(word)) and not (
             _PATTERN.fullmatch(word) and word not in bases
         ):
-            raise ValueError(f"'{word}' is not a word. Join bases with +, and part other words with commas.")
+            cause = gettext(
+                "'{word}' is not a word. Join bases with +, and part other words with commas.", word=word
+            )
+            raise ValueError(cause)
         if word in bases and word in words:
-            raise ValueError(f"'{word}' is on both sides of the sign.")
+            raise ValueError(gettext("'{word}' is on both sides of the sign.", word=word))
     return bases, sign, words
 
 
@@ -89,7 +98,7 @@ class ListedLinks(NamedTuple):
     """Under its two words, in order. A cut link weighs nothing."""
     settled: set[str]
     """The words whose bases the rules must not look for."""
-    unknown: list[Problem]
+    unknown: list[Item]
     """The words of the project's own lists that the inventory lacks."""
 
     @property
@@ -139,8 +148,7 @@ def apply_lines(lines: list[Line], inventory: Inventory) -> ListedLinks:
             elif word in inventory.forms:
                 yield word
             elif not line.packaged:
-                cause = f"'{word}' is not in the lexicon, so its link is left out."
-                listed.unknown.append(Problem(line.place.path, line.place.line, cause))
+                listed.unknown.append(line.place._replace(text=word))
 
     for line in lines:
         bases = {

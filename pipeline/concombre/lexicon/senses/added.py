@@ -10,6 +10,7 @@ from concombre.store.entry import Sense
 from concombre.store.reader import Lexicon
 from concombre.store.writer import replace_senses
 from concombre.system.errors import Problem
+from concombre.system.translation import gettext
 
 
 def lay_senses_over(path: Path, lines: Sequence[SenseLine]) -> list[Problem]:
@@ -30,9 +31,14 @@ def lay_senses_over(path: Path, lines: Sequence[SenseLine]) -> list[Problem]:
             has_own_sense = any(known.associations for known in lexicon.senses(entry.word))  # Vacances.
             added.setdefault(entry.lemma if is_plural and not has_own_sense else entry.word, []).append(sense)
             if not entry.family:
-                doubts.append(Problem(file, line, f"'{written}' is not in the lexicon. Check its spelling."))
+                cause = gettext("'{written}' is not in the lexicon. Check its spelling.", written=written)
+                doubts.append(Problem(file, line, cause))
             elif built_in and entry.word != written:
-                cause = f"'{written}' is read as '{entry.word}'. To define '{written}', write « {written} »."
+                cause = gettext(
+                    "'{written}' is read as '{word}'. To define '{written}', write « {written} ».",
+                    written=written,
+                    word=entry.word,
+                )
                 doubts.append(Problem(file, line, cause))
         # Portes points to porter, which no longer holds once the project defines porte.
         senses = {f"{word}s": _without_references(lexicon.senses(f"{word}s")) for word in added}

@@ -9,10 +9,11 @@ from concombre.readers.limits import MAX_WORD_LENGTH
 from concombre.readers.lists import Item, read_lines
 from concombre.store.entry import Sense
 from concombre.system.errors import InputError, Problem
+from concombre.system.translation import gettext, translatable
 
 _LONGEST_DEFINITION = 200
 _WORDS_IN_A_CLAUSE = 4
-_EXPECTED = "word | Definition. | words, that, go, with, it"
+_EXPECTED = translatable("word | Definition. | words, that, go, with, it")
 
 
 class SenseLine(NamedTuple):
@@ -46,16 +47,23 @@ def read_senses(files: Iterable[Path]) -> dict[str, list[Sense]]:
 def _parsed(line: str) -> tuple[str, Sense]:
     fields = [field.strip().replace("\t", " ") for field in line.split("|")]
     if len(fields) != 3 or not all(field.strip(", ") for field in fields):
-        raise ValueError(f"a sense has three parts: {_EXPECTED}")
+        raise ValueError(gettext("a sense has three parts: {expected}", expected=gettext(_EXPECTED)))
     word, definition, listed = fields
     if not _are_in_order(word, definition, listed):
         raise ValueError(
-            f"the three parts seem to be in another order, or the third lacks its commas. Write: {_EXPECTED}"
+            gettext(
+                "the three parts seem to be in another order, or the third lacks its commas. "
+                "Write: {expected}",
+                expected=gettext(_EXPECTED),
+            )
         )
     if len(word) > MAX_WORD_LENGTH or len(definition) > _LONGEST_DEFINITION:
-        raise ValueError(
-            f"a word has at most {MAX_WORD_LENGTH} characters, and a definition {_LONGEST_DEFINITION}."
+        cause = gettext(
+            "a word has at most {limit} characters, and a definition {longest}.",
+            limit=MAX_WORD_LENGTH,
+            longest=_LONGEST_DEFINITION,
         )
+        raise ValueError(cause)
     associations = filter(None, (tidy(other).lower() for other in listed.rstrip(".…").split(",")))
     return tidy(word).lower(), Sense(definition, tuple(dict.fromkeys(associations)))
 
