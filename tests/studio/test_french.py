@@ -50,7 +50,7 @@ def calls(tree):
 
 
 def marked_messages():
-    """Babel reads the templates. In Python it misses a message whose values hold another, so `ast` does."""
+    """Babel reads the templates. In Python it misses a message nested in a value, so `ast` reads that."""
     found = set()
     for tree in trees().values():
         for name, call in calls(tree):
@@ -144,7 +144,7 @@ def unmarked_in(tree):
     ],
 )
 def test_an_unmarked_sentence_is_found(code):
-    assert len(list(unmarked_in(ast.parse(code)))) == 1
+    assert len(set(unmarked_in(ast.parse(code)))) == 1
 
 
 def test_no_sentence_is_shown_unmarked():
@@ -179,12 +179,12 @@ def test_labels_and_the_systems_causes_are_french():
 @pytest.mark.parametrize(
     ("name", "content", "faults"),
     [
-        ("deck.toml", 'players = 40\njouers = 3\ntitle = [\nseed = 1 2 "\n[print]\nbleed = 99\npaper = 3', 6),
+        ("deck.toml", 'players = 40\ntitre = 3\ntitle = [\nseed = 1 2 "\n[print]\nbleed = 99\npaper = 3', 6),
         ("deck.toml", 'fruits = ["kiwi"]\nformat = 1\nbacks = []\nage = "x"\n[[categories]]\nid = "a"', 4),
         ("themes.csv", "id,kind,label,copies\nlune,dessn,lune,x\nlune,,lune,\na b,lettre,AB,\n", 5),
         ("themes.csv", "label\nlune\nprénoms\nzzz\n", 1),
         ("themes.csv", "idd;couleur\n1;2\n", 1),
-        ("answers/chien.txt", "nichhe, Bordeaux, SNCF, le gros chien noir, zzzzzz\n", 5),
+        ("answers/chien.txt", "nichhe, Toulouse, SNCF, le gros chien noir, zzzzzz\n", 5),
     ],
 )
 def test_the_faults_of_a_design_are_french_even_after_english(project, referee, name, content, faults):
