@@ -1,4 +1,4 @@
-"""Who may ask. Any web site that she visits can send requests to this computer, and so can its other users."""
+"""Who may ask. Any web site that she visits can send requests to this computer, as can its other users."""
 
 import secrets
 

@@ -1,4 +1,4 @@
-"""What every screen of a game shares: its address, its workspace, the frame around it, undo and the report."""
+"""What every screen of a game shares: its address, its workspace, its frame, undo and the report."""
 
 from contextlib import AbstractContextManager
 from functools import lru_cache

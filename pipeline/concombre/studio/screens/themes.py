@@ -80,7 +80,7 @@ def _is_in_the_game(known: LibraryTheme) -> bool:
 
 @routes.post("/themes")
 def add() -> Reply:
-    """A theme of the `library`, named by its id and one of its labels; `all` that a search finds; or letters."""
+    """A theme of the `library`, by its id and one of its labels; `all` that a search finds; or letters."""
     name, _, label = typed("library").partition("/")
     chosen = [known for known in _search(label) if known.id == name] + _search(typed("all"))
     chosen = chosen or [known for known in library_themes() if known.id == name]
