@@ -1,49 +1,28 @@
-"""`preview`. Every request goes to a server that the test has started."""
-
-import signal
-import subprocess
-import sys
-from contextlib import closing
-from http.client import HTTPConnection
-from threading import Thread
+"""`preview`: the studio's server, showing only the report."""
 
 import psutil
 import pytest
 from playwright.sync_api import expect
 
-from concombre.studio.live_report import LiveReport
-from concombre.studio.server import PreviewServer
+from concombre.studio.app import preview_app
 from concombre.system.project import files_under
+from tests.studio.conftest import PORT, THEMES, save
 
 pytest_plugins = ["tests.browser"]
 
-THEMES = "label\npile\ncupcake\nchien\nlune\nfusée\n"
-
 
 @pytest.fixture
-def server(project):
-    (project.cards / "deck.json").unlink()
-    save(project, "deck.toml", "cards = 6\n")
-    save(project, "themes.csv", THEMES)
-    with PreviewServer(LiveReport(project), 0) as started:
-        Thread(target=started.serve_forever, args=[0.01], daemon=True).start()
-        yield started
-        started.shutdown()
+def server(small):
+    return preview_app(small, PORT).test_client()
 
 
-def save(project, name, text):
-    (project.cards / name).write_text(text, encoding="utf-8")
-
-
-def ask(port, path="/", method="GET", **headers):
-    with closing(HTTPConnection("127.0.0.1", port, timeout=120)) as connection:
-        connection.request(method, path, headers=headers)
-        response = connection.getresponse()
-        return response.status, response.read().decode(), response.getheader("ETag")
+def ask(server, path="/", method="GET", **headers):
+    response = server.open(path, method=method, headers={"Host": f"127.0.0.1:{PORT}"} | headers)
+    return response.status_code, response.text, response.headers.get("ETag")
 
 
 def shown(server):
-    status, page, _ = ask(server.server_port)
+    status, page, _ = ask(server)
     assert status == 200
     return page
 
@@ -73,10 +52,10 @@ def test_a_save_shows_at_the_next_request_and_no_source_is_written(project, serv
 
 
 def test_a_page_that_is_current_is_not_sent_again(project, server):
-    *_, tag = ask(server.server_port)
-    assert ask(server.server_port, **{"If-None-Match": tag})[:2] == (304, "")
+    *_, tag = ask(server)
+    assert ask(server, **{"If-None-Match": tag})[:2] == (304, "")
     save(project, "themes.csv", THEMES + "pirate\n")
-    status, page, _ = ask(server.server_port, **{"If-None-Match": tag})
+    status, page, _ = ask(server, **{"If-None-Match": tag})
     assert status == 200
     assert 'id="theme-pirate"' in page
 
@@ -105,40 +84,12 @@ def test_a_fault_shows_until_it_is_mended(project, server, name, text, fault):
 
 
 def test_only_the_report_is_served_and_only_under_this_computer_s_name(server):
-    port = server.server_port
-    assert server.socket.getsockname()[0] == "127.0.0.1"
-    assert ask(port, Host=f"localhost:{port}")[0] == 200
-    for host in (f"jeu.example:{port}", f"localhost.example:{port}", "localhost", ""):
-        assert ask(port, Host=host)[0] == 403
+    assert ask(server, Host=f"localhost:{PORT}")[0] == 200
+    for host in (f"jeu.example:{PORT}", f"localhost.example:{PORT}", "localhost", ""):
+        assert ask(server, Host=host)[0] == 403
     for path in ("/cards/deck.toml", "/deck.toml", "/../raw/rulings.csv", "/build/", "/refresh.js"):
-        assert ask(port, path)[0] == 404
-    assert ask(port, method="POST")[0] == 501
-
-
-def test_a_port_in_use_is_named(server, run):
-    result = run("preview", "--port", server.server_port, "--no-browser")
-    assert result.exit_code == 2
-    assert f"Port {server.server_port} is already in use" in result.stderr
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C as a signal")
-def test_the_address_is_the_first_line_and_ctrl_c_ends_it(project, server):
-    command = [sys.executable, "-m", "concombre", "--project", project.root, "preview", "--no-browser"]
-    with subprocess.Popen(
-        command,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job ignores it.
-    ) as process:
-        try:
-            port = int(process.stdout.readline().removeprefix("http://127.0.0.1:").rstrip("/\n"))
-            assert "Weakest themes" in ask(port)[1]
-        finally:
-            process.send_signal(signal.SIGINT)
-        assert "Traceback" not in process.communicate()[1]
-    assert process.returncode == 0
+        assert ask(server, path)[0] == 404
+    assert ask(server, method="POST")[0] == 405
 
 
 @pytest.mark.slow

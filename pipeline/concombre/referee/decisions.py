@@ -5,9 +5,9 @@ from pathlib import Path
 
 from concombre.readers.table_edits import replace_rows
 from concombre.readers.text import read_text
-from concombre.system.translation import gettext
 from concombre.referee.engine import Referee
 from concombre.referee.rulings import LAYOUT, Ruling, parse_ruling, read_rulings
+from concombre.system.translation import gettext
 
 _OF_A_NAME = ("verdict", "note")
 

@@ -34,6 +34,7 @@ from concombre.studio.screens import (
 from concombre.studio.screens.replies import MOST_UPLOADED_MB, count_of, unchanged
 from concombre.studio.workspace import Workspace
 from concombre.system.errors import ConcombreError, os_cause
+from concombre.system.fingerprints import fingerprint, sizes_and_dates
 from concombre.system.progress import listening
 from concombre.system.project import Project
 
@@ -54,8 +55,8 @@ def preview_app(project: Project, port: int) -> Flask:
     def page() -> ResponseReturnValue:
         with turn:
             workspace.sources.look()
-            version = workspace.sources.version
-            return unchanged(version) or (report.page(), {"ETag": f'"{version}"'})
+            version = fingerprint([], workspace.sources.version, sizes_and_dates([project.lexicon]))
+            return unchanged(version) or (report.page(version), {"ETag": f'"{version}"'})
 
     return app
 
@@ -112,7 +113,7 @@ def _refusal(error: Exception) -> ResponseReturnValue:
         message = _HTTP_FAULTS.get(status, "Le studio n’a pas compris cette demande. Rechargez la page.")
         if status == 500:
             current_app.logger.error("The studio failed.", exc_info=error)
-    message = french_spacing(message[:1].upper() + message[1:])
+    message = french_spacing(message)
     if request.method == "POST":
         return {"refusal": message}, status
     return render_template("refusal.html", message=message), status

@@ -63,8 +63,8 @@ def mark_deck(project: Project, is_printed: bool) -> None:
 def _check(before: Reading, after: Reading, consent: Consent) -> None:
     known = {problem.cause for problem in before.problems}
     if new := [problem.cause for problem in after.problems if problem.cause not in known]:
-        raise ConcombreError(" ".join(cause[0].upper() + cause[1:] for cause in new))
-    if consent or not (before.is_printed and before.deck):
+        raise ConcombreError(" ".join(new))
+    if consent or not (before.is_printed and after.is_printed and before.deck):
         return
     cards = len(after.deck.cards if after.deck else before.deck.cards)
     if not after.deck or after.design.settings.print.card != before.design.settings.print.card:

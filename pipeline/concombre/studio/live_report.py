@@ -20,7 +20,7 @@ class LiveReport:
         self._deck: Deck | None = None
         self._report: Report | None = None
 
-    def page(self) -> str:
+    def page(self, version: str) -> str:
         """A fault is laid over the last report that could be made."""
         workspace = self._workspace
         with listening() as heard:
@@ -30,7 +30,7 @@ class LiveReport:
             except ConcombreError as error:
                 faults = [str(error)]
         warnings = list(dict.fromkeys([*workspace.reading.warnings, *heard.warnings]))
-        live = Live(workspace.sources.version, SCRIPT, faults[:_MOST_SHOWN], warnings[:_MOST_SHOWN])
+        live = Live(version, SCRIPT, faults[:_MOST_SHOWN], warnings[:_MOST_SHOWN])
         return report_page(self._report, live)
 
     def _refresh(self) -> list[str]:

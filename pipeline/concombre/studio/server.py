@@ -3,8 +3,8 @@
 import errno
 import socket
 
-import waitress
 from flask import Flask
+from waitress.server import BaseWSGIServer, create_server
 
 from concombre.system.errors import ConcombreError
 
@@ -22,9 +22,7 @@ def listen(port: int) -> socket.socket:
         raise ConcombreError(f"Port {port} {cause}. Choose another, or leave --port out.") from error
 
 
-def server_for(app: Flask, listener: socket.socket) -> "waitress.server.BaseWSGIServer":
-    server = waitress.create_server(
-        app, sockets=[listener], threads=8, max_request_body_size=_LARGEST_REQUEST
-    )
-    assert isinstance(server, waitress.server.BaseWSGIServer)
+def server_for(app: Flask, listener: socket.socket) -> BaseWSGIServer:
+    server = create_server(app, sockets=[listener], threads=8, max_request_body_size=_LARGEST_REQUEST)
+    assert isinstance(server, BaseWSGIServer)
     return server

@@ -36,7 +36,7 @@ class Sources:
                     content = path.read_bytes()
                     self._read[path] = status, content, hashlib.sha256(os.fsencode(path) + content).digest()
         self.contents = {path: content for path, (_, content, _) in self._read.items()}
-        self.lists = _statuses(*project.raw_folders[1:], *named_files(project))
+        self.lists = _statuses(project.cards.parent / "raw", *named_files(project))
         self.lists.pop(project.rulings or Path(), None)
         digests = b"".join(digest for _, _, digest in self._read.values())
         outside = [status for path, status in self.lists.items() if path not in self.contents]

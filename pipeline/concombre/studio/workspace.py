@@ -67,9 +67,9 @@ class Workspace:
     @contextmanager
     def opened(self) -> Iterator[None]:
         """The lexicon is open only meanwhile: on Windows, a build could not replace an open one."""
-        rulings, self._ruling_problems = _or_faults(lambda: read_rulings(self.project.rulings), [])
+        rulings, self._ruling_problems = _or_faults(lambda: read_rulings(self.project.rulings))
         with closing(open_lexicon(self.project)) as lexicon:
-            self.referee = Referee(lexicon, rulings, self.settings.house_rules)
+            self.referee = Referee(lexicon, rulings or (), self.settings.house_rules)
             yield
 
     @property
@@ -117,10 +117,12 @@ class Workspace:
             retired = [theme for theme in read_themes(path, with_retired=True)[0] if theme.copies == 0]
         with listening() as heard:
             design, problems = read_design(self.project)
-        kept, damage = _or_faults(lambda: kept_deck(self.project), None)
+        kept, damage = _or_faults(lambda: kept_deck(self.project))
         deck = None if problems or damage else next_deck(kept, design)
         is_short = len(design.themes) < design.settings.themes_per_front
-        lack = room_problems(design.settings, design.themes, path) if is_short else []
+        lack = [
+            one for one in room_problems(design.settings, design.themes, path) if is_short and one in problems
+        ]
         problems = [problem for problem in (*problems, *damage) if problem not in lack]
         is_printed = bool(kept and not kept.never_printed)
         return Reading(design, retired, deck, is_printed, problems, lack, heard.warnings)
@@ -137,7 +139,7 @@ class Workspace:
 
     def vocabulary(self) -> tuple[Vocabulary | None, Sequence[Problem]]:
         def load() -> tuple[Vocabulary | None, Sequence[Problem]]:
-            return _or_faults(lambda: load_vocabulary(self.project, self.referee), None)
+            return _or_faults(lambda: load_vocabulary(self.project, self.referee))
 
         return self._remembered("vocabulary", self._terms(), load)
 
@@ -158,8 +160,8 @@ class Workspace:
         return result
 
 
-def _or_faults(read: Callable[[], T], instead: T) -> tuple[T, Sequence[Problem]]:
+def _or_faults(read: Callable[[], T]) -> tuple[T | None, Sequence[Problem]]:
     try:
         return read(), ()
     except InputError as error:
-        return instead, error.problems
+        return None, error.problems

@@ -32,8 +32,11 @@ def files_under(*paths: Path) -> list[Path]:
         if path.is_file():
             found.append(path)
         elif path.is_dir():
-            names = sorted(inner.name for inner in path.iterdir() if not inner.name.startswith((".", "~$")))
-            found += files_under(*(path / name for name in names if name != "__pycache__"))
+            with os.scandir(path) as listing:  # It knows the files from the folders with no further call.
+                is_file = {entry.name: entry.is_file(follow_symlinks=False) for entry in listing}
+            for name in sorted(is_file):
+                if not name.startswith((".", "~$")) and name != "__pycache__":
+                    found += [path / name] if is_file[name] else files_under(path / name)
     return found
 
 

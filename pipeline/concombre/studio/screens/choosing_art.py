@@ -20,7 +20,7 @@ from concombre.system.atomic import write_bytes
 from concombre.system.errors import ConcombreError
 
 _EVERYTHING = "*"
-_MOST_FOUND, _MOST_RELATED = 120, 24
+_MOST_FOUND, _MOST_RELATED = 120, 27
 _FRAME_LIMITS = {"x": (0, 1), "y": (0, 1), "side": (0.05, 4)}
 
 routes = game_routes("art")
@@ -51,8 +51,12 @@ def _related(asked: str) -> list[Drawing]:
     """No drawing is called « témoin », but its guesses lead to a ring and to scales."""
     if asked in ("", _EVERYTHING) or workspace().vocabulary()[1]:
         return []
-    guesses = workspace().guesser.guesses(Theme("", "text", asked))
-    return drawings_called([guess.entry.word for guess in guesses])[:_MOST_RELATED]
+    guesser, theme = workspace().guesser, Theme("", "text", asked)
+    senses = range(len(guesser.theme_seeds(theme).senses) or 1)
+    guesses = (guesser.guesses(theme, (), guesser.theme_seeds(theme, sense=sense)) for sense in senses)
+    words = ([guess.entry.word for guess in of_a_sense] for of_a_sense in guesses)
+    found = (drawings_called(some)[: _MOST_RELATED // len(senses)] for some in words)
+    return list(dict.fromkeys(drawing for some in found for drawing in some))
 
 
 def _owner() -> Theme | Category:

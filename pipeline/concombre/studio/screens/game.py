@@ -109,7 +109,7 @@ def report() -> str:
 
 @routes.get("/rapport.html")
 def report_itself() -> str:
-    return _live_report(workspace()).page()
+    return _live_report(workspace()).page(workspace().sources.version)
 
 
 @lru_cache(maxsize=4)

@@ -28,7 +28,7 @@ def form() -> str:
     from concombre.press.sheets import home_sheets, plan_sheet
 
     options, deck = workspace().settings.print, workspace().reading.deck
-    sheets = {**home_sheets(options), "shop": plan_sheet(replace(options, layout="shop"))}
+    sheets = [*home_sheets(options).values(), plan_sheet(replace(options, layout="shop"))]
     return screen(
         "printing.html",
         sheets=sheets,
@@ -68,7 +68,7 @@ def download() -> Response:
     if what == "calibration":  # A reading must not depend on the last one.
         settings = replace(settings, print=replace(settings.print, offset=(0, 0)))
     job = Job(project, settings, settings.print, None)
-    with edit("le téléchargement"):
+    with edit("la mémoire des cartes téléchargées"):
         if what == "calibration":
             files = list(job.calibration())
         elif what in _LEAFLETS:

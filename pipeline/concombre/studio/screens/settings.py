@@ -21,6 +21,7 @@ _CHANGES = {
     "backs": "les dos",
     "cards": "le nombre de cartes",
     "card_size": "la taille des cartes",
+    "themes_per_front": "le nombre de thèmes par carte",
     "captions": "les légendes",
     "upright": "le sens des thèmes",
     **dict.fromkeys(("final_e", "written_syllables", "phrases", "sequence_restarts"), "une règle maison"),

@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from concombre.art.groups import group_members
 from concombre.deck.dealing import deal
 from concombre.deck.inputs import Design
 from concombre.deck.starters import named_starter
@@ -11,6 +12,7 @@ from concombre.design.themes import load_themes
 from concombre.library.subjects import collections
 from concombre.press.faces import Faces
 from concombre.studio.games import HERE
+from concombre.studio.guard import KEY_PARAMETER
 from concombre.studio.screens.pictures import card_file
 from concombre.studio.screens.replies import Reply, done, games, typed, waiting_for
 
@@ -27,7 +29,7 @@ routes = Blueprint("start", __name__)
 @routes.get("/")
 def home() -> ResponseReturnValue:
     if games().home.exists:
-        return redirect(url_for("themes.grid", game=HERE, **request.args))
+        return redirect(url_for("themes.grid", game=HERE, cle=request.args.get(KEY_PARAMETER)))
     return choices()
 
 
@@ -55,7 +57,7 @@ def sample(name: str, number: int) -> Response:
         abort(404)
     starter = named_starter(name)
     themes = starter.themes if starter else load_themes(games().defaults)
-    drawings = [theme for theme in themes if theme.kind == "drawing" and "+" not in theme.art]
+    drawings = [theme for theme in themes if theme.kind == "drawing" and not group_members(theme.art)]
     shown = drawings[:: max(1, len(drawings) // _THEMES_SHOWN)][number::2][: _THEMES_SHOWN // 2]
     settings = Settings(cards=6, upright=True, captions=bool(starter and starter.settings.get("captions")))
     deck = deal(settings, Design(settings, shown, {}).to_deal)

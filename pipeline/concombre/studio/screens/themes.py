@@ -111,7 +111,9 @@ def change(name: str) -> Reply:
     theme = theme_named(name)
     changed = theme._replace(label=typed("label") or theme.label)
     if "copies" in request.form:
-        changed = changed._replace(copies=whole_number(typed("copies")))
+        changed = changed._replace(copies=whole_number(copies := typed("copies")))
+        if copies and changed.copies is None:
+            raise ConcombreError(f"« {copies} » n’est pas un nombre de cartes.")
     with edit(f"la modification de « {theme.label} »"):
         change_theme(workspace().project, changed)
     return done("Enregistré.")

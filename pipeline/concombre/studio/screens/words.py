@@ -10,7 +10,7 @@ from flask import request, url_for
 
 from concombre.answers.answer_edits import drop_word, keep_words
 from concombre.answers.answer_files import answers_source, read_listing
-from concombre.answers.listed import Answer, Doubt
+from concombre.answers.listed import Answer, Doubt, with_final_e
 from concombre.design.themes import Theme
 from concombre.library.catalogue import LibraryTheme
 from concombre.proof.audit import COUNTS
@@ -22,7 +22,7 @@ from concombre.studio.screens.game import edit, game_routes, screen, theme_named
 from concombre.studio.screens.replies import Reply, count_of, done, typed
 from concombre.studio.screens.themes import takes_lists
 from concombre.studio.workspace import Standing
-from concombre.system.errors import InputError
+from concombre.system.errors import ConcombreError, InputError
 
 if TYPE_CHECKING:
     from concombre.answers.guessing import Guess
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 _GUESSES_A_COUNT = 4
 _SIMILAR_THEMES = 3
 _WORDS_OF_A_LETTER = 40
-_MOST_TYPED = 50
+_MOST_TYPED = 300
 
 routes = game_routes("words")
 
@@ -58,13 +58,15 @@ def proof(name: str) -> str:
             guessed, similar = _offered(standing, guesses), _similar(standing, guesses)
     uncounted = [answer for answer in proof.uncounted if answer.doubt is not Doubt.DRAFTED]
     answers = {answer.word: answer for answer in (*standing.answers, *uncounted)}
+    sounded = with_final_e(standing.answers, referee.house_rules)
+    entries = {(answer.word, answer.syllables): answer.entry for answer in sounded}
     longest = _WORDS_OF_A_LETTER if theme.kind == "letter" else None
     return screen(
         "words.html",
         theme=theme,
         standing=standing,
         kept={
-            count: [answers[word].entry for word in proof.words[count][:longest]]
+            count: [entries[word, count] for word in proof.words[count][:longest]]
             for count in proof.words
             if count in proof.minimums or (proof.words[count] and (count in COUNTS or not longest))
         },
@@ -125,7 +127,9 @@ def _faulty(theme: Theme, standing: Standing) -> list[str]:
 
 def _words(field: str) -> list[str]:
     found = (word.strip() for text in request.values.getlist(field) for word in re.split("[,;\n]", text))
-    return [word[:100] for word in dict.fromkeys(found) if word][:_MOST_TYPED]
+    if len(words := [word[:100] for word in dict.fromkeys(found) if word]) > _MOST_TYPED:
+        raise ConcombreError(f"Ajoutez {_MOST_TYPED} mots au plus à la fois.")
+    return words
 
 
 @routes.post("/themes/<name>/mots")
@@ -145,5 +149,5 @@ def decide(name: str) -> Reply:
                 unlisted = [word for word in kept if not vocabulary.find(opened.referee.entry(word))]
                 extend_vocabulary(own_vocabulary(opened.project), unlisted)
     said = f"Écarté : {what}." if dropped else f"Gardé : {what}." if chosen else ""
-    state = {field: ",".join(_words(field)) or None for field in ("shown", "typed")}
-    return done(said, url_for(".proof", name=name, sense=typed("sense") or None, **state))
+    shown, judged = (",".join(_words(field)) or None for field in ("shown", "typed"))
+    return done(said, url_for(".proof", name=name, sense=typed("sense") or None, shown=shown, typed=judged))
