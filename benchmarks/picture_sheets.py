@@ -56,6 +56,7 @@ def main() -> None:
     parser.add_argument("sheets", type=Path, help="the folder of the sheets")
     parser.add_argument("keys", type=Path, help="the folder of the keys, which whoever names must not see")
     parser.add_argument("--only", nargs="+", metavar="ID", help="draw only these themes")
+    parser.add_argument("--seed", default="", help="any text, to shuffle anew for another naming")
     options = parser.parse_args()
     project = Project.find(Path(__file__).parent.parent)
     deck = load_deck(project.cards / "deck.json")
@@ -66,7 +67,7 @@ def main() -> None:
     names = sorted(set(options.only or themes))
     options.keys.mkdir(parents=True, exist_ok=True)
     for way, turn in TURNS.items():
-        numbered = list(enumerate(random.Random(way).sample(names, len(names)), 1))
+        numbered = list(enumerate(random.Random(way + options.seed).sample(names, len(names)), 1))
         (options.sheets / way).mkdir(parents=True, exist_ok=True)
         for number, start in enumerate(range(0, len(numbered), COLUMNS * ROWS), 1):
             drawn = sheet(faces, numbered[start : start + COLUMNS * ROWS], turn)

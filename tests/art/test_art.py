@@ -1,5 +1,6 @@
 """Finding a theme's art, and fitting that which comes with Concombre."""
 
+from importlib.resources import files
 from urllib.parse import unquote
 
 import numpy as np
@@ -14,6 +15,8 @@ from concombre.design.categories import FRUITS_BY_ID
 from concombre.system.errors import ConcombreError
 from tests.art.drawings import RED_DISC, on_paper, svg
 from tests.paper import DECK
+
+REDRAWN = sorted(path.stem for path in files("concombre.art").glob("artwork/redrawn/*.svg"))
 
 
 @pytest.mark.parametrize(
@@ -76,8 +79,13 @@ def test_a_redrawn_emoji_is_still_the_card_that_was_printed(folder):
     assert tooth.fingerprint == DECK.themes["dent"].fingerprint
 
 
+def test_each_redrawing_is_named_after_the_emoji_that_it_replaces(folder):
+    assert REDRAWN
+    assert [code for code in REDRAWN if find_art(code, folder).original == b""] == []
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [*SHAPES, *FRUITS_BY_ID, "tooth", "laptop", "cupcake", "bubbles"])
+@pytest.mark.parametrize("name", [*SHAPES, *FRUITS_BY_ID, *REDRAWN, "cupcake", "bubbles"])
 def test_packaged_art_touches_its_circle_and_is_the_same_on_paper_and_screen(name, folder):
     art = find_art(name, folder)
     printed = on_paper(art)
