@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from concombre.art.finding import SHAPES, find_art
+from concombre.art.finding import SHAPES, as_on_backs, find_art
 from concombre.art.fitting import fitted
 from concombre.art.names import openmoji_file
 from concombre.art.own_svg import draw_svg
@@ -16,7 +16,7 @@ from concombre.system.errors import ConcombreError
 from tests.art.drawings import RED_DISC, on_paper, svg
 from tests.paper import DECK
 
-REDRAWN = sorted(path.stem for path in files("concombre.art").glob("artwork/redrawn/*.svg"))
+REDRAWN = sorted(path.stem for path in files("concombre.art").glob("artwork/redrawn/**/*.svg"))
 
 
 @pytest.mark.parametrize(
@@ -77,6 +77,12 @@ def test_a_redrawn_emoji_is_still_the_card_that_was_printed(folder):
     tooth = find_art("🦷", folder)
     assert tooth.content != openmoji_file("🦷").read_bytes()
     assert tooth.fingerprint == DECK.themes["dent"].fingerprint
+
+
+def test_a_back_keeps_the_drawing_that_was_released(folder):
+    crown, tooth = openmoji_file("👑").read_bytes(), find_art("🦷", folder).content
+    backs = [as_on_backs(find_art(name, folder)).content for name in ("👑", "🦷", "👑+🦷")]
+    assert backs == [crown, tooth, crown + tooth]
 
 
 def test_each_redrawing_is_named_after_the_emoji_that_it_replaces(folder):

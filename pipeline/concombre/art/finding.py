@@ -32,7 +32,7 @@ def find_art(typed: str, cards_folder: Path) -> Art:
     if path := _drawn_here("").get(name.lower()):
         return Art(name, "shape" if path.stem in SHAPES else "fruit", read_art(path))
     if not is_own_file(name) and (path := openmoji_file(name)):
-        if clearer := _drawn_here("redrawn").get(path.stem):
+        if clearer := (_drawn_here("redrawn") | _drawn_here("redrawn/themes")).get(path.stem):
             return Art(name, "openmoji", read_art(clearer), original=read_art(path))
         return Art(name, "openmoji", read_art(path))
     if _FILE_NAME.search(name):
@@ -40,6 +40,16 @@ def find_art(typed: str, cards_folder: Path) -> Art:
     if (theme := theme_called(name)) and theme.art in SHAPES:
         return find_art(theme.art, cards_folder)
     raise ConcombreError(_why_unknown(name, cards_folder))
+
+
+def as_on_backs(art: Art) -> Art:
+    """A reprinted back must match the old ones, so a category ignores the drawings of `redrawn/themes/`."""
+    if art.members:
+        return _joined(art.name, tuple(map(as_on_backs, art.members)))
+    path = openmoji_file(art.name) if art.original else None
+    if path and path.stem in _drawn_here("redrawn/themes"):
+        return Art(art.name, art.origin, art.original)
+    return art
 
 
 def is_own_file(typed: str) -> bool:
@@ -53,7 +63,10 @@ def _group(name: str, typed_members: list[str], cards_folder: Path) -> Art:
         )
     if any(map(is_own_file, typed_members)):
         raise ConcombreError(f"art '{name}' has a file in it. {_NO_FILE_IN_A_GROUP}")
-    members = tuple(find_art(member, cards_folder) for member in typed_members)
+    return _joined(name, tuple(find_art(member, cards_folder) for member in typed_members))
+
+
+def _joined(name: str, members: tuple[Art, ...]) -> Art:
     content = b"".join(member.content for member in members)
     original = b"".join(member.original or member.content for member in members)
     return Art(name, "group", content, original, members)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from concombre.art.finding import find_art, is_own_file
+from concombre.art.finding import as_on_backs, find_art, is_own_file
 from concombre.art.picture import Art
 from concombre.deck.deck_file import Deck
 from concombre.design.categories import Category, category_noun
@@ -39,7 +39,7 @@ class Edition:
         return self._art[typed]
 
     def art_of(self, category: Category) -> Art:
-        return self.art(category.art, f"the category '{category.id}'")
+        return as_on_backs(self.art(category.art, f"the category '{category.id}'"))
 
     @property
     def mascot(self) -> Art:
