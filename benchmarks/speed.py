@@ -20,6 +20,7 @@ from typing import NamedTuple
 
 import designing
 import page
+import studio
 from bans import WFRENCH
 from timing import Command, Run, medians, run
 
@@ -164,12 +165,15 @@ class Bench:
         for work, seconds, target in designing.waits(self.concombre, self.project):
             yield Figure(work, seconds, "s", target)
 
+    def studio(self) -> Iterator[Figure]:
+        yield from map(Figure._make, studio.figures(self.concombre, self.project))
+
     def page(self) -> Iterator[Figure]:
         built = self.project / "build"
         yield from map(Figure._make, page.figures(built / "arbitre.html", built / "lexicon.sqlite"))
 
 
-PARTS = ("install", "lexicon", "cold", "edits", "look-ups", "print", "designer", "page")
+PARTS = ("install", "lexicon", "cold", "edits", "look-ups", "print", "designer", "studio", "page")
 
 
 def checkout(commit: str, folder: Path) -> Path:

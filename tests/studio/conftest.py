@@ -15,6 +15,10 @@ from concombre.system.project import Project, files_under
 KEY, PORT = "la-clef", 8123
 GAME = "/jeu/~"
 THEMES = "label\npile\ncupcake\nchien\nlune\nfusée\n"
+SHEET = (
+    "Animaux;Fruits\nchat;pomme\nlapin;cerise\néléphant;abricot\nloup;poire\nmouton;citron\n"
+    "escargot;ananas\nvache;fraise\ncheval;raisin\ncrocodile;bananne\n"
+)
 
 
 class Tab:

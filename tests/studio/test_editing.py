@@ -93,7 +93,7 @@ def test_the_second_of_two_tabs_must_look_again(small, tab):
 def test_every_edit_is_undone_and_redone_to_the_byte(small, tab):
     states = [sources(small)]
     for action, fields in [
-        ("themes", {"library": "boulanger/boulanger"}),
+        ("themes", {"library": "hibou/hibou"}),
         ("images?label=vendanges", {"art": "🍇"}),
         ("themes/vendanges/mots", {"typed": "grappe, sécateur"}),
         ("themes/vendanges/mots", {"drop": "grappe"}),
@@ -131,7 +131,7 @@ def test_a_full_disk_loses_nothing(small, tab, monkeypatch):
         rename(temporary, target)
 
     monkeypatch.setattr(atomic, "_rename", fail_on_the_table)
-    assert "disque est plein" in tab.refusal("themes", library="boulanger/boulanger")
+    assert "disque est plein" in tab.refusal("themes", library="hibou/hibou")
     assert sources(small) == before
 
 
@@ -139,7 +139,7 @@ def test_a_full_disk_loses_nothing(small, tab, monkeypatch):
     ("action", "fields", "cause"),
     [
         ("reglages/cards", {"value": "3"}, "6"),
-        ("reglages/title", {"value": "Fête 🎉"}, "police"),
+        ("reglages/title", {"value": "Fête 🎉"}, "🎉"),
         ("reglages/backs", {}, "dos"),
         ("reglages/card_size", {"value": ["20", "88"]}, "40"),
         ("reglages/offset", {"value": ["", "2"]}, "nombre"),

@@ -94,9 +94,15 @@ def test_only_the_report_is_served_and_only_under_this_computer_s_name(server):
 
 @pytest.mark.slow
 @pytest.mark.browser
-def test_the_page_follows_a_save_and_keeps_the_open_theme(project, server, browser):
+def test_the_page_follows_a_save_and_keeps_the_open_theme(small, browser):
     page = browser.new_page()
-    page.goto(server.address)
+    with serving(lambda port: preview_app(small, port)) as address:
+        page.goto(address)
+        follow_saves(small, page)
+    expect(page.get_by_text("The preview has stopped")).to_be_visible()
+
+
+def follow_saves(project, page):
     page.locator('.weakest a[href="#theme-pile"]').click()
     panel = page.locator("#theme-pile")
     expect(panel).to_be_visible()
@@ -112,7 +118,3 @@ def test_the_page_follows_a_save_and_keeps_the_open_theme(project, server, brows
     expect(page.get_by_role("alert")).to_have_count(0)
     panel.get_by_role("link", name="Close").click()
     expect(panel).to_be_hidden()
-
-    server.shutdown()
-    server.server_close()
-    expect(page.get_by_text("The preview has stopped")).to_be_visible()

@@ -15,7 +15,7 @@ def test_downloads_have_the_bytes_that_the_commands_write(small, tab, run):
     tab.do("reglages/title", value="Chez Zoé")
     tab.do("categories/0", remove="")
     tab.do("reglages/offset", value=["1.5", "-2"])
-    tab.do("themes", library="boulanger/boulanger")
+    tab.do("themes", library="hibou/hibou")
     commands = {
         "cards": ["build"],
         "rules": ["build"],
@@ -63,7 +63,7 @@ def test_a_phone_s_decisions_are_merged(small, tab):
         "kleenex,valid,voté",
         "volt,invalid,",
     ]
-    assert "décision maison" in tab.text(f"{GAME}/themes/pile")
+    assert "décision de la table" in tab.text(f"{GAME}/themes/pile")
     assert "rulings (1).csv, ligne 2" in tab.refusal(
         "decisions", file=("rulings (1).csv", b"word,verdict\nvolt,bof\n")
     )

@@ -14,8 +14,8 @@ def card(tab):
 
 
 @pytest.fixture
-def printed(project):
-    """The default deck, which is taken to be on paper."""
+def printed(project, run):
+    run("printed")
     return Tab(studio_app(project, PORT, KEY))
 
 

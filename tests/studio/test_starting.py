@@ -12,12 +12,7 @@ from concombre.studio.app import studio_app
 from concombre.system.progress import working_on
 from concombre.system.project import Project
 from concombre.system.translation import gettext
-from tests.studio.conftest import KEY, PORT, Tab, read, words_of
-
-SHEET = (
-    "Animaux;Fruits\nchat;pomme\nlapin;cerise\néléphant;abricot\nloup;poire\nmouton;citron\n"
-    "escargot;ananas\nvache;fraise\ncheval;raisin\ncrocodile;bananne\n"
-)
+from tests.studio.conftest import KEY, PORT, SHEET, Tab, read, words_of
 
 
 @pytest.fixture

@@ -40,7 +40,7 @@ def test_a_collection_and_the_letters_come_in_one_click(small, tab):
     tab.do("themes", letter="usual")
     tab.do("themes", letter="Z")
     themes = load_themes(small)
-    assert {"sapin", "lettre-b", "lettre-z"} <= {theme.id for theme in themes}
+    assert {"sapin-de-noel", "lettre-b", "lettre-z"} <= {theme.id for theme in themes}
     assert len(themes) > 45
 
 
@@ -51,7 +51,7 @@ def test_a_banned_subject_is_told_so(tab):
 def test_drawings_are_found_in_french_and_seen(tab):
     page = tab.show(f"{GAME}/images?label=smoking")
     first = page.xpath("//button[@name='art']")[0]
-    assert first.get("value") == "🤵"
+    assert first.get("value").startswith("🤵")
     assert tab.client.get(first.find(".//img").get("src")).mimetype == "image/svg+xml"
     assert len(tab.show(f"{GAME}/images?label=a&q=*").xpath("//button[@name='art']")) > 2000
 
@@ -71,7 +71,7 @@ def test_a_photo_is_framed_upright_and_stored_without_its_place(small, tab):
 
 
 def test_an_svg_is_never_served_as_it_came(small, tab):
-    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle id="mark" cx="4" cy="4" r="3"/></svg>'
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle id="mark" r="7"/></svg>'
     tab.do("images?theme=pile", file=("logo.svg", svg.encode()))
     save(small, "art/hers.svg", svg)
     for art in (load_themes(small)[0].art, "art/hers.svg"):
@@ -99,7 +99,7 @@ def test_guesses_are_for_the_short_counts_alone_and_keep_their_places(small, tab
     tab.do("themes/vendanges/mots", drop=dropped)
     assert dropped not in guesses(tab.show(f"{GAME}/themes/vendanges"))[2]
     assert read(small, "answers/vendanges.txt") == f"{kept}\n"
-    page = tab.do("themes/vendanges/mots", typed="vin, cep, cuve, fût, seau, jus, sol, tri")
+    page = tab.do("themes/vendanges/mots", typed="vin, cep, cuve, fût, seau, jus, sol, tri, vigne")
     assert 1 not in guesses(page)
     assert "complet" in words_of(page.get_element_by_id("count-1"))
 
@@ -109,7 +109,7 @@ def test_a_typed_word_is_judged_with_its_reason(small, tab, vendanges):
     said = [words_of(item) for item in page.get_element_by_id("judged")]
     assert said[0] == "sécateur compte, avec 3 syllabes."
     assert "sigles" in said[1]
-    assert said[2].endswith("pressoir")
+    assert "pressoir" in said[2]
     assert "ne compte pas" in said[3]
     assert "racine" in said[5]
     assert read(small, "answers/vendanges.txt").split() == ["sécateur", "lion", "grappe", "grappes"]

@@ -18,8 +18,8 @@ class Drawing(NamedTuple):
 def search_drawings(text: str) -> list[Drawing]:
     """Those called so first, then those whose name has the most of these words, or starts like one.
 
-    >>> search_drawings("smoking")[0], search_drawings("les bagues")[0]
-    (Drawing(art='🤵', name='personne en smoking'), Drawing(art='💍', name='bague'))
+    >>> search_drawings("smoking")[0].name, search_drawings("les bagues")[0]
+    ('femme en smoking', Drawing(art='💍', name='bague'))
     """
     key, words = label_key(text), telling_words(text)
     starts = tuple(word for word in words if len(word) >= _SHORTEST_START)

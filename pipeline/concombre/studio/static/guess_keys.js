@@ -29,3 +29,13 @@ function neighbour(guess, across, down) {
   const column = columns[at + across] ?? [];
   return column[Math.min(columns[at].indexOf(guess) + down, column.length - 1)]?.querySelector(KEEP);
 }
+
+/**
+ * Her next key may come before the answer to this one, and is then meant for the next guess.
+ * @param {Element | null} button
+ */
+export function passToTheNextGuess(button) {
+  const guess = button?.closest(".guess");
+  const next = guess && neighbour(guess, 0, 1);
+  if (next instanceof HTMLElement && guess?.contains(document.activeElement)) next.focus();
+}

@@ -1,7 +1,7 @@
 // The studio's pages are plain forms and links. These scripts send the forms without leaving the page.
 import { act, whenIdle } from "./actions.js";
 import { offerFraming } from "./framing.js";
-import { pressGuessKey } from "./guess_keys.js";
+import { passToTheNextGuess, pressGuessKey } from "./guess_keys.js";
 import { isTextField } from "./morph.js";
 import { followTheFiles, show } from "./pages.js";
 
@@ -15,8 +15,9 @@ document.addEventListener("submit", (event) => {
   if ((button?.getAttribute("formmethod") ?? form.method) === "dialog") return;
   event.preventDefault();
   clearTimeout(pause);
-  if (form.method === "post") act(form, button);
-  else search(form, button);
+  if (form.method !== "post") return search(form, button);
+  act(form, button);
+  passToTheNextGuess(button);
 });
 
 document.addEventListener("input", ({ target: field }) => {
