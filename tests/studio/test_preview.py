@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from concombre.studio.app import preview_app
 from concombre.system.project import files_under
-from tests.studio.conftest import PORT, THEMES, save
+from tests.studio.conftest import PORT, THEMES, save, serving
 
 pytest_plugins = ["tests.browser"]
 
