@@ -4,11 +4,13 @@ import io
 
 import numpy as np
 
+from concombre.art.finding import find_art
 from concombre.press.document import Document
 from concombre.press.faces import image
 from tests.paper import Page, edition
 
 RED_DISC = '<circle cx="50" cy="50" r="20" fill="#ff0000"/>'
+RIM = '<circle cx="50" cy="50" r="49" fill="none" stroke="#000" stroke-width="2"/>'
 
 
 def svg(body, before=""):
@@ -20,6 +22,11 @@ def saved(picture, kind="PNG", **options):
     content = io.BytesIO()
     picture.save(content, kind, **options)
     return content.getvalue()
+
+
+def own(folder, name, content):
+    (folder / "art" / name).write_bytes(content)
+    return find_art(f"art/{name}", folder)
 
 
 def on_paper(art):

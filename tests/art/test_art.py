@@ -47,7 +47,7 @@ def test_an_emoji_its_code_and_its_names_are_one_picture(names, folder):
         ("2.6E+10", "Put U\\+ before it"),
         ("logo", "Did you mean 'art/logo.svg'"),
         ("art/lgo.svg", "Did you mean 'art/logo.svg'"),
-        ("art/logo.gif", "not an SVG, PNG or JPEG"),
+        ("art/logo.gif", "Did you mean 'art/logo.svg'"),
         ("../logo.svg", "outside cards/"),
         ("C:\\images\\logo.svg", "outside cards/"),
     ],

@@ -11,33 +11,14 @@ import pytest
 from PIL import Image, ImageCms
 
 from concombre.art import own_svg
-from concombre.art.finding import find_art
 from concombre.art.fitting import fitted
 from concombre.deck.deck_file import DealtTheme
 from concombre.press.cards import cards_pdf
 from concombre.system.errors import ConcombreError
 from concombre.system.project import Project
-from tests.art.drawings import RED_DISC, on_paper, saved, svg
+from tests.art.drawings import RED_DISC, RIM, on_paper, own, saved, svg
 from tests.editions import photograph
 from tests.paper import SPOTS, UPRIGHT, Page, fonts_of, printing, with_theme
-
-pytest_plugins = ["tests.browser"]
-
-RIM = '<circle cx="50" cy="50" r="49" fill="none" stroke="#000" stroke-width="2"/>'
-GOLD = '<rect x="20" y="20" width="60" height="60" fill="gold"/>'
-EFFECTS = {
-    "soft shadow": '<linearGradient id="g"><stop stop-opacity="0"/><stop offset="1" stop-opacity=".3"/>'
-    f'</linearGradient>{GOLD}<rect x="20" y="20" width="60" height="60" fill="url(#g)"/>',
-    "blur": '<filter id="f"><feGaussianBlur stdDeviation="3"/></filter><circle cx="50" cy="50" r="25" '
-    'fill="navy" filter="url(#f)"/>',
-    "mask": f'<mask id="m"><circle cx="35" cy="35" r="25" fill="#fff"/></mask><g mask="url(#m)">{GOLD}</g>',
-    "blend": f'{GOLD}<circle cx="50" cy="50" r="25" fill="#8cf" style="mix-blend-mode:multiply"/>',
-    "marker": '<marker id="m" markerWidth="6" markerHeight="6" refX="3" refY="3"><path d="M0 0L6 3L0 6z"/>'
-    '</marker><path d="M15 50H65" stroke="#000" stroke-width="6" marker-end="url(#m)"/>',
-    "pattern": '<pattern id="p" width="20" height="20" patternUnits="userSpaceOnUse"><rect width="10" '
-    'height="20" fill="teal"/></pattern><circle cx="50" cy="50" r="35" fill="url(#p)"/>',
-    "off the page": f'{GOLD}<rect x="90" y="48" width="200" height="4" fill="red"/>',
-}
 
 
 def ring():
@@ -53,32 +34,14 @@ def embedded(content, kind="png"):
 
 
 def huge_png():
-    head = b"IHDR" + struct.pack(">IIBBBBB", 9000, 9000, 8, 2, 0, 0, 0)
+    head = b"IHDR" + struct.pack(">IIBBBBB", 11000, 11000, 8, 2, 0, 0, 0)
     return ring()[:12] + head + struct.pack(">I", zlib.crc32(head)) + ring()[33:]
-
-
-def own(folder, name, content):
-    (folder / "art" / name).write_bytes(content)
-    return find_art(f"art/{name}", folder)
 
 
 def on_a_card(folder, name, content):
     own(folder, name, content)
     deck = with_theme(DealtTheme("drawing", "essai", f"art/{name}"))
     return cards_pdf(Project(folder.parent, True), printing(layout="shop"), deck, deck.cards[:1])
-
-
-@pytest.mark.slow
-@pytest.mark.browser
-@pytest.mark.parametrize("effect", EFFECTS)
-def test_an_svg_prints_as_a_browser_draws_it(effect, folder, browser):
-    content = svg(EFFECTS[effect] + RIM)
-    page = browser.new_page(viewport={"width": 200, "height": 200})
-    address = f"data:image/svg+xml;base64,{base64.b64encode(content).decode()}"
-    page.set_content(f'<body style="margin:0"><img width="200" src="{address}">')
-    seen = np.asarray(Image.open(io.BytesIO(page.screenshot())).convert("RGB"), int)
-    page.close()
-    assert (np.abs(on_paper(own(folder, "essai.svg", content)) - seen).max(axis=2) > 60).mean() < 0.01
 
 
 def test_text_is_set_in_our_font_whichever_it_names(folder):
@@ -95,7 +58,7 @@ def test_text_is_set_in_our_font_whichever_it_names(folder):
     [
         '<image href="../../voisin.png" width="50" height="50"/>',
         '<image href="{folder}/voisin.png" width="50" height="50"/>',
-        '<filter id="f"><feImage href="file://{folder}/voisin.png"/></filter>',
+        '<filter id="f"><feImage href="file://{folder}/voisin.png"/></filter><g filter="url(#f)"/>',
         '<image href="https://exemple.invalid/a.png" width="50" height="50"/>',
         '<use xlink:href="voisin.svg#a"/>',
     ],
@@ -124,8 +87,9 @@ COPIES = "".join(f'<g id="n{n + 1}">' + f'<use href="#n{n}"/>' * 10 + "</g>" for
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("vide.svg", b"", "not a well-formed"),
-        ("plat.svg", f"<svg>{RED_DISC}</svg>".encode(), "no size"),
+        ("vide.svg", b"", "not a picture that can be read"),
+        ("plan.pdf", b"%PDF-1.4", "not a picture that can be read"),
+        ("plan.png", b"%!PS-Adobe-3.0 EPSF-3.0", "not a picture that can be read"),
         ("page.svg", b"<html/>", "not an SVG"),
         ("coupe.svg", svg(RED_DISC)[:-9], "not a well-formed"),
         ("entite.svg", svg("&voisin;", '<!DOCTYPE svg [<!ENTITY voisin SYSTEM "voisin.svg">]>'), "voisin"),
@@ -134,10 +98,10 @@ COPIES = "".join(f'<g id="n{n + 1}">' + f'<use href="#n{n}"/>' * 10 + "</g>" for
         ("lien.svg", svg('<image href="perdue.png"/>'), "'perdue.png', which is not there"),
         ("touffu.svg", svg(RED_DISC * 50_001), "more than 50,000 elements"),
         ("copies.svg", svg(f'<g id="n0">{RED_DISC}</g>{COPIES}'), "more than 50,000 elements"),
-        ("coupe.png", ring()[:80], "cannot be drawn"),
-        ("immense.png", huge_png(), "50 million pixels"),
-        ("immense.svg", embedded(huge_png()), "50 million pixels"),
-        ("lourd.png", ring() + bytes(20 * 2**20), "limit of 20 MB"),
+        ("coupe.png", ring()[:80], "damaged or cut short"),
+        ("immense.png", huge_png(), "110 million pixels"),
+        ("immense.svg", embedded(huge_png()), "110 million pixels"),
+        ("lourd.png", ring() + bytes(50 * 2**20), "limit of 50 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -162,6 +126,10 @@ def test_a_drawing_that_takes_too_long_is_stopped(folder, monkeypatch):
         svg('<circle cx="50" cy="50" r="20" fill="&rouge;"/>', '<!DOCTYPE svg [<!ENTITY rouge "#ff0000">]>'),
         svg('<style>.a{fill:#ff0000}</style><circle class="a" cx="50" cy="50" r="45"/>'),
         f'<svg width="21cm" height="297mm">{RED_DISC}</svg>'.encode(),
+        f"<svg>{RED_DISC}</svg>".encode(),
+        b'<svg width="100%" height="100%"><circle cx="1100" cy="3000" r="400" fill="#ff0000"/></svg>',
+        f'<svg><rect width="100%" height="100%" fill="#fff"/>{RED_DISC}</svg>'.encode(),
+        svg(RED_DISC, '<?xml version="1.0" encoding="UTF-16"?>').decode().encode("utf-16"),
         f'<svg viewBox="-20 -20 140 140">{RED_DISC}</svg>'.encode(),
     ],
 )

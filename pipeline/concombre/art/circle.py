@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from concombre.system.translation import gettext
+
 Point = tuple[float, float]
 _INKED = [int(level < 245) for level in range(256)]
 
@@ -29,7 +31,7 @@ def circle_around(ink: Image.Image) -> Circle:
         (x + 0.5, y + 0.5) for y, row in enumerate(rows) if 1 in row for x in (row.index(1), row.rindex(1))
     ]
     if not ends:
-        raise ValueError("nothing of it shows on white")
+        raise ValueError(gettext("nothing of it shows on white"))
     x, y, radius = smallest_circle(ends)
     return Circle(x, y, radius + 0.5)
 

@@ -5,19 +5,32 @@ import unicodedata
 from functools import cache
 from pathlib import Path, PureWindowsPath
 
-from concombre.art.fitting import fitted
+from concombre.art.fitting import cannot_be_drawn, fitted
 from concombre.art.groups import LARGEST_GROUP, group_members
 from concombre.art.names import SHAPES, openmoji_file, suggested_art
 from concombre.art.own_files import read_art, read_own_file
 from concombre.art.picture import Art
 from concombre.library.catalogue import theme_called
 from concombre.system.errors import ConcombreError, did_you_mean
+from concombre.system.translation import gettext
 
 _ARTWORK = Path(__file__).parent / "artwork"
-_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+# These only tell a file's name from an emoji's. What a file holds is known by its content.
+_SUFFIXES = (
+    ".svg",
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+    ".avif",
+    ".gif",
+    ".heic",
+    ".heif",
+    ".tif",
+    ".tiff",
+    ".bmp",
+)
 _FILE_NAME = re.compile(r"\.[a-z]{2,4}$|\w[/\\]\w", re.IGNORECASE)
-
-_NO_FILE_IN_A_GROUP = "A + joins emoji and shapes, not files: draw such a group as one file."
 
 
 def find_art(typed: str, cards_folder: Path) -> Art:
@@ -31,32 +44,48 @@ def find_art(typed: str, cards_folder: Path) -> Art:
         return _group(name, members, cards_folder)
     if path := _drawn_here("").get(name.lower()):
         return Art(name, "shape" if path.stem in SHAPES else "fruit", read_art(path))
-    if not is_own_file(name) and (path := openmoji_file(name)):
+    if is_own_file(name):
+        return _own_art(name, cards_folder)
+    if path := openmoji_file(name):
         if clearer := _drawn_here("redrawn").get(path.stem):
             return Art(name, "openmoji", read_art(clearer), original=read_art(path))
         return Art(name, "openmoji", read_art(path))
-    if _FILE_NAME.search(name):
-        return _own_art(name, cards_folder)
     if (theme := theme_called(name)) and theme.art in SHAPES:
         return find_art(theme.art, cards_folder)
     raise ConcombreError(_why_unknown(name, cards_folder))
 
 
 def is_own_file(typed: str) -> bool:
-    return typed.strip().lower().endswith(_SUFFIXES)
+    """
+    >>> [is_own_file(typed) for typed in ("Chat.HEIC", "chat.jfif", "art/chat", "chat", "Mrs. Claus")]
+    [True, True, True, False, False]
+    """
+    name = typed.strip()
+    if name.lower().endswith(_SUFFIXES):
+        return True
+    return bool(_FILE_NAME.search(name)) and not openmoji_file(name)
 
 
 def _group(name: str, typed_members: list[str], cards_folder: Path) -> Art:
     if len(typed_members) > LARGEST_GROUP:
         raise ConcombreError(
-            f"art '{name}' joins {len(typed_members)} drawings. Keep {LARGEST_GROUP} at most."
+            gettext(
+                "art '{name}' joins {count} drawings. Keep {most} at most.",
+                name=name,
+                count=len(typed_members),
+                most=LARGEST_GROUP,
+            )
         )
     if any(map(is_own_file, typed_members)):
-        raise ConcombreError(f"art '{name}' has a file in it. {_NO_FILE_IN_A_GROUP}")
+        raise ConcombreError(gettext("art '{name}' has a file in it.", name=name) + _no_file_in_a_group())
     members = tuple(find_art(member, cards_folder) for member in typed_members)
     content = b"".join(member.content for member in members)
     original = b"".join(member.original or member.content for member in members)
     return Art(name, "group", content, original, members)
+
+
+def _no_file_in_a_group() -> str:
+    return " " + gettext("A + joins emoji and shapes, not files: draw such a group as one file.")
 
 
 @cache
@@ -66,10 +95,12 @@ def _drawn_here(folder: str) -> dict[str, Path]:
 
 def _own_art(name: str, cards_folder: Path) -> Art:
     written = PureWindowsPath(name)  # Reads both kinds of slash.
-    if written.suffix.lower() not in _SUFFIXES:
-        raise ConcombreError(f"art '{name}' is not an SVG, PNG or JPEG file. Export it as one of those.")
     if written.anchor or ".." in written.parts:
-        raise ConcombreError(f"art '{name}' is outside cards/. Copy it to cards/art/ and name it from there.")
+        raise ConcombreError(
+            gettext(
+                "art '{name}' is outside cards/. Copy it to cards/art/ and name it from there.", name=name
+            )
+        )
     places = [cards_folder.joinpath(*written.parts), cards_folder.joinpath("art", *written.parts)]
     if written.parts[0] == cards_folder.name:
         places.append(cards_folder.joinpath(*written.parts[1:]))
@@ -78,12 +109,14 @@ def _own_art(name: str, cards_folder: Path) -> Art:
     path = next((place for place in places if place.is_file()), None)
     if path is None:
         hint = did_you_mean(name, _own_files(cards_folder))
-        hint = hint or (f" {_NO_FILE_IN_A_GROUP}" if "+" in name else "")
-        raise ConcombreError(f"art '{name}': no such file under {cards_folder}.{hint}")
+        hint = hint or (_no_file_in_a_group() if "+" in name else "")
+        raise ConcombreError(
+            gettext("art '{name}': no such file under {folder}.", name=name, folder=cards_folder) + hint
+        )
     try:
         art = Art(name, "file", read_own_file(path, cards_folder))
     except ValueError as error:
-        raise ConcombreError(f"art '{name}' cannot be drawn: {error}.") from error
+        raise cannot_be_drawn(name, error) from error
     fitted(art)  # Art that cannot be drawn fails here, where its line is known.
     return art
 
@@ -95,17 +128,31 @@ def _own_files(cards_folder: Path) -> list[str]:
 
 def _why_unknown(name: str, cards_folder: Path) -> str:
     if not name:
-        return "the art is missing. Give an emoji, its name or code, or a file under cards/."
+        return gettext("the art is missing. Give an emoji, its name or code, or a file under cards/.")
     if set(name) <= set("?\ufffd"):
-        return (
-            f"art '{name}' was probably an emoji, which Excel loses in a plain CSV. "
-            "Save as 'CSV UTF-8', or type the emoji's name or code."
+        return gettext(
+            "art '{name}' was probably an emoji, which Excel loses in a plain CSV. "
+            "Save as 'CSV UTF-8', or type the emoji's name or code.",
+            name=name,
         )
     if re.fullmatch(r"[\d.,]+E\+\d+", name, re.IGNORECASE):
-        return f"art '{name}' was probably a code that the spreadsheet read as a number. Put U+ before it."
+        return gettext(
+            "art '{name}' was probably a code that the spreadsheet read as a number. Put U+ before it.",
+            name=name,
+        )
     if "+" in name.strip()[:1] + name.strip()[-1:] or (name[1:] and not re.search(r"\w", name)):
-        return f"art '{name}' is not one emoji. To draw two or three, put a + between them, as in 🎂+🎈."
+        return gettext(
+            "art '{name}' is not one emoji. To draw two or three, put a + between them, as in 🎂+🎈.",
+            name=name,
+        )
     files = [file for file in _own_files(cards_folder) if Path(file).stem.lower() == name.lower()]
-    advice = f" Did you mean '{files[0]}'?" if files else suggested_art(name)
-    advice = advice or " Pick one at https://openmoji.org/library."
-    return f"art '{name}' is not an OpenMoji emoji, name or code, nor a built-in shape.{advice}"
+    advice = (
+        " " + gettext("Did you mean {offers}?", offers=gettext("'{name}'", name=files[0]))
+        if files
+        else suggested_art(name)
+    )
+    advice = advice or " " + gettext("Pick one at https://openmoji.org/library.")
+    return (
+        gettext("art '{name}' is not an OpenMoji emoji, name or code, nor a built-in shape.", name=name)
+        + advice
+    )

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from concombre.system.errors import ConcombreError
+from concombre.system.translation import gettext
 
 DISPLAY, BODY, BOLD = "FredokaOne-Regular", "SourceSansPro-Regular", "SourceSansPro-Bold"
 CAPITAL_HEIGHT = 0.7
@@ -41,7 +42,13 @@ def printable(text: str, font: str) -> str:
     """The text with French spacing. A glyph that the font lacks would print as nothing, so it is refused."""
     if missing := missing_glyphs(text, font):
         raise ConcombreError(
-            f"Cannot print '{text}': the font {font} has no '{missing[0]}' (U+{ord(missing[0]):04X})."
+            gettext(
+                "Cannot print '{text}': the font {font} has no '{letter}' (U+{code}).",
+                text=text,
+                font=font,
+                letter=missing[0],
+                code=f"{ord(missing[0]):04X}",
+            )
         )
     return french_spacing(text)
 

@@ -14,6 +14,7 @@ from concombre.library.catalogue import nearest_themes, theme_called
 from concombre.library.labels import ByLabel
 from concombre.readers.lists import read_lines
 from concombre.sources.manifest import package_file
+from concombre.system.translation import gettext
 
 SHAPES = ("circle", "square", "triangle", "star", "heart", "cross")
 
@@ -76,8 +77,8 @@ def suggested_art(typed: str) -> str:
         by_picture.setdefault(name if name in SHAPES else openmoji_file(name), name)
     by_picture.pop(None, None)
     shown = ((name, shown_art(name)) for name in list(by_picture.values())[:3])
-    offers = [f"'{name}'" if art == name else f"'{name}' ({art})" for name, art in shown]
-    return f" Did you mean {' or '.join(offers)}?" if offers else ""
+    offers = [gettext("'{name}'", name=name) + ("" if art == name else f" ({art})") for name, art in shown]
+    return " " + gettext("Did you mean {offers}?", offers=f" {gettext('or')} ".join(offers)) if offers else ""
 
 
 def _nearest_names(typed: str) -> list[str]:

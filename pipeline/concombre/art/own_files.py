@@ -3,15 +3,28 @@
 import re
 from pathlib import Path, PureWindowsPath
 
-MAX_ART_BYTES = 20 * 2**20
-_TOO_LARGE = f"it is larger than the limit of {MAX_ART_BYTES >> 20} MB"
+from concombre.system.translation import gettext
+
+MAX_ART_BYTES = 50 * 2**20
 _LINK = re.compile(rb"""href\s*=\s*["'](?!#|data:)""")
+_MARKUP = re.compile(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]{0,1000}<[\0\w?!]")
+
+
+def is_markup(content: bytes) -> bool:
+    """Whether it starts as an SVG does, in UTF-8 or UTF-16."""
+    return bool(_MARKUP.match(content))
+
+
+def not_a_picture() -> ValueError:
+    return ValueError(gettext("it is not a picture that can be read. Export it as PNG, JPEG or SVG"))
 
 
 def read_art(path: Path) -> bytes:
     content = path.read_bytes()
     # Git on Windows may change an SVG's line ends, which must not look like a new picture.
-    return content.replace(b"\r\n", b"\n") if path.suffix.lower() == ".svg" else content
+    return (
+        content.replace(b"\r\n", b"\n") if path.suffix.lower() == ".svg" and is_markup(content) else content
+    )
 
 
 def read_own_file(path: Path, cards_folder: Path) -> bytes:
@@ -20,23 +33,28 @@ def read_own_file(path: Path, cards_folder: Path) -> bytes:
 
     def read(file: Path) -> bytes:
         nonlocal room
-        if (room := room - file.stat().st_size) < 0:
-            raise ValueError(_TOO_LARGE)
+        if (size := file.stat().st_size) > room:
+            raise ValueError(gettext("it is larger than the limit of {most} MB", most=MAX_ART_BYTES >> 20))
+        room -= size
         return read_art(file)
 
     def linked(address: str) -> bytes:
         written = PureWindowsPath(address)  # Reads both kinds of slash.
         file = path.parent.joinpath(*written.parts)
         if written.anchor or ":" in address or not _is_within(file, cards_folder):
-            raise ValueError(f"it refers to '{address[:80]}', outside cards/. Embed that, or remove it")
+            raise ValueError(
+                gettext(
+                    "it refers to '{address}', outside cards/. Embed that, or remove it", address=address[:80]
+                )
+            )
         if not file.is_file():
-            raise ValueError(f"it refers to '{address[:80]}', which is not there")
+            raise ValueError(gettext("it refers to '{address}', which is not there", address=address[:80]))
         return read(file)
 
     if not _is_within(path, cards_folder.resolve().parent):
-        raise ValueError("it is a link to a file outside the project. Copy that file to cards/art/")
+        raise ValueError(gettext("it is a link to a file outside the project. Copy that file to cards/art/"))
     content = read(path)
-    if path.suffix.lower() != ".svg" or not _LINK.search(content):
+    if not is_markup(content) or not _LINK.search(content):
         return content
     from concombre.art.own_svg import with_linked_images
 

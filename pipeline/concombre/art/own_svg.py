@@ -6,22 +6,26 @@ import json
 import re
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from copy import deepcopy
 from typing import Any
 from urllib.parse import unquote, unquote_to_bytes
 
 from lxml import etree
 from PIL import Image
 
+from concombre.art.css_values import PIXELS_IN
 from concombre.art.lettering import BODY, DISPLAY, font_file, missing_glyphs
+from concombre.art.own_files import is_markup, not_a_picture
 from concombre.art.photos import MAX_PIXELS, as_shown, open_photo
+from concombre.art.style_sheets import undrawn
+from concombre.art.svg_document import SVG, data_uri, links, parse_svg, tag_of
+from concombre.art.svg_styles import apply_styles
+from concombre.system.translation import gettext
 
-MAX_ELEMENTS = 50_000
-"""Each copy that a `<use>` makes is counted."""
 MAX_SECONDS = 10
 _FIRST_LOOK = 1200
-_SVG = "http://www.w3.org/2000/svg"
-_PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
+_WINDOWS = (_FIRST_LOOK, 8 * _FIRST_LOOK, 64 * _FIRST_LOOK)
 _FONTS = (DISPLAY, BODY, "SourceSansPro-Bold", "SourceSansPro-It", "SourceSansPro-BoldIt")
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 # In a process of its own, a drawing that never ends can be stopped.
@@ -34,24 +38,37 @@ _RESVG = (
 
 def with_linked_images(svg: bytes, read: Callable[[str], bytes]) -> bytes:
     """The SVG holding the images that it links to, which `read` fetches by their address."""
-    root = _parse(svg)
-    links = [link for link in _links(root) if _tag(link[0]) != "use" and not link[2].startswith("data:")]
-    for element, name, address in links:
-        element.set(name, _data_uri("application/octet-stream", read(unquote(address))))
-    return bytes(etree.tostring(root)) if links else svg
+    root = parse_svg(svg)
+    missing: dict[str, ValueError] = {}
+    has_changed = False
+    for element, name, address in links(root):
+        if tag_of(element) != "use" and not address.startswith("data:"):
+            try:
+                element.set(name, data_uri("application/octet-stream", read(unquote(address))))
+                has_changed = True
+            except ValueError as error:
+                missing[address] = error
+    if missing:  # A sketch that was traced over is often left on a hidden layer, long after its file is gone.
+        shown = apply_styles(styled := deepcopy(root))
+        for element, _, address in links(styled):
+            if element in shown and address in missing:
+                raise missing[address]
+    return bytes(etree.tostring(root)) if has_changed else svg
 
 
 def draw_svg(svg: bytes, enough: int) -> Image.Image:
     """Its page, or the part that shows something, which is then at least `enough` pixels long."""
+    if not is_markup(svg):
+        raise not_a_picture()
     root = _checked(svg, [])
-    width, height = _fill_the_first_look(root)
-    image = _render(root)
-    left, top, right, bottom = image.getbbox() or (0, 0, width, height)
+    image = _render(root) if _fill_the_first_look(root) else _in_a_window(root)
+    left, top, right, bottom = image.getbbox() or (0, 0, *image.size)
     if image.getchannel("A").getextrema()[0] == 255:  # A white page behind the drawing.
-        left, top, right, bottom = image.convert("L").point(lambda v: v < 245).getbbox() or (0, 0, width, 1)
+        ink = image.convert("L").point(lambda level: level < 245)
+        left, top, right, bottom = ink.getbbox() or (0, 0, image.width, 1)
     if (reach := max(right - left, bottom - top)) >= enough:
         return image
-    closer = etree.Element(f"{{{_SVG}}}svg", nsmap={None: _SVG})
+    closer = etree.Element(f"{{{SVG}}}svg", nsmap={None: SVG})
     x, y = (left + right - reach) / 2 - 1, (top + bottom - reach) / 2 - 1
     closer.set("viewBox", f"{x} {y} {reach + 2} {reach + 2}")
     closer.append(root)
@@ -59,84 +76,63 @@ def draw_svg(svg: bytes, enough: int) -> Image.Image:
     return _render(closer)
 
 
-def _parse(svg: bytes) -> Any:
-    # A large embedded photo needs `huge_tree`; an entity from outside the file stays an error.
-    parser = etree.XMLParser(
-        resolve_entities="internal", no_network=True, remove_comments=True, huge_tree=b"<!ENTITY" not in svg
-    )
-    try:
-        root = etree.fromstring(svg.lstrip(), parser)
-    except etree.XMLSyntaxError as error:
-        raise ValueError(f"it is not a well-formed SVG, PNG or JPEG file ({error.msg})") from error
-    if _tag(root) != "svg":
-        raise ValueError("it is not an SVG file")
-    if etree.QName(root).namespace is None:  # As copied from a web page.
-        root.set("xmlns", _SVG)
-        return etree.fromstring(etree.tostring(root), parser)
-    return root
-
-
-def _tag(element: Any) -> str:
-    return str(etree.QName(element).localname)
-
-
-def _links(root: Any) -> Iterator[tuple[Any, str, str]]:
-    """Each element that draws something from outside the document, with the attribute and its address."""
-    for element in root.iter("{*}image", "{*}feImage", "{*}use"):
-        for name, address in element.items():
-            if name.rpartition("}")[2] == "href" and address.strip()[:1] not in ("", "#"):
-                yield element, name, address.strip()
-
-
 def _checked(svg: bytes, seen: list[int]) -> Any:
     """`seen` gathers the pixels of each image, which share one limit."""
-    root = _parse(svg)
-    if _drawn_elements(root) > MAX_ELEMENTS:
-        raise ValueError(f"it has more than {MAX_ELEMENTS:,} elements. Simplify it, or export it as PNG")
-    for element, name, address in list(_links(root)):
-        if not address.startswith("data:") or _tag(element) == "use":
-            raise ValueError(f"it refers to '{address[:80]}', outside the file. Embed that, or remove it")
-        element.set(name, _checked_image(address, {"width", "height"} <= set(element.keys()), seen))
-    words = "".join("".join("".join(text.itertext()).split()) for text in root.iter("{*}text"))
-    if missing := missing_glyphs(words, BODY):
-        raise ValueError(f"the cards' fonts have no '{missing[0]}'. Convert its text to outlines")
+    root = parse_svg(svg)
+    shown = apply_styles(root)
+    for element, name, address in list(links(root)):
+        if element not in shown:
+            del element.attrib[name]
+        elif not address.startswith("data:") or tag_of(element) == "use":
+            raise ValueError(
+                gettext(
+                    "it refers to '{address}', outside the file. Embed that, or remove it",
+                    address=address[:80],
+                )
+            )
+        else:
+            element.set(name, _checked_image(address, {"width", "height"} <= set(element.keys()), seen))
+    for element in filter(shown.__contains__, root.iter(etree.Element)):
+        _check_element(element)
+    etree.strip_attributes(root, "requiredFeatures")  # Browsers no longer read it.
     return root
 
 
-def _drawn_elements(root: Any) -> int:
-    by_id = {f"#{element.get('id')}": element for element in root.iterfind(".//*[@id]")}
-    count, waiting = 0, [root]
-    seen_in_loop: set[Any] = set()
-    while waiting and count <= MAX_ELEMENTS:
-        for element in waiting.pop().iter(etree.Element):
-            count += 1
-            if element.tag.endswith("}use") and element not in seen_in_loop:
-                targets = [by_id[value] for value in element.values() if value in by_id]
-                if any(target is element or target in element.iterancestors() for target in targets):
-                    seen_in_loop.add(element)  # A copy of itself draws nothing.
-                else:
-                    waiting += targets
-    return count
+def _check_element(element: Any) -> None:
+    tag, words = tag_of(element), ""
+    if tag in ("text", "foreignObject"):
+        words = "".join("".join(element.itertext()).split())
+    if tag == "foreignObject" and (words or len(element)) and not element.get("requiredExtensions"):
+        raise ValueError(
+            gettext(
+                "part of it is a web page (foreignObject), which only a browser can draw. "
+                "Convert its text to outlines, or export it as PNG"
+            )
+        )
+    if (tag == "set" or element.get("fill") == "freeze") and re.fullmatch(
+        r"[\d.ms]*", element.get("begin", "")
+    ):
+        raise undrawn(f"<{tag}>")
+    if tag == "text" and (missing := missing_glyphs(words, BODY)):
+        raise ValueError(
+            gettext("the cards' fonts have no '{letter}'. Convert its text to outlines", letter=missing[0])
+        )
 
 
 def _checked_image(address: str, has_size: bool, seen: list[int]) -> str:
     """resvg reads no colour profile, and skips a damaged image in silence."""
     head, _, data = address.partition(",")
     content = base64.b64decode(unquote(data) + "==") if head.endswith("base64") else unquote_to_bytes(data)
-    if content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
-        return _data_uri("image/svg+xml", etree.tostring(_checked(content, seen)))
+    if is_markup(content):
+        return data_uri("image/svg+xml", etree.tostring(_checked(content, seen)))
     opened, png = open_photo(content, MAX_PIXELS - sum(seen)), io.BytesIO()
     seen.append(opened.width * opened.height)
     as_shown(opened, may_shrink=has_size).save(png, "PNG", compress_level=1)
-    return _data_uri("image/png", png.getvalue())
+    return data_uri("image/png", png.getvalue())
 
 
-def _data_uri(media_type: str, content: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode('ascii')}"
-
-
-def _fill_the_first_look(root: Any) -> tuple[int, int]:
-    """Give the page a size in pixels that suits us, whatever its own, and return that size."""
+def _fill_the_first_look(root: Any) -> bool:
+    """Give the page a size in pixels that suits us, whatever its own. False if it has none."""
     size = [_length(root.get(name, "")) for name in ("width", "height")]
     box = [_length(number) for number in root.get("viewBox", "").replace(",", " ").split()]
     if len(box) != 4 or min(box[2:]) <= 0:
@@ -144,22 +140,34 @@ def _fill_the_first_look(root: Any) -> tuple[int, int]:
     elif min(size) <= 0:
         size = box[2:]
     if min(size) <= 0:
-        raise ValueError("it has no size. Give its <svg> a viewBox")
+        return False
     width, height = (max(1, round(_FIRST_LOOK * length / max(size))) for length in size)
     root.attrib.update({"width": str(width), "height": str(height), "x": "0", "y": "0"})
-    return width, height
+    return True
+
+
+def _in_a_window(root: Any) -> Image.Image:
+    """A drawing with no page, in the smallest window that holds it, or the first if it fills them all."""
+    root.attrib.update({"width": str(_FIRST_LOOK), "height": str(_FIRST_LOOK), "x": "0", "y": "0"})
+    for side in (*_WINDOWS, _WINDOWS[0]):
+        root.set("viewBox", f"0 0 {side} {side}")
+        image = _render(root)
+        if (drawn := image.getbbox()) and max(drawn) < _FIRST_LOOK:
+            break
+    return image
 
 
 def _length(text: str) -> float:
     """In pixels; 0 if it depends on a window."""
     found = re.fullmatch(r"\s*(\+?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d\d?)?)\s*([a-z]*)\s*", text)
-    return float(found[1]) * _PIXELS_IN.get(found[2], 0) if found else 0
+    return float(found[1]) * (PIXELS_IN | {"": 1, "em": 16}).get(found[2], 0) if found else 0
 
 
 def _render(root: Any) -> Image.Image:
     """With our fonts and no others, so that every machine gives the same bytes."""
     options = {
         "svg_string": etree.tostring(root, encoding="unicode"),
+        "log_information": True,
         "dpi": 96,
         "languages": ["fr", "en"],
         "skip_system_fonts": True,
@@ -174,8 +182,14 @@ def _render(root: Any) -> Image.Image:
             timeout=MAX_SECONDS,
         )
     except subprocess.TimeoutExpired as error:
-        raise ValueError(f"it takes more than {MAX_SECONDS} seconds. Export it as PNG") from error
+        raise ValueError(
+            gettext("it takes more than {most} seconds. Export it as PNG", most=MAX_SECONDS)
+        ) from error
     if done.returncode:
         cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise ValueError(f"resvg gave up ({cause[:200]}). Export it as PNG")
-    return Image.open(io.BytesIO(done.stdout)).convert("RGBA")
+        raise ValueError(gettext("resvg gave up ({detail}). Export it as PNG", detail=cause[:200]))
+    log, signature, png = done.stdout.partition(b"\x89PNG")
+    # A browser too skips a value with no figure in it, such as the `null` that some editors write.
+    if skipped := re.search(r"Failed to parse (\S+) value: '(.*[\d(].*)'", log.decode(errors="replace")):
+        raise undrawn(f"{skipped[1]}: {skipped[2]}")
+    return Image.open(io.BytesIO(signature + png)).convert("RGBA")

@@ -4,10 +4,12 @@ import hashlib
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+DOTS_A_MILLIMETRE = 300 / 25.4
+
 
 @dataclass(frozen=True)
 class Art:
-    """A picture's bytes (SVG, PNG or JPEG). Two are equal when they draw the same thing."""
+    """A picture's bytes (an SVG, or a file of pixels). Two are equal when they draw the same thing."""
 
     name: str = field(compare=False)
     origin: Literal["openmoji", "shape", "fruit", "file", "group"] = field(compare=False)
@@ -31,5 +33,9 @@ class Picture(NamedTuple):
     operators: str = ""
     """PDF instructions for a square of 1 around the origin. A line such as `%ca 0.5` sets an opacity."""
     pixels: bytes = b""
-    """A PNG; or a JPEG, of which only the circle shows."""
+    """A JPEG or a PNG, of which only the circle shows. `pixels.for_print` gives it at the size needed."""
     is_photo: bool = False
+    file_size: tuple[int, int] = (0, 0)
+    """In pixels, if the designer's file is made of them."""
+    detail: float = 0
+    """How many of that file's pixels lie across the circle."""

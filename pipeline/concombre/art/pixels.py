@@ -3,46 +3,91 @@
 import base64
 import io
 import math
+from functools import lru_cache
+from itertools import product
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from concombre.art.circle import circle_around, inked
 from concombre.art.photos import as_shown, is_photo_file, open_photo
-from concombre.art.picture import Picture
+from concombre.art.picture import DOTS_A_MILLIMETRE, Picture
 
 _PRINTED = 720  # The largest picture on the largest card then has 300 dots an inch.
 _ON_SCREEN, _ON_SCREEN_WITH_HALO = 288, 480  # Art with a halo is a category's, which fills a back.
 _WORKED_AT = 1600
 _COLOURS_OF_A_PHOTO = 2000
+_QUALITIES = (85, 75, 65, 55, 45)
+_BYTES_A_PIXEL = 0.2
+_JPEG_BLOCK = 16
 _WHITE, _CLEAR = (255, 255, 255, 255), (255, 255, 255, 0)
 
 
 def fit_pixels(content: bytes, halo: float) -> Picture:
     if is_photo_file(content):
-        image = as_shown(open_photo(content))
+        image, file_size = _read_photo(content)
         has_ground = _has_ground(image)
     else:
         from concombre.art.own_svg import draw_svg
 
-        image, has_ground = draw_svg(content, _PRINTED), False
-    subject = image.crop(inked(_on_white(image)).getbbox())
+        image, file_size, has_ground = draw_svg(content, _PRINTED), (0, 0), False
+    subject = _subject(image)
     is_photo = has_ground or _is_framed_photo(subject)
     side = round(_PRINTED / (1 + 2 * halo))
     if is_photo:
-        square = ImageOps.fit(subject, (side, side), Image.Resampling.LANCZOS)
+        square, across = ImageOps.fit(subject, (side, side), Image.Resampling.LANCZOS), min(subject.size)
     else:
-        square = _around_the_subject(image, side)
+        square, across = _around_the_subject(image, side)
     cut_out = square.copy()
     cut_out.putalpha(ImageChops.multiply(square.getchannel("A"), _disc(side)))
     if halo:
         cut_out = _with_halo(cut_out, (_PRINTED - side) // 2)
-    if is_photo and not halo:
-        printed = _saved(_on_white(square).convert("RGB"), "JPEG", quality=88)
+    # A JPEG is several times smaller, but has no transparency: a halo round a cut-out needs a PNG.
+    # Art with no halo always lies on white.
+    if is_photo or (not halo and _has_many_colours(square)):
+        printed = _saved(_on_white(cut_out if halo else square).convert("RGB"), "JPEG", quality=95)
     else:
         printed = _saved(cut_out, "PNG", compress_level=3)
     small = cut_out.resize([_ON_SCREEN_WITH_HALO if halo else _ON_SCREEN] * 2, Image.Resampling.LANCZOS)
     webp = base64.b64encode(_saved(small, "WEBP", quality=75)).decode("ascii")
-    return Picture(f"data:image/webp;base64,{webp}", pixels=printed, is_photo=is_photo)
+    detail = across * max(file_size) / max(image.size)
+    return Picture(f"data:image/webp;base64,{webp}", "", printed, is_photo, file_size, detail)
+
+
+@lru_cache(maxsize=256)
+def for_print(pixels: bytes, millimetres: int) -> bytes:
+    """A picture's `pixels`, with no more than that width needs. A kit holds each picture a dozen times."""
+    image = Image.open(io.BytesIO(pixels))
+    side = min(image.width, math.ceil(millimetres * DOTS_A_MILLIMETRE))
+    smaller = image.resize((side, side), Image.Resampling.LANCZOS)
+    if image.format == "PNG":
+        return _saved(smaller, "PNG", compress_level=1)
+    # The corners never show, and the blocks of a JPEG cost nothing once they are blank.
+    for x, y in product(range(0, side, _JPEG_BLOCK), repeat=2):
+        if (
+            math.dist((x + _JPEG_BLOCK / 2, y + _JPEG_BLOCK / 2), (side / 2, side / 2))
+            > side / 2 + _JPEG_BLOCK
+        ):
+            smaller.paste("white", (x, y, x + _JPEG_BLOCK, y + _JPEG_BLOCK))
+    for quality in _QUALITIES:  # A busy photo costs the most, and hides a lower quality the best.
+        jpeg = _saved(smaller, "JPEG", quality=quality, optimize=True)
+        if len(jpeg) <= _BYTES_A_PIXEL * side**2:
+            break
+    return jpeg
+
+
+def _read_photo(content: bytes) -> tuple[Image.Image, tuple[int, int]]:
+    """The picture with all the pixels that its subject needs, and the size of its file once upright."""
+    opened = open_photo(content)
+    longer = max(opened.size)
+    image = as_shown(opened)
+    if max(image.size) < longer and (reach := max(_subject(image).size)) < _PRINTED:  # Wide margins.
+        image = as_shown(open_photo(content), enough=min(image.size) * _PRINTED // reach)
+    width, height = (round(side * longer / max(image.size)) for side in image.size)
+    return image, (width, height)
+
+
+def _subject(image: Image.Image) -> Image.Image:
+    return image.crop(inked(_on_white(image)).getbbox())
 
 
 def _on_white(image: Image.Image) -> Image.Image:
@@ -62,19 +107,27 @@ def _has_ground(image: Image.Image) -> bool:
 
 def _is_framed_photo(subject: Image.Image) -> bool:
     """Whether what lies within its blank margins is a full rectangle of many colours."""
-    sample = subject.resize((130, 130), Image.Resampling.NEAREST).crop((1, 1, 129, 129))
-    return _has_ground(sample) and sample.getcolors(_COLOURS_OF_A_PHOTO) is None
+    return _has_ground(_sample(subject)) and _has_many_colours(subject)
 
 
-def _around_the_subject(image: Image.Image, side: int) -> Image.Image:
-    subject = image.crop(inked(_on_white(image)).getbbox())
+def _has_many_colours(image: Image.Image) -> bool:
+    return _sample(image).getcolors(_COLOURS_OF_A_PHOTO) is None
+
+
+def _sample(image: Image.Image) -> Image.Image:
+    return image.resize((130, 130), Image.Resampling.NEAREST).crop((1, 1, 129, 129))
+
+
+def _around_the_subject(image: Image.Image, side: int) -> tuple[Image.Image, int]:
+    """The square round its smallest circle, and how many of the image's pixels lie across that."""
+    subject, shrunk_by = _subject(image), 1.0
     if max(subject.size) > _WORKED_AT:
-        image = ImageOps.contain(subject, (_WORKED_AT, _WORKED_AT))
+        image, shrunk_by = ImageOps.contain(subject, (_WORKED_AT, _WORKED_AT)), max(subject.size) / _WORKED_AT
     x, y, radius = circle_around(inked(_on_white(image)))
     left, top, width = round(x - radius), round(y - radius), math.ceil(2 * radius)
     square = Image.new("RGBA", (width, width), _WHITE if _is_opaque(image) else _CLEAR)
     square.paste(image, (-left, -top))
-    return square.resize((side, side), Image.Resampling.LANCZOS)
+    return square.resize((side, side), Image.Resampling.LANCZOS), round(width * shrunk_by)
 
 
 def _disc(side: int) -> Image.Image:

@@ -1,5 +1,6 @@
 """All that a designer has written, checked as a whole so that every fault is reported at once."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from concombre.art.finding import find_art
+from concombre.art.fitting import blur_warning
 from concombre.art.groups import group_members
 from concombre.art.lettering import DISPLAY, missing_glyphs
 from concombre.deck.deck_file import DealtTheme, load_deck
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 
 # Seeking the nearest name of an unknown emoji is slow.
 _MOST_ART_FAULTS = 100
+_BACK_PICTURE = 0.62  # Of the card's shorter side.
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ def load_design(project: Project, referee: "Referee | None") -> Design:
     if not problems and not setting_problems:
         problems += room_problems(settings, themes, path)
     problems += _unprintable_labels(settings, themes, path)
-    fingerprints, art_problems = _fingerprints(themes, path)
+    fingerprints, art_problems = _fingerprints(themes, path, _theme_width(settings))
     settings, category_problems = _with_fingerprints(settings, settings_path(project))
     setting_problems += category_problems
     problems = setting_problems + sorted(problems + art_problems, key=lambda problem: problem.line or 0)
@@ -116,7 +119,7 @@ def _with_dealt_art(themes: list[Theme], project: Project) -> list[Theme]:
 
 def _with_fingerprints(settings: Settings, path: Path) -> tuple[Settings, list[Problem]]:
     own = [category for category in settings.categories if category.art not in FRUITS_BY_ID]
-    found, problems = _fingerprints(own, path)
+    found, problems = _fingerprints(own, path, _BACK_PICTURE * min(settings.print.card))
     categories = (replace(one, fingerprint=found.get(one.id, "")) for one in settings.categories)
     return replace(settings, categories=tuple(categories)), problems
 
@@ -130,13 +133,25 @@ def _unprintable_labels(settings: Settings, themes: list[Theme], path: Path) -> 
     ]
 
 
-def _fingerprints(themes: Sequence[Theme | Category], path: Path) -> tuple[dict[str, str], list[Problem]]:
+def _theme_width(settings: Settings) -> float:
+    """Roughly, in millimetres: the themes share the card's area."""
+    width, height = settings.print.card
+    return 0.72 * math.sqrt(width * height / settings.themes_per_front)
+
+
+def _fingerprints(
+    themes: Sequence[Theme | Category], path: Path, millimetres: float
+) -> tuple[dict[str, str], list[Problem]]:
+    """Warns of any picture that is too small to print that wide."""
     fingerprints = {}
     problems: list[Problem] = []
     for theme in themes:
         try:
             if theme.art and len(problems) < _MOST_ART_FAULTS:
-                fingerprints[theme.id] = find_art(theme.art, path.parent).fingerprint
+                art = find_art(theme.art, path.parent)
+                fingerprints[theme.id] = art.fingerprint
+                if blurred := blur_warning(art, millimetres):
+                    warn(str(Problem(path, theme.line, blurred)))
         except ConcombreError as error:
             problems.append(Problem(path, theme.line, str(error)))
         except OSError as error:

@@ -18,6 +18,7 @@ from reportlab.platypus import Paragraph
 
 from concombre.art.lettering import BODY, BOLD, DISPLAY, loaded, printable, text_width
 from concombre.art.picture import Picture
+from concombre.art.pixels import for_print
 from concombre.press.edition import Edition
 from concombre.press.shapes import INK, Box, Disc, Group, Image, Point, Polygons, Shape, Text
 from concombre.sources.manifest import credits
@@ -63,6 +64,8 @@ class Document:
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("Duplex", _DUPLEX[flip])
         self._forms: dict[Hashable, str] = {}
+        self._scale = 1 / mm
+        """Millimetres to a unit of what is being drawn."""
 
     def finish(self) -> bytes:
         return bytes(self.canvas.getpdfdata())
@@ -84,7 +87,9 @@ class Document:
             self.canvas.rotate(turn)
         if scale != 1:
             self.canvas.scale(scale, scale)
+        outer, self._scale = self._scale, self._scale * scale
         yield
+        self._scale = outer
         self.canvas.restoreState()
 
     def clip(self, x: float, y: float, width: float, height: float, radius: float = 0) -> None:
@@ -117,25 +122,26 @@ class Document:
             case Text(x, y, text, size, fill):
                 self.text(x, y, text, size, colour=fill, align=CENTRE)
             case Image(x, y, side, picture):
+                millimetres = max(1, round(side * self._scale)) if picture.pixels else 0
                 with self.at(x, y, scale=side / _FORM_SIDE):
-                    self.stamp(picture, lambda: self._picture(picture))
+                    self.stamp((picture, millimetres), lambda: self._picture(picture, millimetres))
             case Group(shapes, x, y, turn, scale, recurs):
                 with self.at(x, y, turn, scale):
                     if recurs:
-                        self.stamp(shapes, lambda: self.draw(Group(shapes)))
+                        self.stamp((shapes, round(self._scale, 1)), lambda: self.draw(Group(shapes)))
                     else:
                         for part in shapes:
                             self.draw(part)
 
-    def _picture(self, picture: Picture) -> None:
+    def _picture(self, picture: Picture, millimetres: int) -> None:
         canvas = self.canvas
         canvas.scale(_FORM_SIDE, _FORM_SIDE)
         if picture.pixels:
-            if picture.is_photo:
-                edge = canvas.beginPath()
-                edge.circle(0, 0, 0.5)
-                canvas.clipPath(edge, stroke=0)
-            canvas.drawImage(ImageReader(io.BytesIO(picture.pixels)), -0.5, -0.5, 1, 1, mask="auto")
+            edge = canvas.beginPath()
+            edge.circle(0, 0, 0.5)
+            canvas.clipPath(edge, stroke=0)
+            pixels = ImageReader(io.BytesIO(for_print(picture.pixels, millimetres)))
+            canvas.drawImage(pixels, -0.5, -0.5, 1, 1, mask="auto")
             return
         self.clip(-0.5, -0.5, 1, 1)
         for part in picture.operators.split("%"):
