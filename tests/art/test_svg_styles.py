@@ -44,7 +44,7 @@ COLOURS = [
     "oklab(.6 -.1 -.1)",
     "oklch(70% .35 330)",
     "color(display-p3 .1 .8 .3)",
-    "color(rec2020 .8 .3 .1)",
+    "color(a98-rgb .8 .3 .1)",
     "color(xyz-d50 .4 .2 .1)",
     "color-mix(in oklch, gold 30%, blue)",
     "color-mix(in hsl longer hue, red, 20% blue)",
@@ -64,10 +64,12 @@ STYLES = {
     "variable": styled(":root{--rouge:#d21;--c:var(--rouge)} .g{--rouge:blue} .a{fill:var(--c)}"),
     "variable in an attribute": styled(".g{--v:200 0 90}", 'fill="rgb(var(--v))"'),
     "variable that holds itself": styled(".a{--a:var(--b);--b:var(--a);fill:var(--a)}"),
-    "variable of each copy": '<symbol id="s"><circle cx="30" cy="50" r="15" style="fill:var(--c,red)"/></symbol>'
-    '<defs><g id="g"><use href="#s"/></g></defs><use xlink:href="#g" style="--c:gold"/><use href="#s" x="40"/>',
+    "variable of each copy": '<symbol id="s"><circle cx="30" cy="50" r="15" fill="var(--c,red)"/></symbol>'
+    '<defs><g id="g"><use href="#s"/></g></defs><use xlink:href="#g" style="--c:gold"/>'
+    '<use href="#s" x="40"/>',
     "current colour": styled(".g{color:oklch(.6 .2 30)} .a{fill:color-mix(in srgb,currentcolor,blue)}"),
     "inherited current colour": styled(".g{fill:currentColor;color:red} .a{color:lime}"),
+    "link to nothing": styled("", 'clip-path="url(#n1)" mask="url(#n2)" filter="url(#n3)"'),
     "fallback": styled(".a{fill:gold;fill:rouge}"),
     "editor's nulls": styled("", 'stroke="red" stroke-width="null" stroke-dasharray="null" fill="undefined"'),
     "gradient": '<linearGradient id="d"><stop stop-color="oklch(.8 .2 90)"/><stop offset="1" '
@@ -127,6 +129,7 @@ DOUBLINGS = "".join(f"--n{n + 1}:var(--n{n}) var(--n{n});" for n in range(25))
     [
         ('<foreignObject><p xmlns="http://www.w3.org/1999/xhtml">Salut</p></foreignObject>', "foreignObject"),
         (styled(".a{fill:rgb(from red b g r)}"), "fill: rgb(from red b g r)"),
+        (styled(".a{fill:color(rec2020 .8 .3 .1)}"), "rec2020"),
         (styled(".a{fill:LinkText}"), "fill: LinkText"),
         (styled(".a{fill:url(motifs.svg#bois)}"), "motifs.svg#bois"),
         (styled(".a{stroke-width:calc(1px + 2%)}"), "calc("),

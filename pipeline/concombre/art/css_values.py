@@ -172,6 +172,8 @@ def _colour(token: Any, current: str) -> Color:
             return _colour(parts[0][0], current) if text.startswith("light") else _mixed(parts, current)
         except (IndexError, ValueError) as error:
             raise UndrawnValueError from error
+    if "rec2020" in text:  # CSS has changed its curve, and Chromium draws the old one.
+        raise UndrawnValueError
     try:
         return Color(current if text == "currentcolor" else _SYSTEM_COLOURS.get(text, text))
     except ValueError as error:

@@ -1,6 +1,7 @@
 """Reading a designer's picture, with the images that it links to. Nothing outside the project is read."""
 
 import re
+from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 
 from concombre.system.translation import gettext
@@ -55,10 +56,16 @@ def read_own_file(path: Path, cards_folder: Path) -> bytes:
         raise ValueError(gettext("it is a link to a file outside the project. Copy that file to cards/art/"))
     content = read(path)
     if not is_markup(content) or not _LINK.search(content):
-        return content
+        return _held_once(content)
     from concombre.art.own_svg import with_linked_images
 
     return with_linked_images(content, linked)
+
+
+@lru_cache(maxsize=256)
+def _held_once(content: bytes) -> bytes:
+    """Equal bytes that were read before, if any. Each PDF of a kit reads every photo again."""
+    return content
 
 
 def _is_within(path: Path, folder: Path) -> bool:

@@ -28,6 +28,8 @@ _FIRST_LOOK = 1200
 _WINDOWS = (_FIRST_LOOK, 8 * _FIRST_LOOK, 64 * _FIRST_LOOK)
 _FONTS = (DISPLAY, BODY, "SourceSansPro-Bold", "SourceSansPro-It", "SourceSansPro-BoldIt")
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
+# A browser too skips a link to nothing, and a value with no figure, such as the `null` of some editors.
+_SKIPPED = re.compile(r"Failed to parse (\S+) value: '(?!url\(#)(.*[\d(].*)'")
 # In a process of its own, a drawing that never ends can be stopped.
 _RESVG = (
     "import json, sys, resvg_py\n"
@@ -189,7 +191,6 @@ def _render(root: Any) -> Image.Image:
         cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         raise ValueError(gettext("resvg gave up ({detail}). Export it as PNG", detail=cause[:200]))
     log, signature, png = done.stdout.partition(b"\x89PNG")
-    # A browser too skips a value with no figure in it, such as the `null` that some editors write.
-    if skipped := re.search(r"Failed to parse (\S+) value: '(.*[\d(].*)'", log.decode(errors="replace")):
+    if skipped := _SKIPPED.search(log.decode(errors="replace")):
         raise undrawn(f"{skipped[1]}: {skipped[2]}")
     return Image.open(io.BytesIO(signature + png)).convert("RGBA")

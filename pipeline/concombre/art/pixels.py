@@ -16,8 +16,9 @@ _PRINTED = 720  # The largest picture on the largest card then has 300 dots an i
 _ON_SCREEN, _ON_SCREEN_WITH_HALO = 288, 480  # Art with a halo is a category's, which fills a back.
 _WORKED_AT = 1600
 _COLOURS_OF_A_PHOTO = 2000
-_QUALITIES = (85, 75, 65, 55, 45)
-_BYTES_A_PIXEL = 0.2
+_QUALITIES = (85, 75, 65, 55, 45, 35)
+# Thirty photos of this weight make a kit that can be sent by e-mail. A very wide one may weigh more.
+_JPEG_BYTES, _BYTES_A_PIXEL = 30_000, 0.11
 _JPEG_BLOCK = 16
 _WHITE, _CLEAR = (255, 255, 255, 255), (255, 255, 255, 0)
 
@@ -43,7 +44,7 @@ def fit_pixels(content: bytes, halo: float) -> Picture:
         cut_out = _with_halo(cut_out, (_PRINTED - side) // 2)
     # A JPEG is several times smaller, but has no transparency: a halo round a cut-out needs a PNG.
     # Art with no halo always lies on white.
-    if is_photo or (not halo and _has_many_colours(square)):
+    if is_photo or (_has_many_colours(square) and (not halo or _is_opaque(square))):
         printed = _saved(_on_white(cut_out if halo else square).convert("RGB"), "JPEG", quality=95)
     else:
         printed = _saved(cut_out, "PNG", compress_level=3)
@@ -70,7 +71,7 @@ def for_print(pixels: bytes, millimetres: int) -> bytes:
             smaller.paste("white", (x, y, x + _JPEG_BLOCK, y + _JPEG_BLOCK))
     for quality in _QUALITIES:  # A busy photo costs the most, and hides a lower quality the best.
         jpeg = _saved(smaller, "JPEG", quality=quality, optimize=True)
-        if len(jpeg) <= _BYTES_A_PIXEL * side**2:
+        if len(jpeg) <= max(_JPEG_BYTES, _BYTES_A_PIXEL * side**2):
             break
     return jpeg
 

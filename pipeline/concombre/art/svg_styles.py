@@ -58,10 +58,19 @@ def apply_styles(root: Any) -> set[Any]:
         colour = element.get("color", "currentColor")
         computed[element] = variables if colour in ("currentColor", "none") else variables | {"color": colour}
     etree.strip_elements(root, "{*}style", with_tail=False)
+    _drop_missing_filters(root)
     shown = shown_elements(root)
     for element in filter(shown.__contains__, faults):
         raise undrawn(faults[element])
     return shown
+
+
+def _drop_missing_filters(root: Any) -> None:
+    """A browser draws such an element unfiltered, and resvg not at all."""
+    present = {f"url(#{element.get('id')})" for element in root.iter("{*}filter")}
+    for element in root.iterfind(".//*[@filter]"):
+        if re.fullmatch(r"url\([^)]*\)", value := element.get("filter")) and value not in present:
+            del element.attrib["filter"]
 
 
 def _said_of(element: Any, styles: dict[Any, Declarations]) -> Declarations:
