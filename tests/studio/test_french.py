@@ -13,6 +13,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po
 
 from concombre.answers.listed import Doubt
+from concombre.art.finding import find_art
 from concombre.deck.inputs import load_design
 from concombre.deck.update import kept_deck, update_deck
 from concombre.press.report import Live, make_report, report_page
@@ -21,7 +22,7 @@ from concombre.proof.audit_text import warn_unproved
 from concombre.readers.list_layouts import LAYOUTS, describe_layout
 from concombre.readers.word_lists import read_word_list
 from concombre.studio.french import CATALOGUE, in_french
-from concombre.system.errors import InputError, os_cause
+from concombre.system.errors import ConcombreError, InputError, os_cause
 from concombre.system.progress import listening
 from concombre.system.project import PACKAGE
 from concombre.system.translation import gettext, ngettext
@@ -31,7 +32,7 @@ SHOWS_ITS_TEXT = re.compile(
     r"(?:\w+\.)?(?:ConcombreError|Problem|BadValueError|ValueError|Skipped|Rule|warn|working_on|progress"
     r"|impossible|fault_of|whole|number)|(?:faults|warnings)\.append"
 )
-NOT_CHECKED = ("cli", "api.py", "studio", "art")
+NOT_CHECKED = ("cli", "api.py", "studio")
 ENGLISH = re.compile(
     r"\b(?:the|is|are|was|has|have|of|and|or|to|in|it|its|not|no|with|for|line|cards?|words?|write|mean"
     r"|players|rounds?|syllables?|theme|more|concombre \w+)\b(?![-./’=_]\w| =)",
@@ -209,6 +210,17 @@ def test_a_broken_list_is_refused_in_french(tmp_path, content):
         read_word_list(tmp_path / "liste")
     assert re.match(r"Ce |C’est ", cause := raised.value.problems[0].cause)
     assert ENGLISH.findall(cause) == []
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"%PDF", b"\xff\xd8\xff", b"<svg><", b"<svg/>", b'<svg><g fill="rgb(from red b g r)"/></svg>'],
+)
+def test_a_picture_is_refused_in_french(tmp_path, content):
+    (tmp_path / "image.png").write_bytes(content)
+    with in_french(), pytest.raises(ConcombreError, match="Impossible de dessiner") as raised:
+        find_art("image.png", tmp_path)
+    assert ENGLISH.findall(str(raised.value)) == []
 
 
 def test_a_damaged_deal_points_to_the_studios_button(project):

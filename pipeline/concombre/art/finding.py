@@ -146,11 +146,7 @@ def _why_unknown(name: str, cards_folder: Path) -> str:
             name=name,
         )
     files = [file for file in _own_files(cards_folder) if Path(file).stem.lower() == name.lower()]
-    advice = (
-        " " + gettext("Did you mean {offers}?", offers=gettext("'{name}'", name=files[0]))
-        if files
-        else suggested_art(name)
-    )
+    advice = " " + gettext("Did you mean '{name}'?", name=files[0]) if files else suggested_art(name)
     advice = advice or " " + gettext("Pick one at https://openmoji.org/library.")
     return (
         gettext("art '{name}' is not an OpenMoji emoji, name or code, nor a built-in shape.", name=name)

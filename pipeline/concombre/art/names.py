@@ -93,7 +93,7 @@ def suggested_art(typed: str) -> str:
     by_picture.pop(None, None)
     shown = ((name, shown_art(name)) for name in list(by_picture.values())[:3])
     offers = [gettext("'{name}'", name=name) + ("" if art == name else f" ({art})") for name, art in shown]
-    return " " + gettext("Did you mean {offers}?", offers=f" {gettext('or')} ".join(offers)) if offers else ""
+    return " " + gettext("Did you mean {offers}?", offers=gettext(" or ").join(offers)) if offers else ""
 
 
 def _nearest_names(typed: str) -> list[str]:

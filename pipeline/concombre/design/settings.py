@@ -120,7 +120,9 @@ def _backs(value: object) -> tuple[BackValue, ...]:
 def _cards(value: object) -> int | str:
     if str(value).strip().lower() == AUTO:
         return AUTO
-    return values.whole(MIN_CARDS, MAX_CARDS, translatable("a short game needs a third of the deck to be two cards"))(value)
+    return values.whole(
+        MIN_CARDS, MAX_CARDS, translatable("a short game needs a third of the deck to be two cards")
+    )(value)
 
 
 def _title(value: object) -> str:
@@ -128,7 +130,9 @@ def _title(value: object) -> str:
 
 
 def _card_size(value: object) -> float | tuple[float, float]:
-    short_side = values.number(40, 95, translatable("a card must be readable, and two must fit across a sheet (in mm)"))
+    short_side = values.number(
+        40, 95, translatable("a card must be readable, and two must fit across a sheet (in mm)")
+    )
     if isinstance(value, str) and not re.search(r"\d", value):
         return CARD_SIZES[values.choice(*CARD_SIZES, carre="square", carree="square")(value)]
     if isinstance(value, str) and len(sides := re.split("[x×*]", value.lower().removesuffix("mm"))) == 2:
