@@ -11,7 +11,7 @@ import pytest
 from PIL import Image, ImageCms
 
 from concombre.art import own_svg
-from concombre.art.fitting import fitted
+from concombre.art.fitting import blur_warning, fitted
 from concombre.deck.deck_file import DealtTheme
 from concombre.press.cards import cards_pdf
 from concombre.system.errors import ConcombreError
@@ -90,6 +90,7 @@ COPIES = "".join(f'<g id="n{n + 1}">' + f'<use href="#n{n}"/>' * 10 + "</g>" for
         ("vide.svg", b"", "not a picture that can be read"),
         ("plan.pdf", b"%PDF-1.4", "not a picture that can be read"),
         ("plan.png", b"%!PS-Adobe-3.0 EPSF-3.0", "not a picture that can be read"),
+        ("feuille.svg", svg(RED_DISC, '<?xml-stylesheet href="a.css"?>'), "xml-stylesheet a.css"),
         ("page.svg", b"<html/>", "not an SVG"),
         ("coupe.svg", svg(RED_DISC)[:-9], "not a well-formed"),
         ("entite.svg", svg("&voisin;", '<!DOCTYPE svg [<!ENTITY voisin SYSTEM "voisin.svg">]>'), "voisin"),
@@ -156,6 +157,12 @@ def test_a_photo_fills_its_disc(name, folder):
     seen = Page(on_a_card(folder, name, content)).window(*UPRIGHT, 28)
     rows, columns = np.indices(seen.shape)
     assert seen[(np.hypot(rows - 70, columns - 70) < 70) & (rows < 90)].max() < 245
+
+
+def test_an_svg_that_only_wraps_a_small_picture_gets_its_warning(folder):
+    assert "it has 90 × 90 pixels" in blur_warning(own(folder, "a.svg", embedded(ring())), 30)
+    with_more = embedded(ring()).replace(b"</svg>", f"{RIM}</svg>".encode())
+    assert blur_warning(own(folder, "a.svg", with_more), 30) == ""
 
 
 def test_a_scan_on_white_is_shown_whole(folder):

@@ -44,7 +44,7 @@ def tokens_of(text: str) -> Tokens:
 def with_variables(tokens: Tokens, variables: Mapping[str, str], depth: int = 0) -> str:
     """
     >>> with_variables(tokens_of("rgb(var(--red) 0 var(--blue, 9))"), {"--red": "var(--x)", "--x": "255"})
-    'rgb(255 0 9)'
+    'rgb(255 0 9 )'
     """
     if depth > 30:  # A variable that holds itself.
         raise InvalidValueError
@@ -59,9 +59,10 @@ def with_variables(tokens: Tokens, variables: Mapping[str, str], depth: int = 0)
             if name.strip() not in variables and not comma:
                 raise InvalidValueError
             text += with_variables(tokens_of(variables.get(name.strip(), fallback)), variables, depth + 1)
+            text += " "  # Even an empty variable brings the limit nearer.
         if len(text) > _LONGEST_VALUE:
             raise UndrawnValueError
-    return text.strip()
+    return text if depth else " ".join(text.split())
 
 
 @lru_cache(maxsize=4096)
@@ -170,7 +171,7 @@ def _colour(token: Any, current: str) -> Color:
                 parts[-1].append(word)
         try:
             return _colour(parts[0][0], current) if text.startswith("light") else _mixed(parts, current)
-        except (IndexError, ValueError) as error:
+        except (LookupError, ValueError, RuntimeError) as error:
             raise UndrawnValueError from error
     if "rec2020" in text:  # CSS has changed its curve, and Chromium draws the old one.
         raise UndrawnValueError

@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import math
 import re
 import subprocess
 import sys
@@ -19,13 +20,14 @@ from concombre.art.lettering import BODY, DISPLAY, font_file, missing_glyphs
 from concombre.art.own_files import is_markup, not_a_picture
 from concombre.art.photos import MAX_PIXELS, as_shown, open_photo
 from concombre.art.style_sheets import undrawn
-from concombre.art.svg_document import SVG, data_uri, links, parse_svg, tag_of
+from concombre.art.svg_document import SVG, data_uri, links, parse_svg, shown_elements, tag_of
 from concombre.art.svg_styles import apply_styles
 from concombre.system.translation import gettext
 
 MAX_SECONDS = 10
 _FIRST_LOOK = 1200
 _WINDOWS = (_FIRST_LOOK, 8 * _FIRST_LOOK, 64 * _FIRST_LOOK)
+_DRAWN = ("path", "text", "circle", "ellipse", "line", "polygon", "polyline")  # A wrapper may have a <rect>.
 _FONTS = (DISPLAY, BODY, "SourceSansPro-Bold", "SourceSansPro-It", "SourceSansPro-BoldIt")
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 # A browser too skips a link to nothing, and a value with no figure, such as the `null` of some editors.
@@ -59,10 +61,21 @@ def with_linked_images(svg: bytes, read: Callable[[str], bytes]) -> bytes:
 
 
 def draw_svg(svg: bytes, enough: int) -> Image.Image:
-    """Its page, or the part that shows something, which is then at least `enough` pixels long."""
+    """Its page, or the part that shows something, which is then at least `enough` pixels long.
+
+    If the SVG only wraps a picture made of pixels, `info["wraps"]` is the size of that.
+    """
     if not is_markup(svg):
         raise not_a_picture()
-    root = _checked(svg, [])
+    bitmaps: list[tuple[int, int]] = []
+    root = _checked(svg, bitmaps)
+    is_wrapper = len(bitmaps) == 1 and not any(tag_of(part) in _DRAWN for part in shown_elements(root))
+    image = _close_up(root, enough)
+    image.info = {"wraps": bitmaps[0]} if is_wrapper else {}
+    return image
+
+
+def _close_up(root: Any, enough: int) -> Image.Image:
     image = _render(root) if _fill_the_first_look(root) else _in_a_window(root)
     left, top, right, bottom = image.getbbox() or (0, 0, *image.size)
     if image.getchannel("A").getextrema()[0] == 255:  # A white page behind the drawing.
@@ -78,8 +91,8 @@ def draw_svg(svg: bytes, enough: int) -> Image.Image:
     return _render(closer)
 
 
-def _checked(svg: bytes, seen: list[int]) -> Any:
-    """`seen` gathers the pixels of each image, which share one limit."""
+def _checked(svg: bytes, seen: list[tuple[int, int]]) -> Any:
+    """`seen` gathers the size of each image, whose pixels share one limit."""
     root = parse_svg(svg)
     shown = apply_styles(root)
     for element, name, address in list(links(root)):
@@ -121,14 +134,14 @@ def _check_element(element: Any) -> None:
         )
 
 
-def _checked_image(address: str, has_size: bool, seen: list[int]) -> str:
+def _checked_image(address: str, has_size: bool, seen: list[tuple[int, int]]) -> str:
     """resvg reads no colour profile, and skips a damaged image in silence."""
     head, _, data = address.partition(",")
     content = base64.b64decode(unquote(data) + "==") if head.endswith("base64") else unquote_to_bytes(data)
     if is_markup(content):
         return data_uri("image/svg+xml", etree.tostring(_checked(content, seen)))
-    opened, png = open_photo(content, MAX_PIXELS - sum(seen)), io.BytesIO()
-    seen.append(opened.width * opened.height)
+    opened, png = open_photo(content, MAX_PIXELS - sum(map(math.prod, seen))), io.BytesIO()
+    seen.append(opened.size)
     as_shown(opened, may_shrink=has_size).save(png, "PNG", compress_level=1)
     return data_uri("image/png", png.getvalue())
 

@@ -26,11 +26,12 @@ _WHITE, _CLEAR = (255, 255, 255, 255), (255, 255, 255, 0)
 def fit_pixels(content: bytes, halo: float) -> Picture:
     if is_photo_file(content):
         image, file_size = _read_photo(content)
-        has_ground = _has_ground(image)
+        has_ground, span = _has_ground(image), max(image.size)
     else:
         from concombre.art.own_svg import draw_svg
 
-        image, file_size, has_ground = draw_svg(content, _PRINTED), (0, 0), False
+        image, has_ground = draw_svg(content, _PRINTED), False
+        file_size, span = image.info.get("wraps", (0, 0)), max(_subject(image).size)
     subject = _subject(image)
     is_photo = has_ground or _is_framed_photo(subject)
     side = round(_PRINTED / (1 + 2 * halo))
@@ -50,7 +51,7 @@ def fit_pixels(content: bytes, halo: float) -> Picture:
         printed = _saved(cut_out, "PNG", compress_level=3)
     small = cut_out.resize([_ON_SCREEN_WITH_HALO if halo else _ON_SCREEN] * 2, Image.Resampling.LANCZOS)
     webp = base64.b64encode(_saved(small, "WEBP", quality=75)).decode("ascii")
-    detail = across * max(file_size) / max(image.size)
+    detail = across * max(file_size) / span
     return Picture(f"data:image/webp;base64,{webp}", "", printed, is_photo, file_size, detail)
 
 

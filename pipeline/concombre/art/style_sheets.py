@@ -19,6 +19,8 @@ _FAILS = re.compile(r"print|speech|\((prefers|forced|color-gamut)[\w-]*(:[\w-]+)
 
 
 def declared_styles(root: Any) -> dict[Any, Declarations]:
+    for linked in root.xpath("/processing-instruction('xml-stylesheet')"):
+        raise undrawn(f"xml-stylesheet {linked.get('href')}")
     matcher, layers = cssselect2.Matcher(), [""]
     for sheet in root.iter("{*}style"):
         if _media_holds(sheet.get("media", "all")):
