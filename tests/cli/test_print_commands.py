@@ -7,6 +7,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from concombre.deck.deck_file import load_deck
 from concombre.design.settings import load_settings
@@ -46,9 +47,11 @@ def test_each_variant_has_a_name_of_its_own(run):
         "box",
         "guide",
         "rules",
+        "leaflet",
+        "leaflet --layout compact",
     ):
         paths += written(run("print", *words.split()))
-    assert len(set(paths)) == len({path.read_bytes() for path in paths}) == 17
+    assert len(set(paths)) == len({path.read_bytes() for path in paths}) == 19
 
 
 def test_only_prints_just_the_cards_asked(run):
@@ -93,6 +96,30 @@ def test_fronts_and_backs_go_to_two_files(run):
 def test_pngs_go_to_a_folder(run):
     paths = written(run("print", "--png", "--only", "5", "--out", "images"))
     assert paths == [Path("images/carte-05-face.png"), Path("images/carte-05-dos.png")]
+
+
+def test_a_folder_of_pngs_loses_those_of_an_earlier_print_and_nothing_else(run):
+    written(run("print", "--png", "--only", "1-2", "--out", "images"))
+    folder = Path("images")
+    (folder / "carte-01-face copie.png").write_bytes((folder / "carte-01-face.png").read_bytes())
+    with Image.open(folder / "carte-02-face.png") as image:
+        retouched = image.rotate(90)
+    retouched.save(folder / "carte-02-face.png")
+    for name in ("devis.txt", "carte-08-dos.png", ".DS_Store"):
+        (folder / name).write_text("à moi", encoding="utf-8")
+    (folder / "carte-09-dos.png").mkdir()
+    before = {path.name for path in folder.iterdir()}
+    result = run("print", "--png", "--only", "3", "--out", "images")
+    after = {path.name for path in folder.iterdir()}
+    assert before - after == {"carte-01-face.png", "carte-01-dos.png", "carte-02-dos.png"}
+    assert after - before == {path.name for path in written(result)}
+    assert "Removed 3 images" in result.stderr
+    assert "devis.txt. Do not send" in result.stderr
+
+
+def test_a_pdf_for_a_shop_is_said_not_to_be_pdf_x(run):
+    assert "PDF/X needs the images" in run("print", "--only", "1", "--layout", "shop").stderr
+    assert "PDF/X" not in run("print", "--only", "1", "--png").stderr
 
 
 @pytest.mark.parametrize("typed", ["1.5,-2", "1,5;-2", "+1,5 ; −2,0", "1,5 -2", "1.5mm, -2mm"])
@@ -163,7 +190,7 @@ def test_the_kit_holds_everything_for_any_printer_and_the_same_bytes_each_time(r
         files = {name.removeprefix("concombre/"): kit.read(name) for name in kit.namelist()}
     assert [name for name in sorted(files) if not name.startswith("variantes/")] == [
         *("1-guide-a-lire-en-premier.pdf", "2-test-de-calage.pdf", "3-cartes.pdf", "4-regles.pdf"),
-        *("5-boite.pdf", "arbitre.html", "credits.txt"),
+        *("5-boite.pdf", "5-depliant-pour-la-boite.pdf", "arbitre.html", "credits.txt"),
     ]
     assert "variantes/pliage/boite.pdf" in files
     assert files["arbitre.html"] == (project.build / "arbitre.html").read_bytes()

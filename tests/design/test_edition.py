@@ -5,18 +5,22 @@ import re
 from dataclasses import replace
 
 import pytest
+from PIL import ImageColor
 
+from concombre.art.finding import find_art
 from concombre.deck.balance import balance_warnings
-from concombre.deck.deck_file import deck_text, load_deck
+from concombre.deck.deck_file import DealtTheme, deck_text, load_deck
 from concombre.deck.inputs import load_design
 from concombre.deck.update import next_deck
 from concombre.design.categories import FRUITS, likeness_warnings
+from concombre.design.colours import read_colour
 from concombre.design.settings import CARD_SIZES, read_settings
 from concombre.system.errors import InputError
 from concombre.system.project import Project
 from tests.conftest import ROOT
 from tests.decks import showing
-from tests.editions import SETTINGS, seaside, write_seaside
+from tests.editions import SETTINGS, THEMES, seaside, write_seaside
+from tests.paper import with_theme
 
 
 def read(tmp_path, text):
@@ -70,6 +74,7 @@ def test_a_card_size_may_have_a_name(written, size, tmp_path):
     ("old", "new", "cause"),
     [
         ('colour = "#23407a"', 'colour = "#23407"', "write a colour"),
+        ('colour = "#23407a"', 'colour = "bleu siel"', "Did you mean 'bleu ciel'"),
         ('colour = "#23407a"', 'colur = "#23407a"', "Did you mean 'colour'"),
         ('colour = "#2fa37c"', "upright = true", r"above the first \[\[categories\]\]"),
         ('id = "ancre"', 'id = "meduse" ', "two categories have the id"),
@@ -112,6 +117,46 @@ def test_categories_that_are_hard_to_tell_apart_get_a_warning(old, new, warning,
     deck = seaside(tmp_path, SETTINGS.replace(old, new))[2]
     assert [text for text in balance_warnings(deck) if re.search(warning, text)]
     assert likeness_warnings(seaside(tmp_path)[2].categories) == likeness_warnings(FRUITS) == []
+
+
+@pytest.mark.parametrize(
+    ("art", "category"),
+    [("⚓", "ancre"), ("art/bouee.svg", "bouee"), ("shark+jellyfish", "meduse"), ("shark+crab", None)],
+)
+def test_a_theme_with_the_picture_of_a_category_gets_a_warning(art, category, tmp_path):
+    write_seaside(tmp_path / "cards")
+    (tmp_path / "cards" / "themes.csv").write_text(THEMES.replace("shark", art), encoding="utf-8")
+    warnings = balance_warnings(next_deck(None, load_design(Project.find(tmp_path), None)))
+    named = re.findall("theme '(.*)' shows the picture of the category '(.*)'", "\n".join(warnings))
+    assert named == ([("requin", category)] if category else [])
+
+
+@pytest.mark.parametrize("art", ["banane", "🍌", "🍎+🍌"])
+def test_so_does_a_theme_that_shows_one_of_the_fruits(art):
+    theme = DealtTheme("drawing", "dessert", art, find_art(art, ROOT).fingerprint)
+    assert "the picture of the category 'banane'" in balance_warnings(with_theme(theme))[-1]
+
+
+@pytest.mark.parametrize(
+    ("written", "colour"),
+    [
+        ("Rose", "#ff9dbd"),
+        ("bleu ciel", "#87ceeb"),
+        ("VERT D'EAU", "#b0f2d0"),
+        ("creme", "#fdf1c9"),
+        ("gris-clair", "#c7c7c7"),
+        ("orange foncé", "#a66b00"),
+        ("violet", "#ee82ee"),  # As on the web, and so on backs that are already printed.
+    ],
+)
+def test_a_colour_may_have_a_french_name(written, colour, tmp_path):
+    assert read(tmp_path, SETTINGS.replace("#f4c7a1", written))[0].categories[0].colour == colour
+
+
+def test_no_french_name_takes_the_place_of_a_web_colour():
+    assert all(
+        ImageColor.getrgb(read_colour(name)) == ImageColor.getrgb(name) for name in [*ImageColor.colormap]
+    )
 
 
 def test_a_new_look_for_a_category_changes_the_cards_that_show_it_and_deals_none(tmp_path):

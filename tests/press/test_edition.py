@@ -11,6 +11,7 @@ from PIL import Image
 from concombre.art.lettering import BODY, BOLD, DISPLAY, USUAL_CHARACTERS, loaded
 from concombre.design.categories import FRUITS_BY_ID
 from concombre.press.examples import choose_examples, told
+from tests.conftest import ROOT
 from tests.editions import SETTINGS, seaside, write_seaside
 from tests.paper import Page, page_count, text_of
 from tests.press.test_report import Page as Markup
@@ -43,8 +44,10 @@ def test_a_seaside_kit_report_and_page_speak_of_no_fruit_and_credit_their_author
         texts[name] = re.sub(r"concombre (?=draft|print)", "", page.text)  # The report names commands.
         assert page.text.lstrip().startswith("Marée haute")
     for name, text in texts.items():
-        assert not ORCHARD.search(text), name
+        assert not ORCHARD.search(text.replace("The Concombre contributors", "")), name  # The MIT notice.
         assert "Illustrations originales" in text and "Anne & <b>Loïc" in text, name
+        assert "OpenMoji, modifiés" in text, name
+    assert " ".join((ROOT / "LICENSE").read_text().split()) in " ".join(texts["arbitre.html"].split())
     assert not any("compact" in name for name in files)
     assert page_count(files["3-cartes.pdf"]) == 4
     assert Page(files["5-boite.pdf"]).least_margin() > 6.35

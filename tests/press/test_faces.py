@@ -1,25 +1,44 @@
 """What a card looks like."""
 
 import io
+import math
 import re
 from dataclasses import replace
-from itertools import combinations
+from functools import cache
+from itertools import combinations, permutations
+from string import ascii_uppercase
 
 import numpy as np
 import pytest
 import zxingcpp
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image
 
 from concombre.art.lettering import BODY, DISPLAY
 from concombre.deck.deck_file import Back, Card, DealtTheme
+from concombre.design.settings import CARD_SIZES, PrintSettings
 from concombre.press.card_format import CardFormat
 from concombre.press.cards import ALL_REMINDERS, cards_pdf
 from concombre.press.document import Document
+from concombre.press.letters import TURN_INTO_OTHERS, letter
 from concombre.press.shop_images import shop_pngs
 from concombre.press.theme_positions import theme_positions
 from concombre.system.errors import ConcombreError
 from tests.conftest import ROOT
-from tests.paper import DECK, DEFAULTS, UPRIGHT, Page, cards, edition, printing, shift, text_of, with_theme
+from tests.paper import (
+    DECK,
+    DEFAULTS,
+    UPRIGHT,
+    Page,
+    card_sizes,
+    cards,
+    edition,
+    printing,
+    shift,
+    text_of,
+    with_theme,
+)
 
 GROUNDS = {
     "framboise": "#ff9dbd",
@@ -62,10 +81,59 @@ def test_themes_face_both_sides_of_the_table_unless_upright(upright, quarters):
         assert shift(theme, np.rot90(seen[-1], turn))[2] < 0.03
 
 
-@pytest.mark.parametrize(("letter", "other", "quarters"), [("N", "Z", 1), ("N", "Z", 3), ("M", "W", 2)])
-def test_no_letter_turns_into_another(letter, other, quarters):
-    one, two = (themes_seen(with_theme(DealtTheme("letter", name)), 21)[-1] for name in (letter, other))
-    assert shift(np.rot90(one, quarters), two)[2] > 0.3
+@cache
+def letter_seen(capital):
+    document = Document(edition(), "essai", 32, 32)
+    with document.page(), document.at(16, 16):
+        document.draw(letter(capital, 31))
+    return Page(document.finish(), 0, 10).window(16, 16, 31) < 160
+
+
+def overlap(one, other):
+    return (one & other).sum() / (one | other).sum()
+
+
+@pytest.mark.parametrize("capital", "PMWNZ")
+def test_a_letter_that_turns_into_another_looks_the_same_from_every_side(capital):
+    assert all(
+        overlap(letter_seen(capital), np.rot90(letter_seen(capital), turn)) > 0.9 for turn in (1, 2, 3)
+    )
+
+
+def test_no_turn_makes_a_single_letter_look_like_another():
+    for one, other in permutations(ascii_uppercase, 2):
+        if one not in TURN_INTO_OTHERS:
+            assert all(
+                overlap(np.rot90(letter_seen(one), turn), letter_seen(other)) < 0.45 for turn in (1, 2, 3)
+            )
+
+
+every_front = given(card_sizes, st.integers(2, 4), st.booleans(), st.booleans())
+
+
+def positions_on(size, *layout):
+    return theme_positions(CardFormat(*PrintSettings(card_size=size).card), *layout)
+
+
+@every_front
+def test_the_themes_of_a_front_have_equal_weight(size, themes, captions, upright):
+    positions = positions_on(size, themes, captions, upright)
+    assert len({(position.disc, position.sticker_size) for position in positions}) == 1
+    assert positions[0].disc >= positions_on(size, 4, captions, upright)[0].disc - 3
+
+
+@every_front
+def test_a_sticker_touches_its_own_disc_and_no_other_nor_any_picture(size, themes, captions, upright):
+    for position, other in permutations(positions_on(size, themes, captions, upright), 2):
+        touching = (position.disc + position.sticker_size) / 2
+        assert (
+            math.dist(position.sticker, position.theme) < touching < math.dist(position.sticker, other.theme)
+        )
+        x, y, diameter = position.clear_circle(0.86 * position.disc)
+        centre = np.add(position.theme, np.multiply((x, y), -1 if position.turn else 1))
+        assert math.dist(centre, position.sticker) > (diameter + position.sticker_size) / 2 - 1e-6
+        assert math.hypot(x, y) + diameter / 2 < position.disc / 2
+        assert diameter > 0.75 * position.disc
 
 
 def test_captions_name_the_drawings():
@@ -88,15 +156,15 @@ def test_a_text_theme_shows_its_whole_label_inside_its_disc(label):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", [40, 63, 80, 95, (63, 88), (88, 63), (60, 120)])
+@pytest.mark.parametrize("size", [40, 63, 95, (88, 63), (60, 120), *CARD_SIZES.values()])
 @pytest.mark.parametrize("themes", [2, 3, 4])
-def test_nothing_dark_is_within_3_mm_of_the_cut(size, themes):
+def test_nothing_dark_is_within_an_eighth_of_an_inch_of_the_cut(size, themes):
     deck = replace(
         deck_of(*((card.front[:themes], card.back) for card in DECK.cards[:2])), captions=themes != 3
     )
     pdf = cards_pdf(DEFAULTS, printing(layout="shop", card_size=size), deck, [*deck.cards, *ALL_REMINDERS])
     for number in range(10):
-        assert Page(pdf, number, 4).least_margin(darker_than=120) > 6 - 0.3
+        assert Page(pdf, number, 10).least_margin(darker_than=120) > 3 + 3.175 - 0.1  # One pixel.
 
 
 def test_backs_are_those_of_release_1():

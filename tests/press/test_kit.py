@@ -1,5 +1,6 @@
 """The rules, the box, the guide and the calibration sheet."""
 
+import math
 import re
 from dataclasses import replace
 
@@ -11,11 +12,14 @@ from hypothesis import strategies as st
 
 from concombre.deck.dealing import deal
 from concombre.deck.inputs import load_design
-from concombre.design.settings import SEQUENCE, PrintSettings
+from concombre.design.settings import CARD_SIZES, SEQUENCE, PrintSettings
+from concombre.press import wording
 from concombre.press.box import box_pdf, plan_box
 from concombre.press.calibration import calibration_pdf
+from concombre.press.edition import Edition
 from concombre.press.examples import choose_examples
 from concombre.press.guide import guide_pdf
+from concombre.press.leaflet import leaflet_pdf, plan_panels
 from concombre.press.rules import rules_pdf
 from concombre.referee.engine import HouseRules
 from tests.paper import (
@@ -102,11 +106,12 @@ def test_the_rules_follow_the_settings_and_mark_house_rules():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("paper", PAPER_SIZES)
-@pytest.mark.parametrize("document", ["rules", "guide", "box", "calibration"])
+@pytest.mark.parametrize("document", ["rules", "leaflet", "guide", "box", "calibration"])
 def test_each_document_fits_its_paper_with_its_fonts_and_credits(document, paper, design):
     settings = printing(paper=paper)
     pdf, pages = {
         "rules": lambda: (rules_pdf(DEFAULTS, settings, DECK, design.answers), 2),
+        "leaflet": lambda: (leaflet_pdf(edition(paper=paper), DECK, design.answers), 2),
         "guide": lambda: (guide_pdf(edition(paper=paper), DECK), 1),
         "box": lambda: (box_pdf(DEFAULTS, settings, DECK), 1),
         "calibration": lambda: (calibration_pdf(edition(paper=paper)), 2),
@@ -116,7 +121,41 @@ def test_each_document_fits_its_paper_with_its_fonts_and_credits(document, paper
         assert (page.width, page.height) == pytest.approx(PAPER_SIZES[paper], abs=0.01)
         assert page.least_margin() > 6.35
     assert all(fonts_of(pdf).values())
-    assert all(name in text_of(pdf) for name in ("OpenMoji", "CC BY-SA 4.0", "Fredoka", "Source Sans"))
+    assert all(
+        name in text_of(pdf) for name in ("OpenMoji, modifiés", "CC BY-SA 4.0", "Fredoka", "Source Sans")
+    )
+
+
+@given(card_sizes, st.sampled_from(["duplex", "compact", "shop"]), st.sampled_from(list(PAPER_SIZES)))
+def test_the_folded_leaflet_fits_the_box_beside_the_cards(size, layout, paper):
+    options = PrintSettings(card_size=size, layout=layout, paper=paper)
+    panels, box = plan_panels(options), plan_box(options, 78)
+    assert panels.width <= box.side - 2 and panels.height <= box.height - 2
+    assert 0.1 * panels.columns * panels.rows < box.depth - math.ceil(78 / box.boxes) * box.thickness
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [*CARD_SIZES.values(), (40, 40), (120, 95)])
+@pytest.mark.parametrize("paper", PAPER_SIZES)
+def test_the_leaflet_has_all_the_words_of_the_rules_and_none_on_a_fold(size, paper):
+    settings = printing(card_size=size, paper=paper, checker_url="https://exemple.org/")
+    pdf, panels = leaflet_pdf(Edition(settings, DEFAULTS.cards, DECK), DECK, {}), plan_panels(settings.print)
+    rules = text_of(rules_pdf(DEFAULTS, settings, DECK, {})).replace(wording.TAGLINE, "")
+    assert set(re.findall(r"\w+", rules)) - set(re.findall(r"\w+", text_of(pdf))) == set()
+    for page in (Page(pdf, 0, 8), Page(pdf, 1, 8)):
+        width, height = panels.columns * panels.width, panels.rows * panels.height
+        seen = page.window(page.width / 2, page.height / 2, width, height)
+        for row in np.array_split(seen, panels.rows):
+            for panel in np.array_split(row, panels.columns, axis=1):
+                panel[14:-5, 14:-14] = 255  # All but 2.8 mm of margin, less the number at its foot.
+                assert panel[3:-3, 3:-3].min() > 240
+    codes = [code.text for side in (0, 1) for code in zxingcpp.read_barcodes(Page(pdf, side, 12).image)]
+    assert codes == ["https://exemple.org/"]
+
+
+def test_the_back_of_the_leaflet_takes_the_printers_offset():
+    plain, moved = (Page(leaflet_pdf(edition(offset=offset), DECK, {}), 1) for offset in ((0, 0), (3, -2)))
+    assert np.subtract(moved.inked(), plain.inked()) == pytest.approx((3, -2, 3, -2), abs=0.25)
 
 
 @pytest.mark.parametrize(("size", "thickness"), [(80, 0.3), (80, 0.4), (60, 0.2)])

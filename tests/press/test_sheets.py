@@ -3,6 +3,7 @@
 import io
 import math
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -10,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
-from concombre.design.settings import PrintSettings
-from concombre.press.cards import cards_pdf, every_piece
+from concombre.design.settings import CARD_SIZES, PrintSettings
+from concombre.press.cards import ALL_REMINDERS, Reminder, cards_pdf, every_piece, onto_sheets
 from concombre.press.sheets import plan_sheet
 from tests.paper import (
     DECK,
@@ -67,6 +68,11 @@ def test_each_back_lies_behind_its_own_front(count, edge, paper):
             assert math.dist(front_at, back_at) < 0.1
 
 
+def in_printed_order(count, **options):
+    """The positions in the deck of the cards of the first sheet."""
+    return [card.id - 1 for card in onto_sheets(DECK.cards[:count], plan_sheet(PrintSettings(**options)))[0]]
+
+
 def test_the_measure_tells_one_card_from_another():
     assert shift(model(0, "front"), model(1, "front"))[2] > ALIKE
     assert shift(model(0, "back"), np.fliplr(model(0, "back")))[2] > ALIKE
@@ -109,9 +115,14 @@ def test_an_exact_fit_keeps_its_column(paper, columns):
     )
 
 
-@given(card_sizes, st.sampled_from(["duplex", "fold", "compact"]), st.sampled_from(list(PAPER_SIZES)))
-def test_every_size_of_card_finds_a_sheet_with_bleed_and_room_for_the_ruler(size, layout, paper):
-    sheet = plan_sheet(PrintSettings(card_size=size, layout=layout, paper=paper))
+@given(
+    card_sizes,
+    st.sampled_from(["duplex", "fold", "compact"]),
+    st.sampled_from(list(PAPER_SIZES)),
+    st.booleans(),
+)
+def test_every_size_of_card_finds_a_sheet_with_bleed_and_room_for_the_ruler(size, layout, paper, low_ink):
+    sheet = plan_sheet(PrintSettings(card_size=size, layout=layout, paper=paper, low_ink=low_ink))
     assert sheet.slots
     assert sheet.bleed >= 1
     assert min(sheet.margins) > 6.349
@@ -146,7 +157,8 @@ def test_an_offset_moves_backs_right_and_up_in_every_layout(layout, edge):
 def test_a_folded_sheet_brings_each_back_behind_its_front():
     pdf = cards(3, layout="fold", offset=(3, 3), flip="short")
     flat, folded = Page(pdf), Page(pdf).turned_over("long")
-    for position, centre in enumerate(centres("a4")[::2]):
+    places = [(62, 148.5 + 80 * row) for row in (1, 0, -1)]
+    for position, centre in zip(in_printed_order(3, layout="fold"), places, strict=True):
         assert shift(flat.window(*centre, FACE), model(position, "front")) == pytest.approx(
             (0, 0, 0), abs=0.1
         )
@@ -159,9 +171,11 @@ def test_a_folded_sheet_brings_each_back_behind_its_front():
 def test_compact_sheets_hold_twelve_cards_of_63(paper):
     pdf = cards(12, layout="compact", paper=paper)
     left, bottom, right, top = Page(pdf, 1).inked()
-    assert (right - left, top - bottom) == pytest.approx((195, 260), abs=0.45)
+    assert (right - left, top - bottom) == pytest.approx((191, 254), abs=0.45)
     backs, scale = Page(pdf, 1).turned_over("long"), 57 / 74
-    for position, centre in enumerate(centres(paper, 3, 4, 65)):
+    for position, centre in zip(
+        in_printed_order(12, layout="compact"), centres(paper, 3, 4, 63), strict=True
+    ):
         seen = backs.window(*centre, FACE * scale, dots=5 / scale)
         assert shift(seen, np.fliplr(model(position, "back"))) == pytest.approx((0, 0, 0), abs=0.12)
 
@@ -190,25 +204,83 @@ def test_separate_files_hold_the_same_pages_with_backs_in_either_order(layout):
 @pytest.mark.parametrize("low_ink", [False, True])
 @pytest.mark.parametrize("layout", ["duplex", "fold", "compact"])
 @pytest.mark.parametrize("size", [80, (63, 88)])
-def test_scissors_have_an_unbroken_edge_and_a_miss_leaves_nothing_dark(size, layout, low_ink):
-    sheet = plan_sheet(PrintSettings(card_size=size, layout=layout))
-    page = Page(cards(2, card_size=size, layout=layout, low_ink=low_ink), 0, 10)
+def test_the_cut_is_the_only_dark_line_round_a_card(size, layout, low_ink):
+    sheet = plan_sheet(PrintSettings(card_size=size, layout=layout, low_ink=low_ink))
+    page = Page(cards(2, card_size=size, layout=layout, low_ink=low_ink), 0, 20)
     (x, y, _), (width, height) = sheet.slots[1], sheet.size
 
-    def along_the_edges(outside):
+    def along_the_edges(outside, beyond=-2):
         for side in (-1, 1):
-            yield page.window(x, y + side * (height / 2 + outside), width - 4, 0.4, 10)
-            yield page.window(x + side * (width / 2 + outside), y, 0.4, height - 4, 10)
+            yield page.window(x, y + side * (height / 2 + outside), width + 2 * beyond, 0.1, 10)
+            yield page.window(x + side * (width / 2 + outside), y, 0.1, height + 2 * beyond, 10)
 
-    assert all(strip.min() > 200 and strip.max() < 225 for strip in along_the_edges(0.6))
-    assert all(strip.min() > 250 for inside in (-0.5, -1.8) for strip in along_the_edges(inside))
+    # Each line goes on past the card's corners, where a guillotine lines up on it.
+    assert all(strip.max() < 100 for strip in along_the_edges(0, beyond=0.8))
+    assert all(strip.min() > 250 for inside in (-0.5, -1.8, -3) for strip in along_the_edges(inside))
+    for inside in np.arange(-6, -3, 0.2):
+        assert all((strip < 128).mean() < 0.5 for strip in along_the_edges(inside))
 
 
-@pytest.mark.slow
-def test_a_guillotine_has_its_ticks_and_backs_have_no_mark():
-    pdf = cards(6, low_ink=True)
-    assert Page(pdf, 0, 20).window(22, 281, 0.1, 2, 20).max() < 128
-    assert all(Page(pdf, 1).window(x - 40, y + 40, 4).min() == 255 for x, y in centres("a4"))
+def test_backs_have_no_mark():
+    backs = Page(cards(6, low_ink=True), 1)
+    assert all(backs.window(x - 40, y + 40, 4).min() == 255 for x, y in centres("a4", pitch=80))
+
+
+@pytest.mark.parametrize(
+    ("options", "upright", "level"),
+    [
+        ({}, 4, 6),
+        ({"low_ink": True}, 3, 4),
+        ({"layout": "fold"}, 2, 4),
+        ({"layout": "compact"}, 4, 5),
+        ({"card_size": CARD_SIZES["poker"]}, 6, 6),
+        ({"card_size": CARD_SIZES["poker"], "layout": "compact"}, 4, 4),
+    ],
+)
+def test_neighbours_share_a_cut_unless_their_backs_need_bleed(options, upright, level):
+    dark = np.asarray(Page(cards(12, **options), 0, 10).image.convert("L")) < 128
+
+    def lines(axis, least_length):
+        return (np.diff((dark.sum(axis) > 10 * least_length).astype(int)) > 0).sum()
+
+    assert (lines(0, 230), lines(1, 85 if options.get("layout") == "fold" else 160)) == (upright, level)
+
+
+@pytest.mark.parametrize("options", [{"flip": "long"}, {"flip": "short"}, {"card_size": (88, 63)}])
+def test_at_a_shared_cut_each_back_keeps_its_colour_and_elsewhere_it_bleeds(options):
+    sheet = plan_sheet(PrintSettings(layout="compact", **options))
+    backs = Page(cards(8, layout="compact", **options), 1, 10)
+    slots, (width, height) = [sheet.behind(slot) for slot in sheet.slots[:8]], sheet.size
+    for card, slot in zip(onto_sheets(DECK.cards[:8], sheet)[0], slots, strict=True):
+        category = DECK.category(card.back.category)
+        for across, up in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+            beside = (slot.x + across * width, slot.y + up * height)
+            past = -0.3 if any(math.dist(beside, other[:2]) < 1 for other in slots) else 0.7
+            seen = backs.colour(slot.x + across * (width / 2 + past), slot.y + up * (height / 2 + past))
+            assert seen in (category.colour, category.rays)
+
+
+def test_backs_of_one_colour_are_side_by_side_where_cuts_are_shared():
+    sheets = onto_sheets(DECK.cards, plan_sheet(PrintSettings(layout="compact")))
+    printed = [card for sheet in sheets for card in sheet]
+    assert sorted(printed) == list(DECK.cards)
+    assert sum(one.back.category != other.back.category for one, other in pairwise(printed)) == 4
+
+
+@given(st.integers(0, 75), card_sizes, st.sampled_from(["duplex", "fold", "compact"]))
+def test_no_sheet_is_printed_for_reminders_that_are_left_over(count, size, layout):
+    sheet = plan_sheet(PrintSettings(card_size=size, layout=layout))
+    sheets = onto_sheets([*DECK.cards[:count], *ALL_REMINDERS], sheet)
+    assert len(sheets) == count // len(sheet.slots) + 1
+    assert len(sheets[-1]) > 1
+    assert any(isinstance(piece, Reminder) for piece in sheets[-1])
+
+
+@pytest.mark.parametrize(("count", "titles"), [(3, 3), (4, 3), (5, 2)])
+def test_reminders_short_of_room_are_printed_on_both_sides(count, titles):
+    pdf = cards_pdf(DEFAULTS, printing(), DECK, [*DECK.cards[:count], *ALL_REMINDERS])
+    assert page_count(pdf) == 2
+    assert sum(title in text_of(pdf) for title in ("Une manche", "Les mots", "La partie")) == titles
 
 
 @pytest.mark.slow
@@ -238,11 +310,13 @@ def test_every_sheet_has_a_true_ruler_and_its_legend(layout, paper):
             "imprimer à 100 %",
             f"feuille {number + 1}/{sheets}",
             f"graine {DECK.seed}",
+            "OpenMoji, modifiés",
             "CC BY-SA 4.0",
         ):
             assert words in text_of(pdf, number)
     page = Page(pdf, sheets - 1, 10)
-    strip = page.window(105, 9.5, 208, 5, 10) if paper == "a4" else page.window(9.5, 140, 5, 270, 10).T
+    side, below = plan_sheet(PrintSettings(layout=layout, paper=paper)).margins
+    strip = page.window(105, 9, 208, 4, 10) if below > side else page.window(9, 140, 4, 270, 10).T
     edges = np.diff(np.pad(strip < 200, ((0, 0), (1, 1))).astype(int)).ravel()
     assert (np.flatnonzero(edges < 0) - np.flatnonzero(edges > 0)).max() / 10 == pytest.approx(50, abs=0.35)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from concombre.deck.balance import some_of
 from concombre.deck.deck_file import Deck
 from concombre.deck.inputs import load_design
 from concombre.deck.update import card_list, current_deck, kept_deck, next_deck
@@ -13,14 +14,16 @@ from concombre.press.box import box_pdf
 from concombre.press.cards import ALL_REMINDERS, Piece, cards_pdf, every_piece
 from concombre.press.edition import Edition
 from concombre.press.guide import guide_pdf
+from concombre.press.leaflet import leaflet_pdf
 from concombre.press.marks import EDGE_NAMES
 from concombre.press.rules import rules_pdf
 from concombre.press.sheets import plan_sheet
-from concombre.press.shop_images import shop_pngs
+from concombre.press.shop_images import is_shop_png, shop_pngs
 from concombre.press.variants import parse_cards, variant_name
 from concombre.system.errors import ConcombreError
 from concombre.system.progress import tell, warn
 from concombre.system.project import Project
+from concombre.system.translation import gettext, ngettext
 
 Files = Iterator[tuple[Path, bytes]]
 
@@ -45,9 +48,11 @@ class Job:
             dealt = {name: theme.look for name, theme in deck.themes.items()}
             same = [name for name, theme in design.to_deal.items() if theme.look == dealt.get(name)]
             answers = {name: design.answers[name] for name in same}
+            edition = Edition(settings, project.cards, deck)
             if what == "answers":
-                edition = Edition(settings, project.cards, deck)
                 yield self._path("reponses"), answer_sheet_pdf(edition, deck, answers)
+            elif what == "leaflet":
+                yield self._path("depliant"), leaflet_pdf(edition, deck, answers)
             else:
                 yield self._path("regles"), rules_pdf(project, settings, deck, answers)
 
@@ -67,11 +72,15 @@ class Job:
                 return
             pieces = [deck.cards[number - 1] for number in numbers]
             extras = ["modifiees" if changed else card_list(numbers)]
-        self._advise()
+        self._advise(png)
         printed = (self.project, self.settings, deck, pieces)
         path = self._path(stem, extras, "-png" if png else ".pdf")
         if png:
-            yield from ((path / name, content) for name, content in shop_pngs(*printed))
+            written = set()
+            for name, content in shop_pngs(*printed):
+                written.add(name)
+                yield path / name, content
+            _remove_earlier_images(path, written)
         elif split:
             base = path.name.removesuffix(".pdf")
             yield path.parent / f"{base}-faces.pdf", cards_pdf(*printed, "fronts")
@@ -82,12 +91,44 @@ class Job:
         else:
             yield path, cards_pdf(*printed)
 
-    def _advise(self) -> None:
+    def _advise(self, png: bool) -> None:
         options = self.settings.print
         if flip := plan_sheet(options).flip:
             tell(f"Print at 100 %, turning the sheets on the {flip} edge ({EDGE_NAMES[flip]}).")
         elif (options.offset, options.flip) != (self.usual.offset, self.usual.flip):
             warn(f"--offset and --flip change nothing in the {options.layout} layout.")
+        if options.layout == "shop" and not png:
+            tell(gettext("This PDF is in RGB. A shop that demands PDF/X needs the images instead."))
+
+
+def _remove_earlier_images(folder: Path, written: set[str]) -> None:
+    """A shop prints all that it is sent."""
+    others = sorted(path for path in folder.glob("[!.]*") if path.name not in written)
+    ours = [path for path in others if is_shop_png(path)]
+    for path in ours:
+        try:
+            path.unlink()
+        except OSError as error:
+            raise ConcombreError(
+                gettext("Cannot remove {path}, an image of an earlier print. Delete it yourself.", path=path)
+            ) from error
+    if ours:
+        tell(
+            ngettext(
+                "Removed {count} image of an earlier print.",
+                "Removed {count} images of an earlier print.",
+                len(ours),
+            )
+        )
+    if left := [path.name for path in others if path not in ours]:
+        warn(
+            gettext(
+                "{folder} also holds files that are not part of this print: {names}. "
+                "Do not send them to the shop.",
+                folder=folder,
+                names=some_of(left),
+            )
+        )
 
 
 def _deck_on_record(project: Project) -> Deck:

@@ -57,7 +57,7 @@ def _write(path: Path, content: bytes) -> None:
 
 @click.command("print")
 @click.argument(
-    "what", type=_choice("cards", "reminders", "rules", "box", "guide", "answers"), default="cards"
+    "what", type=_choice("cards", "reminders", "rules", "leaflet", "box", "guide", "answers"), default="cards"
 )
 @click.option(
     "--layout",
@@ -74,7 +74,12 @@ def _write(path: Path, content: bytes) -> None:
     "--split", is_flag=True, help="Fronts and backs as two files, for a shop or a printer without duplex."
 )
 @click.option("--reverse-backs", is_flag=True, help="As --split, with the last sheet's backs first.")
-@click.option("--png", is_flag=True, help="For a shop: a folder with a 300 dpi PNG of each face.")
+@click.option(
+    "--png",
+    is_flag=True,
+    help="For a shop, even one that demands PDF/X: a folder with a 300 dpi PNG of each face. "
+    "Images of an earlier print are removed from it.",
+)
 @_out_option
 @click.pass_obj
 def print_command(
@@ -89,10 +94,10 @@ def print_command(
     out: Path | None,
     **flags: Any,
 ) -> None:
-    """Write a PDF: cards, reminders, rules, box, guide, answers.
+    """Write a PDF: cards, reminders, rules, leaflet, box, guide, answers.
 
     An option left out takes its value from the [print] table of cards/deck.toml. Each variant has a
-    name of its own under build/.
+    name of its own under build/. The leaflet is the rules, folded to fit the box.
 
     \b
     Examples:
@@ -186,9 +191,9 @@ def calibrate_command(
 def kit_command(project: Project, paper: str | None, notes: bool, out: Path | None) -> None:
     """Build the game and zip it for someone who has no Python.
 
-    The zip holds the printing guide, the calibration sheet, the cards, the rules, the box, the offline
-    checker and the credits, and the other layouts in a folder. Your own printer's offset is left out, and so
-    are the notes on your rulings.
+    The zip holds the printing guide, the calibration sheet, the cards, the rules, the box and its
+    leaflet, the offline checker and the credits, and the other layouts in a folder. Your own printer's
+    offset is left out, and so are the notes on your rulings.
 
     \b
     Examples:

@@ -3,14 +3,19 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import combinations
+from pathlib import Path
 from typing import NamedTuple
 
+from concombre.art.finding import find_art
+from concombre.art.groups import group_members
 from concombre.deck.deck_file import Card, Deck
-from concombre.design.categories import likeness_warnings
+from concombre.design.categories import FRUITS_BY_ID, likeness_warnings
 from concombre.design.themes import KINDS
 from concombre.system.progress import counted
+from concombre.system.translation import gettext
 
 _NAMED_AT_MOST = 5
+_FRUIT_EMOJI = {"kiwi": "🥝", "orange": "🍊", "banane": "🍌", "myrtille": "🫐"}
 
 
 class Rule(NamedTuple):
@@ -53,8 +58,32 @@ def balance_warnings(deck: Deck) -> list[str]:
     for name, theme in deck.themes.items():
         pictures[theme.look].append(name)
     twins = [names for names in pictures.values() if len(names) > 1]
-    warnings += likeness_warnings(deck.categories)
+    warnings += likeness_warnings(deck.categories) + _themes_drawn_as_categories(deck)
     return warnings + [f"these themes have the same picture: {some_of(names)}." for names in twins]
+
+
+def _themes_drawn_as_categories(deck: Deck) -> list[str]:
+    shown = {
+        name: _drawings(theme.art, theme.fingerprint) for name, theme in deck.themes.items() if theme.art
+    }
+    stickers = {category.id: _drawings(category.art, category.fingerprint) for category in deck.categories}
+    return [
+        gettext(
+            "the theme '{theme}' shows the picture of the category '{category}', which then has two "
+            "meanings. Give one of them another picture.",
+            theme=theme,
+            category=category,
+        )
+        for category, sticker in stickers.items()
+        for theme, drawings in shown.items()
+        if sticker & drawings
+    ]
+
+
+def _drawings(art: str, fingerprint: str) -> set[str]:
+    """The fingerprints of all that players see in a picture. To them, our banana and 🍌 are the same."""
+    names = group_members(art) or ([art] if art in FRUITS_BY_ID else [])
+    return {find_art(_FRUIT_EMOJI.get(name, name), Path()).fingerprint for name in names} or {fingerprint}
 
 
 def _nouns(deck: Deck) -> tuple[str, str]:

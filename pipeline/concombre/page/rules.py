@@ -11,6 +11,7 @@ from concombre.press import wording
 from concombre.press.edition import Edition
 from concombre.press.examples import Example, choose_examples, told
 from concombre.sources.manifest import credits
+from concombre.system.project import defaults_folder
 
 _SPOKEN = (
     "Une syllabe compte si on l’entend nettement : {} en a trois, ca/bane deux. Quand deux prononciations se "
@@ -45,6 +46,7 @@ def rules_slots(edition: Edition, deck: Deck, answers: Answers) -> dict[str, str
         "banned": _items(wording.banned_words()),
         "house_rules": _items([*wording.ON_SERVING, *wording.ON_WORDS, *chosen]),
         "credits": _items(map(escape, edition.own_credits)) + _credit_items(),
+        "licence": _licence(),
     }
 
 
@@ -65,6 +67,12 @@ def _example(example: Example, deck: Deck) -> str:
         + (f'<ul class="calls">{calls}</ul>' if calls else "")
         + "</section>"
     )
+
+
+def _licence() -> str:
+    """The MIT licence asks that every copy of the program carry it, and the page is one."""
+    paragraphs = (defaults_folder() / "LICENSE").read_text(encoding="utf-8").split("\n\n")
+    return "".join(f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs)
 
 
 def _credit_items() -> str:

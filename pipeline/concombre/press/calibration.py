@@ -8,13 +8,13 @@ from concombre.press import ornaments
 from concombre.press.document import CENTRE, RIGHT, Document
 from concombre.press.edition import Edition
 from concombre.press.marks import EDGE, EDGE_NAMES, draw_legend
-from concombre.press.shapes import GREY
+from concombre.press.shapes import GREY, RED
 from concombre.press.sheets import Placement, Sheet, plan_sheet
 
 REACH = 5
 _FROM_CORNER = 30
 _ARM = 12
-_BLACK, _RED = "#000000", "#d81b52"
+_BLACK = "#000000"
 _TEXT_WIDTH = 160
 
 
@@ -73,15 +73,15 @@ def _grid(page: Document) -> None:
 def _example(page: Document) -> None:
     with page.at(page.width - 48, page.height / 2 + 12, scale=2.6):
         _grid(page)
-        page.line((1.5, -REACH - 1), (1.5, REACH + 1), 0.25, _RED)
-        page.line((-REACH - 1, -2), (REACH + 1, -2), 0.25, _RED)
+        page.line((1.5, -REACH - 1), (1.5, REACH + 1), 0.25, RED)
+        page.line((-REACH - 1, -2), (REACH + 1, -2), 0.25, RED)
     page.text(
         page.width - 48,
         page.height / 2 - 15,
         "Exemple agrandi : dx = 1,5 et dy = −2",
         3.2,
         BODY,
-        _RED,
+        RED,
         CENTRE,
     )
 

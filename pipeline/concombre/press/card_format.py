@@ -7,7 +7,10 @@ from concombre.art.lettering import french_number
 DESIGN_SIZE = 80
 """The shorter side of every design, which is centred on the origin."""
 SAFE = 3
-"""Nothing important lies this near a design's edge, nor this many millimetres from the cut."""
+"""Nothing important lies this near a design's edge, nor this many millimetres from the cut.
+
+The faces leave half a unit more, which at any size makes the 1/8 inch that shops ask for.
+"""
 
 
 class CardFormat(NamedTuple):

@@ -23,10 +23,14 @@ Sides = Literal["both", "fronts", "backs", "backs reversed"]
 
 class Reminder(NamedTuple):
     number: int
+    overleaf: int | None = None
+    """The reminder on its back, in place of the game's title."""
 
 
 Piece = Card | Reminder
 ALL_REMINDERS = tuple(map(Reminder, range(len(REMINDERS))))
+# By the places left on the last sheet. A reminder that does not fit is not worth a sheet of its own.
+_SQUEEZED_REMINDERS = {1: (Reminder(0, overleaf=1),), 2: (Reminder(0), Reminder(1, overleaf=2))}
 
 
 def write_cards(path: Path, project: Project, settings: Settings, deck: Deck) -> None:
@@ -36,6 +40,19 @@ def write_cards(path: Path, project: Project, settings: Settings, deck: Deck) ->
 
 def every_piece(deck: Deck) -> list[Piece]:
     return [*deck.cards, *ALL_REMINDERS]
+
+
+def onto_sheets(pieces: Sequence[Piece], sheet: Sheet) -> list[Sequence[Piece]]:
+    """What each sheet holds."""
+    cards = [piece for piece in pieces if isinstance(piece, Card)]
+    reminders: Sequence[Piece] = [piece for piece in pieces if isinstance(piece, Reminder)]
+    if sheet.shares_cuts and not sheet.options.low_ink:  # A back that drifts then runs into its own colour.
+        cards.sort(key=lambda card: card.back.category)
+    places = len(sheet.slots)
+    if tuple(reminders) == ALL_REMINDERS:
+        reminders = _SQUEEZED_REMINDERS.get(places - len(cards) % places, reminders)
+    ordered = [*cards, *reminders]
+    return [ordered[start : start + places] for start in range(0, len(ordered), places)]
 
 
 def cards_pdf(
@@ -58,18 +75,20 @@ class _Run:
         self.page, self.faces, self.sheet = page, faces, sheet
 
     def print_for_shop(self, pieces: Sequence[Piece], sides: Sides) -> None:
-        width, height, bleed = (length * mm for length in (*self.sheet.pitch, self.sheet.bleed))
+        width, height, bleed = (length * mm for length in (*self.sheet.grid, self.sheet.bleed))
         self.page.canvas.setBleedBox((0, 0, width, height))
         self.page.canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
-        draws = {"both": [self._front, self._back], "fronts": [self._front]}.get(sides, [self._back])
+        (slot,) = self.sheet.slots
         for piece in reversed(pieces) if sides == "backs reversed" else pieces:
-            for draw in draws:
+            if sides in ("both", "fronts"):
                 with self.page.page():
-                    draw(piece, self.sheet.slots[0])
+                    self._front(piece, slot)
+            if sides != "fronts":
+                with self.page.page():
+                    self._backs([(piece, slot)])
 
     def print_sheets(self, pieces: Sequence[Piece], sides: Sides) -> None:
-        slots = self.sheet.slots
-        batches = [pieces[start : start + len(slots)] for start in range(0, len(pieces), len(slots))]
+        slots, batches = self.sheet.slots, onto_sheets(pieces, self.sheet)
         numbered = list(enumerate(batches, 1))
         for number, batch in reversed(numbered) if sides == "backs reversed" else numbered:
             placed = list(zip(batch, slots, strict=False))
@@ -92,28 +111,31 @@ class _Run:
         return f"{turn} · feuille {number}/{sheets} · graine {self.faces.deck.seed}"
 
     @contextmanager
-    def _face_at(self, slot: Placement, bleed: float) -> Iterator[None]:
-        """Draw in the design's units, no further than `bleed` past the cut."""
-        width, height = (side + 2 * bleed for side in self.sheet.card)
-        with self.page.at(*slot):
-            self.page.clip(-width / 2, -height / 2, width, height)
-            with self.page.at(0, 0, scale=self.sheet.card.scale):
+    def _face_at(self, slot: Placement, bleeds: Sequence[float] = (0, 0, 0, 0)) -> Iterator[None]:
+        """Draw in the design's units, no further than `bleeds` past the left, bottom, right and top cuts."""
+        (wide, high), (left, bottom, right, top) = self.sheet.size, bleeds
+        with self.page.at(slot.x, slot.y):
+            self.page.clip(-wide / 2 - left, -high / 2 - bottom, wide + left + right, high + bottom + top)
+            with self.page.at(0, 0, slot.turn, self.sheet.card.scale):
                 yield
 
     def _front(self, piece: Piece, slot: Placement) -> None:
-        with self._face_at(slot, 0):  # Its border is the paper's own white.
+        with self._face_at(slot):  # Its border is the paper's own white.
             if isinstance(piece, Reminder):
                 draw_reminder(self.page, piece.number, self.faces)
             else:
                 self.page.draw(self.faces.front(piece))
 
     def _backs(self, placed: Sequence[tuple[Piece, Placement]]) -> None:
-        for piece, slot in placed:
-            self._back(piece, self.sheet.behind(slot))
+        slots = [self.sheet.behind(slot) for _, slot in placed]
+        for (piece, _), slot in zip(placed, slots, strict=True):
+            with self._face_at(slot, self.sheet.bleeds(slot, slots)):
+                self._back(piece)
 
-    def _back(self, piece: Piece, slot: Placement) -> None:
-        with self._face_at(slot, self.sheet.bleed):
-            if isinstance(piece, Reminder):
-                self.page.stamp("reminder", lambda: draw_reminder_back(self.page, self.faces))
-            else:
-                self.page.draw(self.faces.back(piece.back))
+    def _back(self, piece: Piece) -> None:
+        if isinstance(piece, Card):
+            self.page.draw(self.faces.back(piece.back))
+        elif piece.overleaf is not None:
+            draw_reminder(self.page, piece.overleaf, self.faces)
+        else:
+            self.page.stamp("reminder", lambda: draw_reminder_back(self.page, self.faces))

@@ -15,20 +15,27 @@ from concombre.design.settings import Settings
 from concombre.press import labels
 from concombre.press.card_format import SAFE, CardFormat
 from concombre.press.edition import Edition
-from concombre.press.shapes import INK, WHITE, Box, Disc, Group, Image, Point, Polygons, Shape
-from concombre.press.theme_positions import ART_SHARE, CAPTION_HEIGHT, ThemePosition, theme_positions
+from concombre.press.letters import letter
+from concombre.press.shapes import INK, RED, WHITE, Box, Disc, Group, Image, Point, Polygons, Shape
+from concombre.press.theme_positions import (
+    ART_SHARE,
+    CAPTION_HEIGHT,
+    Cell,
+    ThemePosition,
+    meeting_point,
+    theme_positions,
+)
 
 HALO = 0.04
 """The white edge of a sticker, as a share of its width."""
 _BACK_HALO = 0.028
-_RED = "#d81b52"
 _FAR = 200
 _RAYS = 16
 _CORNER = 5
 _SEAM = 0.2  # Grounds that only met would show a pale line on a screen.
-_FRAME_PEN, _RIM_PEN = 0.9, 0.6
-_LETTER_DISC = 31
-_GROUP_SHARE = 0.86  # Of its disc. Its drawings are small, so a group takes more than a single one.
+_RIM_PEN = 0.6
+_WHITE_BORDER = SAFE + 0.5
+_WIDE_SHARE = 0.86  # Of its disc, for words and groups, whose parts are small.
 
 
 def image(art: Art, x: float, y: float, diameter: float, halo: float = 0) -> Image:
@@ -49,6 +56,7 @@ class Faces:
         self.edition, self.deck = edition, deck
         self.card = card or CardFormat(*edition.settings.print.card)
         self.low_ink = edition.settings.print.low_ink
+        self._hub = meeting_point(self.card, deck.themes_per_front)
 
     @classmethod
     def on_screen(cls, settings: Settings, cards_folder: Path, deck: Deck) -> "Faces":
@@ -65,8 +73,9 @@ class Faces:
         return theme_positions(self.card, self.deck.themes_per_front, is_captioned, self.deck.upright)[at]
 
     def front(self, card: Card, ringed: str | None = None) -> Group:
-        """One framed picture in a white border, so that a cut which misses shows no other colour.
+        """Grounds in a white border, so that a cut which misses shows no other colour.
 
+        No line goes round them: on a sheet, it would pass for the line to cut.
         `ringed` is a category, whose theme an example points out.
         """
         positions = self.positions(card)
@@ -75,7 +84,7 @@ class Faces:
             for position, at in zip(positions, card.front, strict=True)
         ]
         shapes: list[Shape] = [self._ground(position, category) for position, category, _ in placed]
-        shapes.append(self._frame(positions))
+        shapes.append(self._edges(positions))
         for position, category, theme in placed:
             shapes.append(Group(self._theme(theme, position), *position.theme, position.turn))
             sticker = image(self.edition.art_of(category), 0, 0, position.sticker_size / (1 + 2 * HALO), HALO)
@@ -83,14 +92,15 @@ class Faces:
         shapes += [
             self.ring(theme, position) for position, category, theme in placed if category.id == ringed
         ]
-        return Group((*shapes, *_number(card.id)))
+        is_split_upright = self.card.width > self.card.height and len(positions) < 4
+        return Group((*shapes, Group(_number(card.id), *self._hub, 90 * is_split_upright)))
 
     def ring(self, name: str, position: ThemePosition) -> Group:
         """What points a theme out. Its caption is drawn again on top, or the ring would strike it through."""
         theme = self.deck.themes[name]
         caption = _caption(theme.label, position) if theme.art and self.deck.is_captioned(name) else ()
         return Group(
-            (Disc(0, 0, position.disc + 1, None, _RED, 2.2), *caption), *position.theme, position.turn
+            (Disc(0, 0, position.disc + 1, None, RED, 2.2), *caption), *position.theme, position.turn
         )
 
     def _ground(self, position: ThemePosition, category: Category) -> Group:
@@ -106,7 +116,7 @@ class Faces:
                 top - bottom + _SEAM,
                 category.colour,
             ),
-            Polygons(_rays_within(position.cell), category.rays),
+            Polygons(_rays_within(position.cell, self._hub), category.rays),
             Disc(
                 x,
                 y + (0.9 if position.turn else -0.9),
@@ -117,13 +127,12 @@ class Faces:
         )
         return Group(shapes, recurs=True)
 
-    def _frame(self, positions: tuple[ThemePosition, ...]) -> Group:
-        width, height = (length - 2 * SAFE - _FRAME_PEN for length in self.card.design)
+    def _edges(self, positions: tuple[ThemePosition, ...]) -> Group:
+        width, height = (length - 2 * _WHITE_BORDER for length in self.card.design)
         thinner = 0.45 if self.low_ink else 1
         border = 2 * SAFE  # Wide enough to hide the grounds' square corners.
         shapes: tuple[Shape, ...] = (
             Box(0, 0, width + border, height + border, None, _CORNER + border / 2, WHITE, border),
-            Box(0, 0, width, height, None, _CORNER, INK, _FRAME_PEN * thinner),
             *(Disc(*position.theme, position.disc, None, INK, _RIM_PEN * thinner) for position in positions),
         )
         return Group(shapes, recurs=True)
@@ -135,20 +144,16 @@ class Faces:
     def _theme(self, name: str, position: ThemePosition) -> tuple[Shape, ...]:
         theme = self.deck.themes[name]
         if theme.kind == "letter":
-            return (Group(_letter(theme.label), scale=position.disc / _LETTER_DISC),)
+            return (letter(theme.label, position.disc),)
         if theme.kind == "text":
-            return labels.in_a_circle(theme.label, (ART_SHARE + 0.06) * position.disc)
+            x, y, diameter = position.clear_circle(_WIDE_SHARE * position.disc)
+            return (Group(labels.in_a_circle(theme.label, diameter), x, y),)
         art = self.edition.art(theme.art, f"the theme '{name}'")
         if fitted(art).is_photo:
-            diameter = position.disc - _RIM_PEN
-        elif art.members:
-            diameter = position.disc * _GROUP_SHARE
-        else:  # A solid disc fills its whole circle, and would look larger than the other shapes.
-            diameter = position.disc * (
-                0.64 if (art.origin, art.name.lower()) == ("shape", "circle") else ART_SHARE
-            )
-        caption = _caption(theme.label, position) if self.deck.is_captioned(name) else ()
-        return (image(art, 0, 0, diameter), *caption)
+            picture = image(art, 0, 0, position.disc - _RIM_PEN)
+        else:
+            picture = image(art, *position.clear_circle(_share_of_disc(art) * position.disc))
+        return (picture, *(_caption(theme.label, position) if self.deck.is_captioned(name) else ()))
 
     def back(self, back: Back) -> Group:
         """No frame: it would show every drift of the printer."""
@@ -170,11 +175,10 @@ class Faces:
         return Box(0, -29.5, 43, 12, fill, 6, INK, 0.7), labels.line(0, -32.6, text, 9.6, 37, ink)
 
 
-def _letter(capital: str) -> tuple[Shape, ...]:
-    """On a plinth whose word shows which way is up. N and Z, which turn into each other, need more."""
-    text, size = (capital + capital.lower(), 17) if capital in "NZ" else (capital, 21.5)
-    letters = labels.line(0, -3.6 if capital == "Q" else -5, text, size, 22)
-    return letters, Box(0, -9.1, 13.4, 4.4, _RED, 2.2), labels.line(0, -10.3, "lettre", 3.6, fill=WHITE)
+def _share_of_disc(art: Art) -> float:
+    if (art.origin, art.name.lower()) == ("shape", "circle"):
+        return 0.64  # It fills its whole circle, and would look larger than the other shapes.
+    return _WIDE_SHARE if art.members else ART_SHARE
 
 
 def _caption(label: str, position: ThemePosition) -> tuple[Shape, ...]:
@@ -205,11 +209,11 @@ def _rays() -> tuple[tuple[Point, ...], ...]:
 
 
 @cache
-def _rays_within(cell: tuple[float, float, float, float]) -> tuple[tuple[Point, ...], ...]:
-    """The part of the rays that lies in a rectangle."""
+def _rays_within(cell: Cell, hub: Point) -> tuple[tuple[Point, ...], ...]:
+    """The part of the rays from `hub` that lies in a rectangle."""
     outlines = []
     for ray in _rays():
-        corners = list(ray)
+        corners = [(hub[0] + x, hub[1] + y) for x, y in ray]
         for axis, sign, limit in zip((0, 1, 0, 1), (1, 1, -1, -1), cell, strict=True):
             kept: list[Point] = []
             for start, end in zip(corners, corners[1:] + corners[:1], strict=True):

@@ -1,15 +1,13 @@
 """The one-page printing guide, for someone who has only the files."""
 
-import math
-
 from concombre.art.lettering import BOLD, french_number
 from concombre.deck.deck_file import Deck
 from concombre.design.settings import PrintSettings
 from concombre.press import ornaments
+from concombre.press.cards import every_piece, onto_sheets
 from concombre.press.document import Document
 from concombre.press.edition import Edition
 from concombre.press.ornaments import COLUMN, LEAF_WIDTH, SECOND_COLUMN, bullets, heading, leaf
-from concombre.press.reminders import REMINDERS
 from concombre.press.shapes import GREY, INK, PALE, WHITE, Box
 from concombre.press.sheets import PAPERS, HomeLayout, Sheet, home_sheets
 
@@ -17,7 +15,7 @@ _SIZE = 3.6
 _LAYOUTS: dict[HomeLayout, tuple[str, str]] = {
     "duplex": ("Recto verso", "Le choix habituel, et le meilleur si les dos tombent juste."),
     "fold": ("Pliage", "Un seul côté à imprimer, à plier et à coller. Rien à caler."),
-    "compact": ("Compact", "Moins de papier, mais un recto verso précis à 1 mm."),
+    "compact": ("Compact", "Moins de papier et de coupes, si le recto verso est précis."),
 }
 
 
@@ -26,7 +24,7 @@ def guide_pdf(edition: Edition, deck: Deck) -> bytes:
     page = Document(edition, "guide d’impression", *PAPERS[options.paper])
     with leaf(page):
         top = ornaments.banner(page, edition.title, "Imprimer le jeu : du fichier à la première partie")
-        top = _layouts(page, top - 3.5, options, len(deck.cards) + len(REMINDERS)) - 3
+        top = _layouts(page, top - 3.5, options, deck) - 3
         top = min(_paper(page, top), _printer(page, top, options)) - 2.5
         top = min(_testing(page, top), _cutting(page, top)) - 2.5
         _drift(page, _playing(page, top) - 3)
@@ -34,7 +32,7 @@ def guide_pdf(edition: Edition, deck: Deck) -> bytes:
     return page.finish()
 
 
-def _layouts(page: Document, top: float, options: PrintSettings, cards: int) -> float:
+def _layouts(page: Document, top: float, options: PrintSettings, deck: Deck) -> float:
     top = heading(page, 0, top, "1. Choisir une seule version des cartes") - 0.5
     sheets = home_sheets(options)
     width, height = (LEAF_WIDTH + 3) / len(sheets) - 3, 28
@@ -43,7 +41,7 @@ def _layouts(page: Document, top: float, options: PrintSettings, cards: int) -> 
         page.box(x, top - height, width, height, PALE, 3)
         with page.at(x + 3, top - height + 3, scale=(height - 6) / sheet.height):
             _thumbnail(page, sheet)
-        count = math.ceil(cards / len(sheet.slots))
+        count = len(onto_sheets(every_piece(deck), sheet))
         facts = f"{count} feuille{'s' * (count > 1)}, cartes de {sheet.card.in_french()}"
         page.text(x + 22.5, top - 7, name, 4.6, colour=ornaments.GREEN)
         page.text(x + 22.5, top - 11.8, facts, 3, BOLD, room=width - 24.5)
@@ -51,7 +49,8 @@ def _layouts(page: Document, top: float, options: PrintSettings, cards: int) -> 
     note = (
         "Le fichier <b>3-cartes.pdf</b> est le recto verso. Le reste est dans le dossier <b>variantes</b>, "
         "où <b>« eco »</b> ménage l’encre, et <b>« imprimeur »</b> est pour un professionnel "
-        f"(une face par page, {french_number(options.bleed)} mm de fond perdu)."
+        f"(une face par page, {french_number(options.bleed)} mm de fond perdu). "
+        "Ce n’est pas un PDF/X : s’il en exige un, il lui faut les images de <b>print --png</b>."
     )
     return page.paragraph(0, top - height - 2, LEAF_WIDTH, note, _SIZE)
 
@@ -73,7 +72,7 @@ def _paper(page: Document, top: float) -> float:
         "<b>Recto verso et boîte :</b> du papier blanc mat de 200 à 250 g/m², si l’imprimante l’accepte. "
         "Plus fin, il laisse deviner les faces.",
         "<b>Pliage :</b> du 120 à 160 g/m², puisqu’il sera doublé.",
-        "<b>Règles :</b> du papier ordinaire, en recto verso.",
+        "<b>Règles et dépliant :</b> du papier ordinaire, en recto verso.",
         "Un papier épais passe mieux par le bac arrière.",
     ]
     return bullets(page, 0, heading(page, 0, top, "2. Le papier"), COLUMN, texts, _SIZE)
@@ -106,10 +105,9 @@ def _cutting(page: Document, top: float) -> float:
     texts = [
         "<b>Pliage :</b> pliez sur les pointillés, dessins à l’extérieur, collez toute la surface et laissez "
         "sécher sous un livre avant de couper.",
-        "<b>Aux ciseaux :</b> côté faces, suivez la limite entre le blanc de la carte et la bande grise. "
-        "<b>Tout le gris se jette</b>, et on ne coupe jamais dans la couleur.",
-        "<b>Au massicot ou au cutter :</b> alignez-vous sur le bord du gris, ou sur les repères des marges. "
-        "Il y a deux coupes entre deux cartes.",
+        "<b>Aux ciseaux, au cutter ou au massicot :</b> côté faces, <b>coupez sur les traits noirs</b>. "
+        "Chaque carte garde une marge blanche.",
+        "Quand deux traits séparent deux cartes, la bande du milieu se jette.",
     ]
     top = heading(page, SECOND_COLUMN, top, "5. Découper")
     return bullets(page, SECOND_COLUMN, top, COLUMN, texts, _SIZE)
@@ -117,16 +115,17 @@ def _cutting(page: Document, top: float) -> float:
 
 def _playing(page: Document, top: float) -> float:
     text = (
-        "Lisez les <b>règles</b>, montez la <b>boîte</b>, et jouez. Un mot est contesté ? Ouvrez "
-        "<b>arbitre.html</b> dans un navigateur : l’arbitre compte les syllabes et dit si le mot est permis, "
-        "sans connexion."
+        "Lisez les <b>règles</b>, montez la <b>boîte</b>, glissez-y le <b>dépliant</b>, et jouez. "
+        "Un mot est contesté ? Ouvrez <b>arbitre.html</b> dans un navigateur : l’arbitre compte les "
+        "syllabes et dit si le mot est permis, sans connexion."
     )
     return page.paragraph(0, heading(page, 0, top, "6. Jouer, avec l’arbitre"), LEAF_WIDTH, text, _SIZE)
 
 
 def _drift(page: Document, top: float) -> None:
     texts = [
-        "<b>De 1 mm ou moins :</b> ne changez rien. Les dos n’ont pas de cadre et leur couleur déborde.",
+        "<b>De 1 mm ou moins :</b> ne changez rien, car la couleur des dos déborde. En compact seulement, "
+        "quelques dos auront un liseré de leur voisin.",
         "<b>Toujours du même côté :</b> lisez dx et dy sur le test de calage. Avec le logiciel, "
         'la commande <b>print --offset "dx;dy"</b> refait les cartes. Sinon, donnez ces deux nombres à qui '
         "vous a envoyé le jeu, ou prenez le pliage.",

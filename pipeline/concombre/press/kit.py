@@ -16,6 +16,7 @@ from concombre.press.calibration import calibration_pdf
 from concombre.press.cards import Sides, cards_pdf, every_piece
 from concombre.press.edition import Edition
 from concombre.press.guide import guide_pdf
+from concombre.press.leaflet import leaflet_pdf
 from concombre.press.rules import rules_pdf
 from concombre.press.sheets import home_sheets
 from concombre.sources.manifest import credits
@@ -66,6 +67,7 @@ def _files(project: Project, design: Design, deck: Deck, checker: bytes) -> Iter
     yield "3-cartes.pdf", cards_pdf(project, varied(), deck, every_piece(deck))
     yield "4-regles.pdf", rules_pdf(project, varied(), deck, design.answers)
     yield "5-boite.pdf", box_pdf(project, varied(), deck)
+    yield "5-depliant-pour-la-boite.pdf", leaflet_pdf(edition(), deck, design.answers)
     if design.settings.vocabulary:
         yield "6-reponses.pdf", answer_sheet_pdf(edition(), deck, design.answers)
     yield "arbitre.html", checker
@@ -77,6 +79,8 @@ def _files(project: Project, design: Design, deck: Deck, checker: bytes) -> Iter
     for name, layout in _BOXES.items():
         if layout in layouts:
             yield f"variantes/{name}/boite.pdf", box_pdf(project, varied(layout=layout), deck)
+    if "compact" in layouts:
+        yield "variantes/compact/depliant.pdf", leaflet_pdf(edition(layout="compact"), deck, design.answers)
 
 
 def _credits_text(edition: Edition) -> bytes:
@@ -84,7 +88,8 @@ def _credits_text(edition: Edition) -> bytes:
         f"{edition.title} : crédits",
         "",
         *edition.own_credits,
-        "Les cartes, les règles et la boîte contiennent des dessins d’OpenMoji, redimensionnés et tournés.",
+        "Les cartes, les règles, la boîte et l’arbitre contiennent des dessins d’OpenMoji, que nous avons",
+        "modifiés : redimensionnés, tournés, et parfois groupés, détourés ou retouchés.",
         "Vous pouvez copier et modifier ces dessins, en gardant ces crédits et la licence CC BY-SA 4.0.",
         "",
         "Dessins et polices",

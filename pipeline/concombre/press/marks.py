@@ -1,19 +1,19 @@
-"""What surrounds the fronts on a sheet: the waste, cut marks, the fold line, the ruler and the legend."""
+"""What surrounds the fronts on a sheet: the lines to cut, the fold line, the ruler and the legend."""
 
 from collections.abc import Sequence
 
 from concombre.art.lettering import BODY, BOLD
 from concombre.press.document import Document
-from concombre.press.shapes import GREY, INK, Box
+from concombre.press.shapes import GREY, INK
 from concombre.press.sheets import LEGEND_HEIGHT, UNPRINTABLE, Placement, Sheet
 from concombre.sources.manifest import credits
 
 EDGE_NAMES = {"long": "bord long", "short": "bord court"}
 RULER_LENGTH = 50
 _PEN = 0.15
-WASTE = "#d5d2e2"
-_THIN_BAND = 1.0
-_TICK, _TICK_GAP = 5.0, 0.5
+_CUT_PEN = 0.25
+_TICK = 5.0
+"""How far a line goes on past the grid, for a guillotine."""
 EDGE = UNPRINTABLE + 0.25
 _TWO_LINES = 7.0
 
@@ -22,37 +22,21 @@ def draw_marks(page: Document, sheet: Sheet, filled: Sequence[Placement], captio
     side, below = sheet.margins
     is_below = below >= side
     legend = _TWO_LINES if max(side, below) >= EDGE + _TWO_LINES + _TICK else LEGEND_HEIGHT - 0.5
-    for slot in filled:
-        with page.at(slot.x, slot.y):
-            _waste(page, sheet)
     left, bottom = (EDGE, EDGE + legend) if is_below else (EDGE + legend, EDGE)
-    wide, high = sheet.size
-    for x in sorted({slot.x + edge for slot in filled for edge in (-wide / 2, wide / 2)}):
-        for start, end in _ticks(below, bottom, sheet.height):
-            page.line((x, start), (x, end), _PEN)
-    for y in sorted({slot.y + edge for slot in filled for edge in (-high / 2, high / 2)}):
-        for start, end in _ticks(side, left, sheet.width):
-            page.line((start, y), (end, y), _PEN)
+    left, right = max(left, side - _TICK), sheet.width - max(EDGE, side - _TICK)
+    bottom, top = max(bottom, below - _TICK), sheet.height - max(EDGE, below - _TICK)
     if sheet.options.layout == "fold":
-        top = min(sheet.height - EDGE, sheet.height - below + _TICK)
-        page.line((sheet.width / 2, top), (sheet.width / 2, max(bottom, below - _TICK)), 0.25, dash=1.5)
+        right = sheet.width / 2  # Once the sheet is folded, the same cuts go through the backs.
+        page.line((right, top), (right, bottom), 0.2, GREY, dash=1.5)
+    wide, high = sheet.size
+    # Each line crosses the whole grid, so that it still guides once the margins are cut off.
+    for x in sorted({round(slot.x + edge, 4) for slot in filled for edge in (-wide / 2, wide / 2)}):
+        page.line((x, bottom), (x, top), _CUT_PEN)
+    for y in sorted({round(slot.y + edge, 4) for slot in filled for edge in (-high / 2, high / 2)}):
+        page.line((left, y), (right, y), _CUT_PEN)
     length = (sheet.width - 2 * side) if is_below else (sheet.height - 2 * below)
     with page.at(side, EDGE) if is_below else page.at(EDGE, sheet.height - below, -90):
         draw_legend(page, length, caption, two_lines=legend == _TWO_LINES)
-
-
-def _waste(page: Document, sheet: Sheet) -> None:
-    """A pale band round a white card. Scissors follow its edge, and a sliver of it hardly shows."""
-    bleed = min(sheet.bleed, _THIN_BAND) if sheet.options.low_ink else sheet.bleed
-    page.draw(Box(0, 0, sheet.size[0] + bleed, sheet.size[1] + bleed, None, 0, WASTE, bleed))
-
-
-def _ticks(margin: float, near_limit: float, extent: float) -> list[tuple[float, float]]:
-    """The spans of a cut line's two ticks, as long as the margins allow."""
-    start = margin - _TICK_GAP
-    near, far = max(start - _TICK, near_limit), max(start - _TICK, EDGE)
-    spans = [(near, start), (extent - start, extent - far)]
-    return [(low, high) for low, high in spans if high > low]
 
 
 def draw_legend(page: Document, length: float, caption: str, two_lines: bool = True) -> None:

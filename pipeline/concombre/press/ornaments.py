@@ -116,10 +116,10 @@ def small_print(
     page.paragraph(x, bottom + page.height_of(width, markup, size), width, markup, size, colour, centred)
 
 
-def heading(page: Document, x: float, top: float, text: str) -> float:
+def heading(page: Document, x: float, top: float, text: str, room: float = LEAF_WIDTH) -> float:
     """A section's title, after a category's picture. Returns the top of what follows."""
     sticker(page, page.edition.art_of(next(page.motifs)), x + 3.4, top - 3.4, 6.8)
-    page.text(x + 8.6, top - 5.3, text, 5.4)
+    page.text(x + 8.6, top - 5.3, text, 5.4, room=room - 8.6)
     return top - 8
 
 

@@ -63,7 +63,9 @@ def _words(page: Document, deck: Deck, extra: float) -> None:
     page.text(0, 21.3 + 0.85 * extra, rule, 3.3, BODY, align=CENTRE)
     ornaments.word_in_three(page, 0, 14.8 + 0.65 * extra, _larger(5.2, extra))
     page.text(_LEFT, 1.5 + 0.15 * extra, "Sont interdits", _larger(4.4, extra), colour=ornaments.GREEN)
-    ornaments.bullets_within(page, _LEFT, 0, _WIDTH, -37 - extra, wording.banned_words(), _larger(3.3, extra))
+    ornaments.bullets_within(
+        page, _LEFT, 0, _WIDTH, -36.5 - extra, wording.banned_words(), _larger(3.3, extra)
+    )
 
 
 def _game(page: Document, deck: Deck, extra: float) -> None:
@@ -78,7 +80,9 @@ def _game(page: Document, deck: Deck, extra: float) -> None:
     ]
     if house:
         rules.append(f"<b>Règle maison.</b> {' '.join(house)}")
-    ornaments.bullets_within(page, _LEFT, 8.5 + 0.65 * extra, _WIDTH, -37 - extra, rules, _larger(3.7, extra))
+    ornaments.bullets_within(
+        page, _LEFT, 8.5 + 0.65 * extra, _WIDTH, -36.5 - extra, rules, _larger(3.7, extra)
+    )
 
 
 def draw_reminder_back(page: Document, faces: Faces) -> None:

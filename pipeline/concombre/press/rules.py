@@ -18,16 +18,6 @@ from concombre.system.atomic import write_bytes
 from concombre.system.project import Project
 
 _SIZE, _HOUSE_SIZE = 3.75, 3.6
-_SPOKEN = (
-    "Une syllabe ne compte que si <b>on l’entend distinctement</b>.",
-    "L’arbitre en déduit que <b>ta/ble</b> et <b>ar/bre</b> ont deux syllabes, comme <b>ca/bane</b> et "
-    "<b>a/vion</b>. Pour un mot qui se dit de deux façons (same/di, sa/me/di), la table décide.",
-)
-_WRITTEN = (
-    "Dans ce jeu, on compte les <b>syllabes écrites</b>, comme à l’école.",
-    "Le e muet compte après une consonne : <b>pom/me</b>, <b>lan/gue</b>, <b>ba/na/ne</b>, "
-    "<b>sa/me/di</b>. Après une voyelle, il ne compte pas : <b>pluie</b>, <b>jour/née</b>.",
-)
 
 
 def write_rules(path: Path, project: Project, design: Design, deck: Deck) -> None:
@@ -73,9 +63,8 @@ def _set_up(page: Document, top: float, deck: Deck) -> float:
 
 def _syllables(page: Document, top: float) -> float:
     top = heading(page, 0, top, "Compter les syllabes")
-    word = "".join(page.edition.example_word).capitalize()
-    rule, examples = _WRITTEN if page.edition.settings.house_rules.written_syllables else _SPOKEN
-    top = page.paragraph(0, top, COLUMN, f"{rule} « {word} » en a trois :", _SIZE)
+    rule, examples = wording.counting(page.edition.settings, page.edition.example_word)
+    top = page.paragraph(0, top, COLUMN, rule, _SIZE)
     ornaments.word_in_three(page, COLUMN / 2, top - 9, 7.5)
     return page.paragraph(0, top - 22.5, COLUMN, examples, _SIZE)
 
@@ -83,11 +72,7 @@ def _syllables(page: Document, top: float) -> float:
 def _banned(page: Document, top: float) -> float:
     top = heading(page, SECOND_COLUMN, top, "Les mots interdits")
     top = bullets(page, SECOND_COLUMN, top, COLUMN, wording.banned_words(), _SIZE)
-    text = (
-        "Une racine n’est bloquée que pour la manche. On joue à l’oral : <b>Pierre</b>, le prénom, est "
-        "interdit, mais une <b>pierre</b> est permise."
-    )
-    return page.paragraph(SECOND_COLUMN, top - 0.5, COLUMN, text, _SIZE)
+    return page.paragraph(SECOND_COLUMN, top - 0.5, COLUMN, wording.BY_EAR, _SIZE)
 
 
 def _settling(page: Document, top: float) -> float:
@@ -100,30 +85,17 @@ def _ending(page: Document, top: float) -> float:
 
 
 def _house_rules(page: Document, top: float, settings: Settings) -> float:
-    words = [
-        *wording.ON_WORDS,
-        *(f"<b>Choisi pour ce jeu.</b> {rule}" for rule in wording.chosen_house_rules(settings)),
-    ]
-    if settings.has_sequence and not settings.house_rules.sequence_restarts:
-        words.append(f"<b>À 7 joueurs ou plus,</b> vous pouvez convenir qu’{wording.RESTART}.")
-    if not (settings.house_rules.final_e or settings.house_rules.written_syllables):
-        words.append(f"<b>À l’école ou dans le Midi,</b> si vous le voulez, {wording.FINAL_E}.")
     height, low_ink = 77, settings.print.low_ink
     page.box(0, top - height, LEAF_WIDTH, height, None if low_ink else PALE, 4, GREY if low_ink else None)
     inner = heading(page, 4, top - 3.5, "Règles maison")
-    intro = "Le jeu laisse ces cas ouverts. Voici des réponses toutes prêtes, que votre table peut changer."
-    inner = page.paragraph(4, inner, LEAF_WIDTH - 8, intro, _HOUSE_SIZE, GREY) - 2
+    inner = page.paragraph(4, inner, LEAF_WIDTH - 8, wording.LEFT_OPEN, _HOUSE_SIZE, GREY) - 2
     bullets(page, 4, inner, COLUMN - 4, wording.ON_SERVING, _HOUSE_SIZE)
-    bullets(page, SECOND_COLUMN, inner, COLUMN - 4, words, _HOUSE_SIZE)
+    bullets(page, SECOND_COLUMN, inner, COLUMN - 4, wording.house_rules_on_words(settings), _HOUSE_SIZE)
     return top - height
 
 
 def _checker(page: Document, top: float, address: str) -> None:
-    where = "Scannez ce code" if address else "Ouvrez le fichier <b>arbitre.html</b> dans un navigateur"
-    text = (
-        f"{where}, puis tapez le mot : l’arbitre compte ses syllabes, dit s’il est permis et repère les "
-        "racines déjà dites. Il fonctionne sans connexion. Le dernier mot reste à la table."
-    )
+    text = wording.the_checker(address)
     page.paragraph(0, heading(page, 0, top, "Un doute ? L’arbitre"), LEAF_WIDTH - 52, text, _SIZE)
     if address:
         ornaments.qr_code(page, LEAF_WIDTH - 24, top - 13, 30, address)

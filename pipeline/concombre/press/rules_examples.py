@@ -16,11 +16,7 @@ _PILE, _REVEALED = 20.5, 59.5
 def draw_example(page: Document, faces: Faces, example: Example, top: float, width: float) -> None:
     back, low_ink = example.pile.back, faces.low_ink
     page.box(0, top - HEIGHT, width, HEIGHT, None if low_ink else PALE, 4, GREY if low_ink else None)
-    middle = top - 3 - _CARD / 2
-    for depth, face in ((1.4, Group(())), (0.7, Group(())), (0, faces.back(back))):
-        ornaments.on_the_table(page, faces.card, face, _PILE + depth, middle - depth, _CARD)
-    front = faces.front(example.revealed, ringed=back.category)
-    ornaments.on_the_table(page, faces.card, front, _REVEALED, middle, _CARD)
+    draw_pile_and_card(page, faces, example, (_PILE + _REVEALED) / 2, top - 3 - _CARD / 2, _CARD)
     for x, caption in ((_PILE, "la pioche"), (_REVEALED, "la carte retournée")):
         page.text(x, top - HEIGHT + 1.9, caption, 2.8, BODY, GREY, CENTRE)
 
@@ -36,6 +32,19 @@ def draw_example(page: Document, faces: Faces, example: Example, top: float, wid
     else:
         fill = WHITE if low_ink else page.edition.pale(faces.deck.category(back.category)).rays
         _bubbles(page, example, baseline, room, fill)
+
+
+def draw_pile_and_card(
+    page: Document, faces: Faces, example: Example, x: float, y: float, size: float
+) -> None:
+    """Side by side, centred on the point. `size` is a card's longer side."""
+    back = example.pile.back
+    with page.at(x, y, scale=size / _CARD):
+        half = (_REVEALED - _PILE) / 2
+        for depth, face in ((1.4, Group(())), (0.7, Group(())), (0, faces.back(back))):
+            ornaments.on_the_table(page, faces.card, face, depth - half, -depth, _CARD)
+        front = faces.front(example.revealed, ringed=back.category)
+        ornaments.on_the_table(page, faces.card, front, half, 0, _CARD)
 
 
 def _bubbles(page: Document, example: Example, baseline: float, room: float, fill: str) -> None:

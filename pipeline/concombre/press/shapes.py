@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from concombre.art.picture import Picture
 
-INK, WHITE, GREY, PALE = "#231f3a", "#ffffff", "#66627a", "#f3f1f8"
+INK, WHITE, GREY, PALE, RED = "#231f3a", "#ffffff", "#66627a", "#f3f1f8", "#d81b52"
 Point = tuple[float, float]
 
 

@@ -1,6 +1,7 @@
 """Where cards go on paper: arithmetic only, in millimetres from a page's bottom left corner."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -47,14 +48,29 @@ class Sheet:
         return (self.card.height, self.card.width) if self.turn else self.card
 
     @property
-    def pitch(self) -> tuple[float, float]:
-        return self.size[0] + 2 * self.bleed, self.size[1] + 2 * self.bleed
+    def shares_cuts(self) -> bool:
+        """Whether neighbours touch, so that one cut parts them. Their backs must fall true, or be white."""
+        layout = self.options.layout
+        return layout in ("fold", "compact") or (layout == "duplex" and self.options.low_ink)
+
+    @property
+    def gap(self) -> float:
+        """Between two neighbours."""
+        return 0 if self.shares_cuts else 2 * self.bleed
+
+    @property
+    def grid(self) -> tuple[float, float]:
+        """The width and height of all the cards, with the bleed around them."""
+        wide, high = (side + self.gap for side in self.size)
+        around = 2 * self.bleed - self.gap
+        # The fold is trimmed off too, or one edge of a card would differ from the others.
+        at_fold = 2 * self.bleed if self.options.layout == "fold" else 0
+        return self.columns * wide + around + at_fold, self.rows * high + around
 
     @property
     def margins(self) -> tuple[float, float]:
         """Beside and below the grid."""
-        across, down = self.pitch
-        return (self.width - self.columns * across) / 2, (self.height - self.rows * down) / 2
+        return (self.width - self.grid[0]) / 2, (self.height - self.grid[1]) / 2
 
     @property
     def flip(self) -> str | None:
@@ -64,12 +80,22 @@ class Sheet:
     @property
     def slots(self) -> list[Placement]:
         """The places of the fronts, in reading order. They never depend on how many are filled."""
-        (left, bottom), (across, down) = self.margins, self.pitch
+        (side, above), (wide, high) = self.margins, self.size
+        x, y = side + self.bleed + wide / 2, self.height - above - self.bleed - high / 2
         columns = self.columns // 2 if self.options.layout == "fold" else self.columns
         return [
-            Placement(left + (column + 0.5) * across, self.height - bottom - (row + 0.5) * down, self.turn)
+            Placement(x + column * (wide + self.gap), y - row * (high + self.gap), self.turn)
             for row in range(self.rows)
             for column in range(columns)
+        ]
+
+    def bleeds(self, slot: Placement, filled: Sequence[Placement]) -> list[float]:
+        """How far a face may run past its left, bottom, right and top cuts: never onto a neighbour."""
+        wide, high = self.size
+        beside = ((-wide, 0), (0, -high), (wide, 0), (0, high))
+        steps = [(other.x - slot.x, other.y - slot.y) for other in filled]
+        return [
+            0 if any(math.dist(side, step) < _TOLERANCE for step in steps) else self.bleed for side in beside
         ]
 
     def behind(self, front: Placement) -> Placement:
@@ -107,14 +133,15 @@ def plan_sheet(options: PrintSettings) -> Sheet:
 
 
 def _filled(sheet: Sheet) -> Sheet:
-    across, down = sheet.width - 2 * UNPRINTABLE, sheet.height - 2 * UNPRINTABLE
-    wide, high = sheet.pitch
-    columns, rows = math.floor(across / wide + _TOLERANCE), math.floor(down / high + _TOLERANCE)
+    across, down = (side - 2 * UNPRINTABLE + _TOLERANCE for side in (sheet.width, sheet.height))
+    while (wider := replace(sheet, columns=sheet.columns + 1)).grid[0] <= across:
+        sheet = wider
+    while (taller := replace(sheet, rows=sheet.rows + 1)).grid[1] <= down:
+        sheet = taller
     if sheet.options.layout == "fold":
-        columns -= columns % 2
-    if max(across - columns * wide, down - rows * high) < 2 * LEGEND_HEIGHT:
-        rows -= 1
-    return replace(sheet, columns=columns, rows=rows)
+        sheet = replace(sheet, columns=sheet.columns - sheet.columns % 2)
+    has_room_for_legend = max(sheet.margins) >= UNPRINTABLE + LEGEND_HEIGHT
+    return sheet if has_room_for_legend else replace(sheet, rows=sheet.rows - 1)
 
 
 def home_sheets(options: PrintSettings) -> dict[HomeLayout, Sheet]:

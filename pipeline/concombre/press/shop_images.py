@@ -1,11 +1,13 @@
 """Faces as PNG files for a print shop, rendered from the PDF that it could have had instead."""
 
 import io
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import pypdfium2
-from PIL.PngImagePlugin import PngInfo
+from PIL.PngImagePlugin import PngImageFile, PngInfo
 
 from concombre.deck.deck_file import Deck
 from concombre.design.settings import Settings
@@ -16,6 +18,7 @@ from concombre.system.project import Project
 
 SHOP_DPI = 300
 _INCH = 25.4
+_NAME = re.compile(r"(carte|memo)-\d+-(face|dos)\.png")
 
 
 def shop_pngs(
@@ -23,7 +26,7 @@ def shop_pngs(
 ) -> Iterator[tuple[str, bytes]]:
     """A file name and a PNG for each face, bleed included."""
     settings = replace(settings, print=replace(settings.print, layout="shop"))
-    width, height = (round(side / _INCH * SHOP_DPI) for side in plan_sheet(settings.print).pitch)
+    width, height = (round(side / _INCH * SHOP_DPI) for side in plan_sheet(settings.print).grid)
     notices = PngInfo()
     notices.add_itxt("Copyright", Edition(settings, project.cards, deck).printed_credits())
     digits = len(str(len(deck.cards)))
@@ -40,3 +43,14 @@ def shop_pngs(
                 png = io.BytesIO()
                 image.save(png, "PNG", dpi=(SHOP_DPI, SHOP_DPI), pnginfo=notices)
                 yield f"{name}-{face}.png", png.getvalue()
+
+
+def is_shop_png(path: Path) -> bool:
+    """Whether `shop_pngs` wrote this file. An image editor that saves one changes its metadata."""
+    if path.is_symlink() or not _NAME.fullmatch(path.name):
+        return False
+    try:
+        with PngImageFile(path) as image:
+            return set(image.info) == {"Copyright", "dpi"} and "OpenMoji" in image.info["Copyright"]
+    except (OSError, SyntaxError, ValueError):  # Pillow's ways of saying that it is no PNG.
+        return False

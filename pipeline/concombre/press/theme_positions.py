@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from concombre.press.card_format import SAFE, CardFormat
@@ -10,23 +11,20 @@ from concombre.press.shapes import Point
 ART_SHARE = 0.8
 """Of its disc, the width that a drawing takes."""
 CAPTION_HEIGHT = 5.8
-_CLEARANCE, _FRAME = 1.0, 0.9
-_OVERLAP = 1.2  # Of two circles that their pictures seldom fill.
+_CLEARANCE, _EDGE = 1.0, 0.9
+_OVERLAP = 1.2  # Of a sticker and a drawing, were the drawing in the middle of its disc.
+_OVER_THE_RIM = 2.0  # With no coloured ground, this overlap alone ties a sticker to its disc.
 _UNDER_THE_DISC = 4.4  # What a caption adds to its disc's height.
+_CAPTION_OVER_THE_DISC = CAPTION_HEIGHT - 4
 
-# Left, bottom, right and top, from -1 to 1, clockwise round a portrait card.
-_CELLS = {
-    4: ((-1, 0, 0, 1), (0, 0, 1, 1), (0, -1, 1, 0), (-1, -1, 0, 0)),
-    3: ((-1, 0, 0, 1), (0, 0, 1, 1), (-1, -1, 1, 0)),
-    2: ((-1, 0, 1, 1), (-1, -1, 1, 0)),
-}
+Cell = tuple[float, float, float, float]
+"""The left, bottom, right and top of a theme's ground."""
 
 
 class ThemePosition(NamedTuple):
     """One theme's share of a front."""
 
-    cell: tuple[float, float, float, float]
-    """The left, bottom, right and top of its ground."""
+    cell: Cell
     theme: Point
     disc: float
     turn: int
@@ -34,55 +32,105 @@ class ThemePosition(NamedTuple):
     """Where its category's picture goes."""
     sticker_size: float
     caption_room: float
+    is_captioned: bool
+
+    def clear_circle(self, diameter: float) -> tuple[float, float, float]:
+        """The x, y and diameter, in the disc's own axes, of a picture that the sticker must not touch.
+
+        It moves away from the sticker as far as the disc allows, and only then shrinks.
+        """
+        apart = math.dist(self.theme, self.sticker)
+        towards_sticker = apart - self.sticker_size / 2
+        away = self.disc / 2 - (_CAPTION_OVER_THE_DISC if self.is_captioned else _CLEARANCE)
+        diameter = min(diameter, towards_sticker + away)
+        step = max(0, diameter / 2 - towards_sticker) / apart * (-1 if self.turn else 1)
+        return step * (self.theme[0] - self.sticker[0]), step * (self.theme[1] - self.sticker[1]), diameter
 
 
 @cache
 def theme_positions(
     card: CardFormat, themes: int, captions: bool, upright: bool
 ) -> tuple[ThemePosition, ...]:
-    """The top half faces the far side of the table, as on a playing card, unless all is `upright`."""
+    """The top half faces the far side of the table, as on a playing card, unless all is `upright`.
+
+    The race is to find one theme among the others, so all have the same disc and the same sticker.
+    """
+    cells = _cells(card, themes)
+    sticker = min(_largest_sticker(cell) for cell in cells)
+    disc = min(_largest_disc(cell, sticker, captions) for cell in cells)
+    return tuple(_position(cell, disc, sticker, captions, upright) for cell in cells)
+
+
+def meeting_point(card: CardFormat, themes: int) -> Point:
+    """Where the last ground meets the others, which no disc covers."""
+    *_, right, top = _cells(card, themes)[-1]
+    return (right, 0) if card.width > card.height else (0, top)
+
+
+def _cells(card: CardFormat, themes: int) -> list[Cell]:
+    """Clockwise round the card."""
     across, up = (length / 2 - SAFE for length in card.design)
-    cells = _CELLS[themes]
-    if card.width > card.height and themes < 4:
-        cells = tuple((bottom, -right, top, -left) for left, bottom, right, top in cells)
-    positions = []
-    for left, bottom, right, top in cells:
-        is_far = (bottom + top, left + right) > (0, 0)
-        cell = (left * across, bottom * up, right * across, top * up)
-        positions.append(_position(cell, is_far, 180 if is_far and not upright else 0, captions))
-    return tuple(positions)
+    if themes == 4:
+        return [(-across, 0, 0, up), (0, 0, across, up), (0, -up, across, 0), (-across, -up, 0, 0)]
+    across, up = sorted((across, up))
+    # Of three themes, two stand side by side. The third needs this depth for the same disc and a caption.
+    depth = min(up, across + _UNDER_THE_DISC)
+    if themes == 2:
+        cells = [(-across, 0, across, up), (-across, -up, across, 0)]
+    elif 2 * up / 3 > depth:  # A card this long has larger discs in three bands.
+        cells = [(-across, low, across, high) for high, low in pairwise((up, up / 3, -up / 3, -up))]
+    else:
+        parting = depth - up
+        cells = [(-across, parting, 0, up), (0, parting, across, up), (-across, -up, across, parting)]
+    if card.width > card.height:
+        return [(bottom, -right, top, -left) for left, bottom, right, top in cells]
+    return cells
 
 
-def _position(
-    cell: tuple[float, float, float, float], is_far: bool, turn: int, captions: bool
-) -> ThemePosition:
-    """The sticker takes an outer corner, and the disc the opposite one, as large as clears the sticker."""
+def _room(cell: Cell) -> tuple[float, float]:
+    """A cell that spans the card has the card's edge on both sides."""
+    left, bottom, right, top = cell
+    return right - left - 2 * _EDGE * (left == -right), top - bottom - 2 * _EDGE * (bottom == -top)
+
+
+def _largest_sticker(cell: Cell) -> float:
+    short, long = sorted(_room(cell))
+    return min(0.39 * short + 0.4 * (long - short), 0.62 * short)
+
+
+def _largest_disc(cell: Cell, sticker: float, captions: bool) -> float:
+    width, height = _room(cell)
+    disc = min(width, height - _UNDER_THE_DISC * captions) - 2 * _CLEARANCE - 1.5
+    while math.hypot(*_apart(cell, disc, sticker, captions)) < (ART_SHARE * disc + sticker) / 2 - _OVERLAP:
+        disc -= 0.25
+    return disc
+
+
+def _apart(cell: Cell, disc: float, sticker: float, captions: bool) -> Point:
+    """From the disc's centre to the sticker's, when they are in opposite corners."""
+    width, height = _room(cell)
+    taken = (disc + sticker) / 2 + _CLEARANCE + _EDGE
+    return width - taken, height - _UNDER_THE_DISC * captions - taken
+
+
+def _position(cell: Cell, disc: float, sticker: float, captions: bool, upright: bool) -> ThemePosition:
+    """The sticker takes an outer corner, and the disc the opposite one."""
     left, bottom, right, top = cell
     x, y = (left + right) / 2, (bottom + top) / 2
-    # A cell that spans the card has the frame on both sides.
-    width, height = right - left - (0 if x else 2 * _FRAME), top - bottom - (0 if y else 2 * _FRAME)
+    is_far = (y, x) > (0, 0)
+    turn = 180 if is_far and not upright else 0
+    width, height = _room(cell)
     skyward = -1 if turn else 1
     outward_x = math.copysign(1, x) if x else -skyward
     # A caption takes the foot of its theme, so the sticker goes to the head.
     outward_y = skyward if captions else (1 if is_far else -1)
-    short, long = sorted((width, height))
-    sticker = min(0.39 * short + 0.4 * (long - short), 0.62 * short)
-    foot = _UNDER_THE_DISC if captions else 0
-    disc = min(width, height - foot) - 2 * _CLEARANCE - 1.5
-
-    def apart(disc: float) -> Point:
-        taken = (disc + sticker) / 2 + _CLEARANCE + _FRAME
-        return width - taken, height - foot - taken
-
-    while math.hypot(*apart(disc)) < (ART_SHARE * disc + sticker) / 2 - _OVERLAP:
-        disc -= 0.25
     # In a long cell the two would drift apart, so they meet in its middle.
-    dx, dy = apart(disc)
-    touching = (disc + 0.75 * sticker) / 2
+    dx, dy = _apart(cell, disc, sticker, captions)
+    touching = (disc + sticker) / 2 - _OVER_THE_RIM
     slack_x = max(0, dx - math.sqrt(max(0, touching**2 - dy**2))) / 2 if width > height else 0
     slack_y = max(0, dy - math.sqrt(max(0, touching**2 - dx**2))) / 2 if height > width else 0
     theme_x = x - outward_x * (width / 2 - _CLEARANCE - disc / 2 - slack_x)
-    theme_y = y - outward_y * (height / 2 - _CLEARANCE - foot - disc / 2 - slack_y)
+    theme_y = y - outward_y * (height / 2 - _CLEARANCE - _UNDER_THE_DISC * captions - disc / 2 - slack_y)
     at = (theme_x + outward_x * (dx - 2 * slack_x), theme_y + outward_y * (dy - 2 * slack_y))
     room = 2 * (min(theme_x - left, right - theme_x) - 2.2)
-    return ThemePosition(cell, (theme_x, theme_y), disc, turn, at, sticker, room)
+    return ThemePosition(cell, (theme_x, theme_y), disc, turn, at, sticker, room, captions)

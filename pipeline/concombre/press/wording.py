@@ -1,5 +1,6 @@
 """What the rules sheet, the reminder cards, the box and the page all state. `<b>` is the only markup."""
 
+from collections.abc import Sequence
 from html import escape
 
 from concombre.deck.deck_file import Deck
@@ -37,6 +38,21 @@ SET_UP = (
     "Mélangez, puis formez au centre une <b>pioche</b>, dos visibles, selon la partie voulue. "
     "Les autres cartes sont mises de côté."
 )
+BY_EAR = (
+    "Une racine n’est bloquée que pour la manche. On joue à l’oral : <b>Pierre</b>, le prénom, est "
+    "interdit, mais une <b>pierre</b> est permise."
+)
+_SPOKEN_COUNT = (
+    "Une syllabe ne compte que si <b>on l’entend distinctement</b>.",
+    "L’arbitre en déduit que <b>ta/ble</b> et <b>ar/bre</b> ont deux syllabes, comme <b>ca/bane</b> et "
+    "<b>a/vion</b>. Pour un mot qui se dit de deux façons (same/di, sa/me/di), la table décide.",
+)
+_WRITTEN_COUNT = (
+    "Dans ce jeu, on compte les <b>syllabes écrites</b>, comme à l’école.",
+    "Le e muet compte après une consonne : <b>pom/me</b>, <b>lan/gue</b>, <b>ba/na/ne</b>, "
+    "<b>sa/me/di</b>. Après une voyelle, il ne compte pas : <b>pluie</b>, <b>jour/née</b>.",
+)
+LEFT_OPEN = "Le jeu laisse ces cas ouverts. Voici des réponses toutes prêtes, que votre table peut changer."
 ON_SERVING = (
     "On sert les perdants, puis les joueurs pénalisés, dans le sens des aiguilles d’une montre à partir "
     "de celui qui a retourné la carte.",
@@ -90,11 +106,17 @@ def a_round(deck: Deck) -> list[str]:
         f"carte du dessus. Le dos qui apparaît alors sur la pioche donne un {noun} et le nombre de syllabes. "
         f"Sur la carte retournée, ce même {noun} désigne le thème de la manche.",
         "<b>Annoncez.</b> Tout le monde joue en même temps : un mot chacun, le plus vite possible. Le mot "
-        "doit se rapporter au thème. Si le thème est une lettre, il commence par cette lettre, quel que soit "
-        "son sens.",
+        "doit se rapporter au thème. Pour une lettre, qui se lit le rouge en bas, il commence par cette "
+        "lettre, quel que soit son sens.",
         "<b>Ramassez.</b> Dès qu’il ne reste qu’un joueur sans mot, il perd la manche et prend la carte "
         "retournée.",
     ]
+
+
+def counting(settings: Settings, example_word: Sequence[str]) -> tuple[str, str]:
+    """What comes before the word of three syllables, and what comes after it."""
+    rule, examples = _WRITTEN_COUNT if settings.house_rules.written_syllables else _SPOKEN_COUNT
+    return f"{rule} « {''.join(example_word).capitalize()} » en a trois :", examples
 
 
 def banned_words() -> list[str]:
@@ -110,6 +132,24 @@ def chosen_house_rules(settings: Settings) -> list[str]:
     if rules.sequence_restarts and settings.has_sequence:
         chosen.append(RESTART)
     return [f"{rule.capitalize()}." for rule in chosen]
+
+
+def house_rules_on_words(settings: Settings) -> list[str]:
+    """Those advised, those chosen, then those that a table may still choose."""
+    rules = [*ON_WORDS, *(f"<b>Choisi pour ce jeu.</b> {rule}" for rule in chosen_house_rules(settings))]
+    if settings.has_sequence and not settings.house_rules.sequence_restarts:
+        rules.append(f"<b>À 7 joueurs ou plus,</b> vous pouvez convenir qu’{RESTART}.")
+    if not (settings.house_rules.final_e or settings.house_rules.written_syllables):
+        rules.append(f"<b>À l’école ou dans le Midi,</b> si vous le voulez, {FINAL_E}.")
+    return rules
+
+
+def the_checker(address: str) -> str:
+    where = "Scannez ce code" if address else "Ouvrez le fichier <b>arbitre.html</b> dans un navigateur"
+    return (
+        f"{where}, puis tapez le mot : l’arbitre compte ses syllabes, dit s’il est permis et repère les "
+        "racines déjà dites. Il fonctionne sans connexion. Le dernier mot reste à la table."
+    )
 
 
 def as_markup(text: str) -> str:
