@@ -72,7 +72,7 @@ def _example(example: Example, deck: Deck) -> str:
 def _licence() -> str:
     """The MIT licence asks that every copy of the program carry it, and the page is one."""
     paragraphs = (defaults_folder() / "LICENSE").read_text(encoding="utf-8").split("\n\n")
-    return "".join(f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs)
+    return "\n".join(f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs)
 
 
 def _credit_items() -> str:

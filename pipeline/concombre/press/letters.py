@@ -3,7 +3,7 @@
 import math
 
 from concombre.press import labels
-from concombre.press.shapes import GREY, RED, Box, Group, Polygons, Shape
+from concombre.press.shapes import GREY, Box, Group, Polygons, Shape
 
 TURN_INTO_OTHERS = "CEHMNPUWZ"
 """Seen from another side, C is U, E is M or W, H is I, N is Z, P is d and U is n.
@@ -14,10 +14,11 @@ _DISC = 31
 """The diameter for which the lengths below are given."""
 _INSIDE_THE_RIM = _DISC / 2 - 0.25
 _ARC_STEPS = 16
+_GROUND = "#948eb2"  # Any brighter colour would pass for a category, or for the ring round a called theme.
 
 
 def letter(capital: str, disc: float) -> Group:
-    """It stands on a red ground, which shows its foot from afar.
+    """It stands on a grey ground, which shows its foot from afar.
 
     One that turns into another is there four times, like a back's digit: each player reads the nearest.
     """
@@ -35,7 +36,7 @@ def _ground(level: float) -> Polygons:
     reach = math.acos(-level / _INSIDE_THE_RIM)
     angles = (reach * (2 * step / _ARC_STEPS - 1) for step in range(_ARC_STEPS + 1))
     arc = tuple((_INSIDE_THE_RIM * math.sin(angle), -_INSIDE_THE_RIM * math.cos(angle)) for angle in angles)
-    return Polygons((arc,), RED)
+    return Polygons((arc,), _GROUND)
 
 
 def _parting() -> Box:
