@@ -10,7 +10,9 @@ import tomlkit
 
 from concombre.deck.deck_file import deck_text
 from concombre.deck.inputs import load_design
+from concombre.deck.size import fitting_size
 from concombre.deck.update import kept_deck, next_deck
+from concombre.design.settings import AUTO, Settings
 from concombre.design.themes import COLUMNS, Kind, Theme, load_themes
 from concombre.design.vocabulary import CHILDREN
 from concombre.library.catalogue import LibraryTheme, library_answers, library_themes
@@ -21,6 +23,7 @@ from concombre.readers.text import read_text
 from concombre.system.atomic import write_bytes
 from concombre.system.errors import ConcombreError, InputError, Problem, did_you_mean
 from concombre.system.project import Project
+from concombre.system.translation import gettext
 
 
 class Starter(NamedTuple):
@@ -34,9 +37,6 @@ class Starter(NamedTuple):
 
 
 _DEFAULT = Project(Path(), exists=False)
-_CARDS_FOR_AN_EXACT_BALANCE = 25
-# A theme can be on five fronts, one for each fruit; but fronts stay varied only with themes to spare.
-_PICTURES_FOR_25_CARDS = 18
 FOR_YOUNG_READERS = {"age": 6, "captions": True, "upright": True}
 _FOR_CHILDREN = {
     "cards": 50,
@@ -57,35 +57,47 @@ def named_starter(name: str) -> Starter | None:
     key = plain_name(name)
     if key in ("default", "defaut"):
         return None
+    if key in ("blank", "vide"):
+        return Starter([], {"cards": AUTO}, {})
     if key in ("letters", "lettres"):
         themes = [theme for theme in load_themes(_DEFAULT) if theme.kind != "drawing"]
         # 25 cards is the most that 22 themes fill without coming back under the same fruit.
         return _with_answers(themes, {"cards": 25, "letter_share": 0.75})
     if key in ("children", "enfants"):
-        pictures = [_from_library(known) for known in library_themes() if known.easy]
-        letters = [theme for theme in _letters() if theme.easy]
+        pictures = [from_library(known) for known in library_themes() if known.easy]
+        letters = [theme for theme in usual_letters() if theme.easy]
         return _with_answers(pictures + letters, _FOR_CHILDREN)
     if collection := find_collection(name):
         return _collection_starter(collection)
-    names = ["default", "letters", "children", *(f"{one.id} ({one.english})" for one in collections())]
+    names = [
+        "default",
+        "blank",
+        "letters",
+        "children",
+        *(f"{one.id} ({one.english})" for one in collections()),
+    ]
     hint = did_you_mean(name[:80], re.findall(r"\w+", " ".join(names)))
-    raise ConcombreError(f"There is no deck '{name[:80]}' to start from.{hint} They are: {', '.join(names)}.")
+    cause = gettext(
+        "There is no deck '{name}' to start from.{hint} They are: {names}.",
+        name=name[:80],
+        hint=hint,
+        names=", ".join(names),
+    )
+    raise ConcombreError(cause)
 
 
 def _collection_starter(collection: Collection) -> Starter:
-    pictures = list(map(_from_library, collection.themes))
-    lots = min(max(1, len(pictures) // _PICTURES_FOR_25_CARDS), 3)
-    settings = {"cards": lots * _CARDS_FOR_AN_EXACT_BALANCE, "title": collection.title}
-    return _with_answers(pictures + _letters(), settings)
+    themes = [*map(from_library, collection.themes), *usual_letters()]
+    return _with_answers(themes, {"cards": fitting_size(Settings(), themes), "title": collection.title})
 
 
-def _letters() -> list[Theme]:
+def usual_letters() -> list[Theme]:
     return [theme for theme in load_themes(_DEFAULT) if theme.kind == "letter"]
 
 
-def _from_library(known: LibraryTheme) -> Theme:
+def from_library(known: LibraryTheme) -> Theme:
     kind: Kind = "shape" if known.is_shape else "drawing"
-    return Theme(known.id, kind, known.label, known.art, easy=known.easy)
+    return Theme(known.id, kind, known.label, known.art, easy=known.easy, library=known.id)
 
 
 def _with_answers(themes: Sequence[Theme], settings: Mapping[str, object]) -> Starter:
@@ -97,9 +109,14 @@ def _with_answers(themes: Sequence[Theme], settings: Mapping[str, object]) -> St
 
 def check_free(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
-        raise ConcombreError(f"{folder} is a file. Name a folder for the new project.")
+        raise ConcombreError(gettext("{folder} is a file. Name a folder for the new project.", folder=folder))
     if (folder / "cards" / _SETTINGS).exists():
-        raise ConcombreError(f"{folder} is already a project: it has cards/{_SETTINGS}. Name another folder.")
+        cause = gettext(
+            "{folder} is already a project: it has cards/{settings}. Name another folder.",
+            folder=folder,
+            settings=_SETTINGS,
+        )
+        raise ConcombreError(cause)
 
 
 def start_project(folder: Path, starter: Starter | None, written_syllables: bool = False) -> None:
@@ -109,7 +126,7 @@ def start_project(folder: Path, starter: Starter | None, written_syllables: bool
     files = {cards / name: content for name, content in _card_files(starter, house_rules).items()}
     # What an interrupted start has left is no obstacle.
     if taken := [p for p, content in files.items() if p.exists() and p.read_bytes() != content]:
-        cause = "already exists, and is never overwritten. Move it, or name another folder."
+        cause = gettext("already exists, and is never overwritten. Move it, or name another folder.")
         raise InputError(*(Problem(path, None, cause) for path in taken))
     files |= {folder / name: text.encode() for name, text in _BESIDE_THE_CARDS.items()}
     (folder / "raw" / "words").mkdir(parents=True, exist_ok=True)
@@ -130,6 +147,8 @@ def _card_files(starter: Starter | None, house_rules: Mapping[str, object]) -> d
         files = {name: content for name, content in files.items() if not name.startswith("answers/")}
         files.pop("deck.json", None)
         files |= {name: text.encode() for name, text in (texts | dict(starter.files)).items()}
+        if not starter.themes:  # There is nothing to deal yet.
+            return files
     with TemporaryDirectory() as scratch:
         project = Project(Path(scratch), exists=True)
         for name, content in files.items():

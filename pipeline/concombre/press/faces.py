@@ -25,6 +25,7 @@ from concombre.press.theme_positions import (
     meeting_point,
     theme_positions,
 )
+from concombre.system.translation import gettext
 
 HALO = 0.04
 """The white edge of a sticker, as a share of its width."""
@@ -148,7 +149,7 @@ class Faces:
         if theme.kind == "text":
             x, y, diameter = position.clear_circle(_WIDE_SHARE * position.disc)
             return (Group(labels.in_a_circle(theme.label, diameter), x, y),)
-        art = self.edition.art(theme.art, f"the theme '{name}'")
+        art = self.edition.art(theme.art, gettext("the theme '{name}'", name=name))
         if fitted(art).is_photo:
             picture = image(art, 0, 0, position.disc - _RIM_PEN)
         else:

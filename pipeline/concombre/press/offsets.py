@@ -1,14 +1,9 @@
-"""A printer's offset: as people type it, in words, and kept in `deck.toml`."""
+"""A printer's offset: as people type it, and in words."""
 
 import re
-from collections.abc import Mapping
-from pathlib import Path
 
-import tomlkit
-
-from concombre.design.settings_file import settings_text
-from concombre.system.atomic import write_text
 from concombre.system.errors import ConcombreError
+from concombre.system.translation import gettext
 
 MAX_OFFSET = 10
 _NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|\.[0-9]+)")
@@ -25,12 +20,16 @@ def parse_offset(typed: str) -> tuple[float, float]:
         if len(parts) == 2 and all(_NUMBER.fullmatch(part) for part in parts):
             right, up = (float(part.replace(",", ".")) + 0 for part in parts)
             if max(abs(right), abs(up)) > MAX_OFFSET:
-                raise ConcombreError(
-                    f"'{typed}' moves the backs by more than {MAX_OFFSET} mm. A printer that drifts so far "
-                    "is scaling the page: print at 100 %, or use --layout fold."
+                cause = gettext(
+                    "'{typed}' moves the backs by more than {limit} mm. A printer that drifts so far is "
+                    "scaling the page: print at 100 %, or use --layout fold.",
+                    typed=typed,
+                    limit=MAX_OFFSET,
                 )
+                raise ConcombreError(cause)
             return right, up
-    raise ConcombreError(f"'{typed}' is not two numbers of millimetres. Write 1.5,-2 or \"1,5;-2\".")
+    cause = gettext("'{typed}' is not two numbers of millimetres. Write 1.5,-2 or \"1,5;-2\".", typed=typed)
+    raise ConcombreError(cause)
 
 
 def offset_in_words(offset: tuple[float, float]) -> str:
@@ -41,14 +40,3 @@ def offset_in_words(offset: tuple[float, float]) -> str:
     ways = zip(offset, (("left", "right"), ("down", "up")), strict=True)
     moves = [f"{abs(length):g} mm {words[length > 0]}" for length, words in ways if length]
     return f"Backs move {' and '.join(moves)}." if moves else "Backs are not moved."
-
-
-def save_print_settings(path: Path, values: Mapping[str, object]) -> None:
-    """Set values of the `[print]` table, keeping the file's comments, order and line ends."""
-    document = tomlkit.parse(settings_text(path, to_rewrite=True))
-    if "print" not in document:
-        document["print"] = tomlkit.table()
-    for name, value in values.items():
-        document["print"][name] = value
-    line_end = "\r\n" if b"\r\n" in path.read_bytes() else "\n"
-    write_text(path, tomlkit.dumps(document).replace("\n", line_end))

@@ -15,7 +15,7 @@ from concombre.art.lettering import DISPLAY, missing_glyphs
 from concombre.deck.starters import FOR_YOUNG_READERS, Starter
 from concombre.design.categories import FRUITS
 from concombre.design.settings import MAX_THEMES_PER_FRONT, SEQUENCE, Settings
-from concombre.design.themes import RESERVED_IDS, Theme, slug
+from concombre.design.themes import Theme, free_id, slug
 from concombre.french.spelling import initial
 from concombre.library.catalogue import find_theme, library_answers
 from concombre.library.labels import label_key
@@ -27,6 +27,7 @@ from concombre.referee.engine import Referee
 from concombre.referee.messages import VALID_STATUSES
 from concombre.store.entry import UNFIT
 from concombre.system.errors import InputError, Problem
+from concombre.system.translation import gettext
 
 VOCABULARY_FILE = "vocabulary.txt"
 NUMBERS = (1, 2, 3, 4)
@@ -80,7 +81,8 @@ def sort_words(entries: Sequence[Found], path: Path, referee: Referee) -> Sorted
             if len(group) < _MOST_ANSWERS_A_GROUP:
                 group[entry.word] = answer
     if len(groups) > _MOST_GROUPS:
-        raise InputError(Problem(path, None, f"more than the limit of {_MOST_GROUPS} groups."))
+        cause = gettext("more than the limit of {limit} groups.", limit=_MOST_GROUPS)
+        raise InputError(Problem(path, None, cause))
     return SortedWords(groups, letters, list(refused.values()))
 
 
@@ -96,9 +98,10 @@ def plan_deck(listed: SortedWords, path: Path, referee: Referee, is_strict: bool
     settings = max(_tables(lengths), key=lambda settings: _worth(settings, proofs, is_strict))
     kept = [proof for proof in proofs if not lacks(proof, settings)]
     if len(kept) < _FEWEST_THEMES:
-        cause = (
-            f"its {len(own)} playable words are too few for a deck. The smallest needs two themes: groups "
-            "(in a column 'theme') with 2 words of the same count of syllables, or initials with 3."
+        cause = gettext(
+            "its {count} playable words are too few for a deck. The smallest needs two themes: groups (in a "
+            "column 'theme') with 2 words of the same count of syllables, or initials with 3.",
+            count=len(own),
         )
         raise InputError(Problem(path, None, cause))
     with_sequence = replace(settings, backs=(*settings.backs, SEQUENCE))
@@ -194,11 +197,8 @@ def _label(group: str) -> str:
 def group_themes(labels: Sequence[str], others: Sequence[Theme]) -> Iterator[Theme]:
     """A theme for each label, with an id and a picture that no other has."""
     taken_ids, pictures = {theme.id for theme in others}, {theme.art for theme in others}
-    for number, label in enumerate(labels, 1):
-        name = slug(label) or "theme"
-        while name in taken_ids or RESERVED_IDS.fullmatch(name):
-            name += f"-{number}"
-        taken_ids.add(name)
+    for label in labels:
+        taken_ids.add(name := free_id(slug(label), taken_ids))
         if not named_sound(label) and (known := find_theme(label)) and known.art not in pictures:
             pictures.add(known.art)
             yield Theme(name, "shape" if known.is_shape else "drawing", label, known.art)

@@ -4,8 +4,10 @@ from collections.abc import Hashable, Iterable, Mapping
 from pathlib import Path
 
 from concombre.readers.table_edits import replace_rows
+from concombre.readers.text import read_text
+from concombre.system.translation import gettext
 from concombre.referee.engine import Referee
-from concombre.referee.rulings import LAYOUT, Ruling, parse_ruling
+from concombre.referee.rulings import LAYOUT, Ruling, parse_ruling, read_rulings
 
 _OF_A_NAME = ("verdict", "note")
 
@@ -26,7 +28,10 @@ def addressed(
     cells = {**changes, **{name: other.word for name, other in others.items()}}
     for relation in others.keys() - {"root"}:
         if others[relation].lemma == meant.entry.lemma:
-            raise ValueError(f"'{typed}' and '{changes[relation]}' are two forms of one word.")
+            cause = gettext(
+                "'{typed}' and '{other}' are two forms of one word.", typed=typed, other=changes[relation]
+            )
+            raise ValueError(cause)
         return [(parse_ruling({**cells, "word": word}), {"related": "", "unrelated": "", **cells})]
     on_name = {name: cells.pop(name) for name in _OF_A_NAME if name in cells and meant.as_name}
     parts = [(Ruling(word, as_name=True), on_name), (Ruling(word), cells)]
@@ -42,6 +47,15 @@ def decided(referee: Referee, about: Ruling, changes: Mapping[str, str]) -> Ruli
     """The earlier ruling with these changes. One that is given as empty clears its field."""
     cells = {name: str(value or "") for name, value in (earlier(referee, about) or about).cells().items()}
     return parse_ruling({**cells, **changes, "word": about.word})
+
+
+def merge_export(path: Path, referee: Referee, exported: Path) -> list[tuple[Ruling | None, Ruling]]:
+    """Take the rulings that the page exported into `path`, and give those that changed."""
+    read_text(exported, to_rewrite=True)  # Its words are about to be copied, so none may be misread.
+    # The rulings that the page was built with may have been changed here since, and must not come back.
+    if changes := merged(referee, read_rulings(exported, without_project_rulings=True)):
+        save(path, referee, [ruling for _, ruling in changes])
+    return changes
 
 
 def merged(referee: Referee, imported: Iterable[Ruling]) -> list[tuple[Ruling | None, Ruling]]:
