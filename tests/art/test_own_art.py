@@ -167,7 +167,8 @@ def test_a_drawing_that_takes_too_long_is_stopped(folder, monkeypatch):
 )
 def test_art_fills_its_circle_sharply_wherever_it_lies_in_its_file(content, folder):
     pdf = on_a_card(folder, "essai.svg", content)
-    page, (x, y), radius = Page(pdf, dots=10), UPRIGHT, 0.4 * SPOTS[-1].disc
+    *off_centre, _ = SPOTS[-1].clear_circle(0.8 * SPOTS[-1].disc)
+    page, (x, y), radius = Page(pdf, dots=10), np.add(UPRIGHT, off_centre), 0.4 * SPOTS[-1].disc
     for right, up in ((1, 0), (-1, 0), (0, 1), (0, -1)):
         colours = [page.colour(x + reach * right, y + reach * up) for reach in (radius - 0.4, radius + 0.4)]
         assert colours == ["#ff0000", "#ffffff"]

@@ -95,7 +95,7 @@ def print_command(
     out: Path | None,
     **flags: Any,
 ) -> None:
-    """Write a PDF: cards, reminders, rules, leaflet, box, guide, answers.
+    """Write a PDF: the cards, the rules, the box and more.
 
     An option left out takes its value from the [print] table of cards/deck.toml. Each variant has a
     name of its own under build/. The leaflet is the rules, folded to fit the box.

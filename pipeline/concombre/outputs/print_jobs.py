@@ -110,7 +110,7 @@ class Job:
         if flip := plan_sheet(options).flip:
             tell(f"Print at 100 %, turning the sheets on the {flip} edge ({EDGE_NAMES[flip]}).")
         elif (options.offset, options.flip) != (self.usual.offset, self.usual.flip):
-            warn(f"--offset and --flip change nothing in the {options.layout} layout.")
+            warn(gettext("--offset and --flip change nothing in the {layout} layout.", layout=options.layout))
         if options.layout == "shop" and not png:
             tell(gettext("This PDF is in RGB. A shop that demands PDF/X needs the images instead."))
 
@@ -152,11 +152,14 @@ def _deck_on_record(project: Project) -> Deck:
     try:
         design = load_design(project, None)
     except ConcombreError as error:
-        warn(f"printing deck.json as it stands, though the files it is made from have faults:\n{error}")
+        warning = gettext("printing deck.json as it stands, though the files it is made from have faults:")
+        warn(f"{warning}\n{error}")
         return deck
     if next_deck(deck, design) != deck:
         warn(
-            "themes.csv, deck.toml or the art has changed since deck.json was dealt, and this prints "
-            "deck.json as it stands. Run `concombre deck` first to take the changes in."
+            gettext(
+                "themes.csv, deck.toml or the art has changed since deck.json was dealt, and this prints "
+                "deck.json as it stands. Run `concombre deck` first to take the changes in."
+            )
         )
     return deck
