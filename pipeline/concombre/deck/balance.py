@@ -3,13 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import combinations
+from pathlib import Path
 from typing import NamedTuple
 
+from concombre.art.finding import find_art
+from concombre.art.groups import group_members
 from concombre.deck.deck_file import Card, Deck
-from concombre.design.categories import likeness_warnings
+from concombre.design.categories import FRUITS_BY_ID, likeness_warnings
 from concombre.system.translation import gettext, ngettext, translatable
 
 _NAMED_AT_MOST = 5
+_FRUIT_EMOJI = {"kiwi": "🥝", "orange": "🍊", "banane": "🍌", "myrtille": "🫐"}
 _UNEVEN_VALUES = translatable("from one {category} to another, the count of a value differs by up to {gap}.")
 _EVEN_VALUES = translatable(
     "every {category} has the same values, on its backs and on the cards that lack it."
@@ -78,10 +82,34 @@ def balance_warnings(deck: Deck) -> list[str]:
     for name, theme in deck.themes.items():
         pictures[theme.look].append(name)
     twins = [names for names in pictures.values() if len(names) > 1]
-    warnings += likeness_warnings(deck.categories)
+    warnings += likeness_warnings(deck.categories) + _themes_drawn_as_categories(deck)
     return warnings + [
         gettext("these themes have the same picture: {names}.", names=some_of(names)) for names in twins
     ]
+
+
+def _themes_drawn_as_categories(deck: Deck) -> list[str]:
+    shown = {
+        name: _drawings(theme.art, theme.fingerprint) for name, theme in deck.themes.items() if theme.art
+    }
+    stickers = {category.id: _drawings(category.art, category.fingerprint) for category in deck.categories}
+    return [
+        gettext(
+            "the theme '{theme}' shows the picture of the category '{category}', which then has two "
+            "meanings. Give one of them another picture.",
+            theme=theme,
+            category=category,
+        )
+        for category, sticker in stickers.items()
+        for theme, drawings in shown.items()
+        if sticker & drawings
+    ]
+
+
+def _drawings(art: str, fingerprint: str) -> set[str]:
+    """The fingerprints of all that players see in a picture. To them, our banana and 🍌 are the same."""
+    names = group_members(art) or ([art] if art in FRUITS_BY_ID else [])
+    return {find_art(_FRUIT_EMOJI.get(name, name), Path()).fingerprint for name in names} or {fingerprint}
 
 
 def _nouns(deck: Deck) -> tuple[str, str]:
