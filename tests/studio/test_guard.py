@@ -68,9 +68,9 @@ def test_only_the_settings_of_the_screens_can_be_sent(tab):
 
 def test_an_upload_is_capped(tab):
     tab.show()
-    response = tab.send(f"{GAME}/images?theme=pile", file=("photo.jpg", bytes(41 * 2**20)))
+    response = tab.send(f"{GAME}/images?theme=pile", file=("photo.jpg", bytes(51 * 2**20)))
     assert response.status_code == 413
-    assert "40 Mo" in response.json["refusal"]
+    assert "50 Mo" in response.json["refusal"]
 
 
 @pytest.mark.parametrize("command", ["studio", "preview"])

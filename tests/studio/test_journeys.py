@@ -22,8 +22,8 @@ pytest_plugins = ["tests.browser"]
 pytestmark = pytest.mark.slow
 
 IDLE = """async () => {
-  const { whenIdle } = await import("/static/actions.js");
-  await new Promise((resume) => whenIdle(resume) || resume());
+  const { isBusy } = await import("/static/queue.js");
+  for (let turn = 0; turn < 6000 && isBusy(); turn++) await new Promise((resume) => setTimeout(resume, 10));
 }"""
 OF_THE_LIBRARY = "bague gâteau champagne danse fleur robe cadeau église musique voyage bougie chapeau".split()  # noqa: SIM905
 OF_HER_OWN = [
@@ -48,7 +48,7 @@ def visit(browser):
             address = held.enter_context(serving(lambda port: studio_app(project, port, KEY)))
             context = browser.new_context(viewport={"width": 1024, "height": 700}, locale="fr-FR")
             held.callback(context.close)
-            context.set_default_timeout(120_000)
+            context.set_default_timeout(30_000)
             context.on("weberror", lambda error: faults.append(error.error))
             own = (address, "data:", "blob:")
             context.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
@@ -61,11 +61,13 @@ def visit(browser):
 
 
 def press(page, name, role="button"):
-    page.get_by_role(role, name=name).first.click()
-    if role == "button":
-        page.evaluate(IDLE)
+    control = page.get_by_role(role, name=name).first
+    if role == "link":
+        with page.expect_navigation():
+            control.click()
     else:
-        page.wait_for_load_state()
+        control.click()
+        page.evaluate(IDLE)
 
 
 def search(page, text):
@@ -74,7 +76,7 @@ def search(page, text):
 
 
 def downloaded(page, name):
-    with page.expect_download() as download:
+    with page.expect_download(timeout=180_000) as download:
         page.get_by_role("button", name=name, exact=True).click()
     return download.value.path()
 
@@ -99,7 +101,9 @@ def keep_guesses_until_proved(page):
         page.locator("#senses a").first.click()
         page.locator("#counts").wait_for()
     offers = page.locator(".typing [name=keep_all], .guess [name=keep]")
-    while page.locator(".count.short").count():
+    for _ in range(25):
+        if not page.locator(".count.short").count():
+            return
         if offers.count():
             offers.first.click()
         else:
@@ -107,9 +111,8 @@ def keep_guesses_until_proved(page):
                 "fleur, bal, cadeau, mariage, invité, cérémonie, félicitations"
             )
             page.keyboard.press("Enter")
-            page.evaluate(IDLE)
-            assert offers.count() or not page.locator(".count.short").count()
         page.evaluate(IDLE)
+    pytest.fail(f"The guesses ran out: {page.locator('#theme-head').inner_text()}")
 
 
 def test_an_edition_of_her_own_from_nothing_to_a_kit(home, visit, referee):
@@ -196,7 +199,7 @@ def test_a_list_is_read_again_and_corrected(home, visit):
 
 
 def test_guesses_are_sorted_from_the_keyboard_faster_than_they_are_saved(small, visit):
-    save(small, "themes.csv", read(small, "themes.csv") + "vendanges\n")
+    save(small, "themes.csv", "id,art\nvendanges,🍇\n")
     page = visit(small)
     press(page, "vendanges", "link")
     assert_accessible(page)
@@ -223,7 +226,7 @@ def test_settings_save_as_she_goes_and_follow_the_file(small, visit):
     press(page, "Réglages", "link")
     assert_accessible(page)
     page.get_by_label("Titre").fill("Chez nous")
-    page.get_by_label("Auteur").press_sequentially("Léa et Max", delay=40)
+    page.get_by_label("Auteur ou autrice").press_sequentially("Léa et Max", delay=40)
     press(page, "Thèmes", "link")
     expect(page.get_by_role("heading", level=1)).to_have_text("Chez nous")
     assert read(small, "deck.toml") == 'cards = 6\ntitle = "Chez nous"\nauthor = "Léa et Max"\n'

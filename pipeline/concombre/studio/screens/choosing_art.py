@@ -106,10 +106,9 @@ def _saved_upload(owner: Theme | Category) -> str:
         frame = Frame(*(max(low, min(high, given[name])) for name, (low, high) in _FRAME_LIMITS.items()))
     try:
         content, suffix = framed(upload.read(), frame)
-    except (ValueError, OSError) as error:
+    except ValueError as error:
         name = PureWindowsPath(upload.filename or "").name
-        cause = error if isinstance(error, ValueError) else "le fichier est abîmé"
-        raise ConcombreError(f"L’image « {name} » ne peut pas servir : {cause}.") from error
+        raise ConcombreError(f"L’image « {name} » ne peut pas servir : {error}.") from error
     art = f"art/{slug(owner.id)[:40] or 'image'}-{hashlib.sha256(content).hexdigest()[:8]}{suffix}"
     write_bytes(workspace().project.cards / art, content)
     return art

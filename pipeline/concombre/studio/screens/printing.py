@@ -14,7 +14,7 @@ from concombre.studio.screens.game import edit, game_routes, screen, workspace
 from concombre.studio.screens.replies import Reply, count_of, done, typed, uploaded
 from concombre.system.locks import locked
 
-_LEAFLETS = ("rules", "box", "answers", "guide")
+_LEAFLETS = ("rules", "leaflet", "box", "answers", "guide")
 _CARDS = ("cards", "changed", "fronts", "backs", "backs reversed")
 _SHEET_WIDTH = 420
 _MOST_NAMED = 12
@@ -24,15 +24,14 @@ routes = game_routes("printing")
 
 @routes.get("/imprimer")
 def form() -> str:
-    from concombre.press.cards import every_piece
+    from concombre.press.cards import every_piece, onto_sheets
     from concombre.press.sheets import home_sheets, plan_sheet
 
     options, deck = workspace().settings.print, workspace().reading.deck
     sheets = [*home_sheets(options).values(), plan_sheet(replace(options, layout="shop"))]
     return screen(
         "printing.html",
-        sheets=sheets,
-        pieces=len(every_piece(deck)) if deck else 0,
+        sheets=[(sheet, len(onto_sheets(every_piece(deck), sheet))) for sheet in sheets] if deck else [],
         changed=card_list(deck.changed_cards).replace(",", ", ") if deck else "",
         rulings=len(workspace().referee.rulings),
     )
@@ -43,13 +42,13 @@ def sheet(layout: str, page: int) -> Response:
     """The first sheet of a layout, or its other side."""
     import pypdfium2
 
-    from concombre.press.cards import cards_pdf, every_piece
+    from concombre.press.cards import cards_pdf, every_piece, onto_sheets
     from concombre.press.sheets import plan_sheet
 
     opened, picture = workspace(), io.BytesIO()
     deck = opened.reading.deck or abort(404)
     settings = replace(opened.settings, print=replace(opened.settings.print, layout=layout))  # type: ignore[arg-type]
-    pieces = every_piece(deck)[: len(plan_sheet(settings.print).slots)]
+    pieces = onto_sheets(every_piece(deck), plan_sheet(settings.print))[0]
     with closing(pypdfium2.PdfDocument(cards_pdf(opened.project, settings, deck, pieces))) as document:
         shown = document[min(page, len(document) - 1)]
         shown.render(_SHEET_WIDTH / shown.get_width()).to_pil().save(picture, "PNG", compress_level=1)

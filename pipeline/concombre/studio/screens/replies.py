@@ -9,11 +9,12 @@ from flask import Response, g, render_template, request
 from werkzeug.utils import secure_filename
 
 from concombre.art.lettering import french_spacing
+from concombre.art.own_files import MAX_ART_BYTES
 from concombre.studio.games import Games
 from concombre.studio.preparation import Preparation
 from concombre.system.errors import ConcombreError, InputError
 
-MOST_UPLOADED_MB = 40
+MOST_UPLOADED_MB = MAX_ART_BYTES >> 20
 Reply = dict[str, str]
 
 

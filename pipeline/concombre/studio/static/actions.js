@@ -1,12 +1,10 @@
-// Sending forms. They go one at a time and in order, each with the version that the one before left.
-import { display, element, holdStill, show, version } from "./pages.js";
+// Sending a form, and showing what came of it.
+import { display, element, show, version } from "./pages.js";
+import { inTurn } from "./queue.js";
 
 /** @typedef {{said?: string, go?: string, page?: string, refusal?: string, reprint?: string}} Reply */
 
 const SECONDS_A_MESSAGE_SHOWS = 6;
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-let waiting = 0;
 let wasRefused = false;
 let fading = 0;
 
@@ -22,27 +20,23 @@ export function act(form, button = null, more = {}) {
   const address = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
   const emptied = [...form.elements].filter((field) => field.matches("[data-empties]"));
   for (const field of emptied) /** @type {HTMLInputElement} */ (field).value = "";
-  waiting += 1;
-  queue = queue.then(async () => {
+  inTurn(async (isLast) => {
     if (form.dataset.slow) say(form.dataset.slow, "busy");
     const reply = await send(address, fields);
-    await conclude(form, reply).finally(() => {
-      waiting -= 1;
-    });
+    await conclude(form, reply, isLast());
     for (const field of /** @type {HTMLInputElement[]} */ (reply.refusal ? emptied : [])) {
       field.value ||= String(fields.get(field.name));
     }
   });
-  holdStill(queue);
 }
 
 /**
- * Run `next` once every form has been sent, unless one was refused. False if none is waiting.
- * @param {() => void} next
+ * Follow a link once all has been sent. If a change was refused, she stays to read why.
+ * @param {string} address
  */
-export function whenIdle(next) {
-  if (waiting) queue.then(() => wasRefused || next());
-  return waiting > 0;
+export function leaveFor(address) {
+  wasRefused = false;
+  inTurn(() => wasRefused || location.assign(address));
 }
 
 /**
@@ -73,12 +67,13 @@ async function send(address, fields) {
 /**
  * @param {HTMLFormElement} form
  * @param {Reply} reply
+ * @param {boolean} isLast
  */
-async function conclude(form, reply) {
+async function conclude(form, reply, isLast) {
   wasRefused = Boolean(reply.refusal);
   form.querySelector("dialog")?.close();
   // A list's page is made from what was sent: while more waits to be sent, it is already out of date.
-  if (reply.page && waiting === 1) display(reply.page, reply.go || location.href);
+  if (reply.page && isLast) display(reply.page, reply.go || location.href);
   else if (!reply.page && (reply.go || (version() && form.id !== "list")))
     await show(reply.go || location.href);
   // A list's file is read again when she picks another layout. Any other can then be chosen a second time.

@@ -1,9 +1,10 @@
 // The studio's pages are plain forms and links. These scripts send the forms without leaving the page.
-import { act, whenIdle } from "./actions.js";
+import { act, leaveFor } from "./actions.js";
 import { offerFraming } from "./framing.js";
 import { passToTheNextGuess, pressGuessKey } from "./guess_keys.js";
 import { isTextField } from "./morph.js";
 import { followTheFiles, show } from "./pages.js";
+import { inTurn, isBusy } from "./queue.js";
 
 const PAUSE_BEFORE_SEARCHING = 150;
 const PAUSE_BEFORE_SAVING = 700;
@@ -42,8 +43,9 @@ document.addEventListener("change", ({ target }) => {
 // Leaving a field by a link saves it, and the link waits for that.
 document.addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
-  if (!link || link.target || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  if (whenIdle(() => location.assign(link.href))) event.preventDefault();
+  if (!link || link.target || event.ctrlKey || event.metaKey || event.shiftKey || !isBusy()) return;
+  event.preventDefault();
+  leaveFor(link.href);
 });
 
 document.addEventListener("keydown", (event) => {
@@ -69,7 +71,7 @@ document.addEventListener("drop", (event) => {
   field.dispatchEvent(new Event("change", { bubbles: true }));
 });
 
-addEventListener("popstate", () => show(location.href));
+addEventListener("popstate", () => inTurn(() => show(location.href)));
 
 /** @param {string} selector */
 function fileField(selector) {
@@ -82,7 +84,8 @@ function fileField(selector) {
  */
 function search(form, button = null) {
   const fields = [...new FormData(form, button)].map(([name, value]) => [name, String(value)]);
-  show(`${location.pathname}?${new URLSearchParams(fields)}`);
+  const address = `${location.pathname}?${new URLSearchParams(fields)}`;
+  inTurn(() => show(address));
 }
 
 // The cookie has the key from now on, and an address gets copied and shown.

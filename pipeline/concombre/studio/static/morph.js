@@ -56,7 +56,8 @@ function update(old, fresh, byId) {
     return child;
   });
   const kept = new Set(children);
-  for (const child of [...old.childNodes]) if (!kept.has(child)) child.remove();
+  // A form with a button named "remove" has no method of that name.
+  for (const child of [...old.childNodes]) if (!kept.has(child)) old.removeChild(child);
   for (const [at, child] of children.entries()) {
     if (old.childNodes[at] !== child) old.insertBefore(child, old.childNodes[at] ?? null);
   }

@@ -1,9 +1,8 @@
 // Showing a page in place of the current one, and following the project's files.
 import { isBeingTyped, morph } from "./morph.js";
+import { isBusy } from "./queue.js";
 
 const PAUSE_BETWEEN_LOOKS = 800;
-let latest = 0;
-let holds = 0;
 
 /** @param {string} id */
 export function element(id) {
@@ -16,28 +15,16 @@ export function version() {
 }
 
 /**
- * No page is fetched of its own accord while `work` goes on.
- * @param {Promise<unknown>} work
- */
-export async function holdStill(work) {
-  holds += 1;
-  latest += 1;
-  await work.finally(() => {
-    holds -= 1;
-  });
-}
-
-/**
  * @param {string} address
  * @param {HeadersInit} [headers]
+ * @param {() => boolean} [isStillWanted]
  */
-export async function show(address, headers = {}) {
-  const mine = ++latest;
+export async function show(address, headers = {}, isStillWanted = () => true) {
   const response = await fetch(address, { headers }).catch(() => null);
-  const html = await response?.text();
-  // A studio that was started again has another key.
-  element("stopped").hidden = response !== null && response.status !== 403;
-  if (html && mine === latest && response?.status !== 403) display(html, response?.url ?? address);
+  const isOpen = response !== null && response.status !== 403; // Started again, it has another key.
+  element("stopped").hidden = isOpen;
+  const html = isOpen && (await response.text());
+  if (html && isStillWanted()) display(html, response.url);
 }
 
 /**
@@ -80,11 +67,13 @@ function rememberFocus() {
   };
 }
 
-/** An edit made elsewhere shows up, but never under her fingers. */
+/** An edit made elsewhere shows up, but never under her fingers: what she sends is on what she saw. */
 export async function followTheFiles() {
-  const isBusy = holds || isBeingTyped() || document.querySelector("dialog[open], [data-unsaved] .groups");
-  if (version() && !document.hidden && !isBusy) {
-    await show(location.href, { "If-None-Match": `"${version()}"` });
+  const isAtWork = () => isBeingTyped() || document.querySelector("dialog[open], [data-unsaved] .groups");
+  if (version() && !document.hidden && !isBusy() && !isAtWork()) {
+    const [seen, address] = [version(), location.href];
+    const isStillWanted = () => !isBusy() && !isAtWork() && seen === version() && address === location.href;
+    await show(address, { "If-None-Match": `"${seen}"` }, isStillWanted);
   }
   setTimeout(followTheFiles, PAUSE_BETWEEN_LOOKS);
 }
