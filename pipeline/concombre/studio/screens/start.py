@@ -28,7 +28,7 @@ routes = Blueprint("start", __name__)
 
 @routes.get("/")
 def home() -> ResponseReturnValue:
-    if games().home.exists:
+    if list(games().projects()) == [HERE]:
         return redirect(url_for("themes.grid", game=HERE, cle=request.args.get(KEY_PARAMETER)))
     return choices()
 

@@ -20,6 +20,7 @@ from concombre.readers.tables import whole_number
 from concombre.studio.screens.game import edit, game_routes, screen, theme_named, workspace
 from concombre.studio.screens.replies import Reply, count_of, done, typed
 from concombre.system.errors import ConcombreError
+from concombre.system.project import defaults_folder
 
 _MOST_REMARKS = 10
 
@@ -47,6 +48,7 @@ def grid() -> str:
         disc_size=round(position.disc * card.scale, 1),
         retired=opened.standings(opened.reading.retired),
         takes_lists=takes_lists(),
+        is_original=opened.project.root.samefile(defaults_folder()),
     )
 
 
