@@ -120,7 +120,7 @@ class Guesser:
         """The library's themes whose answers are most like these guesses, the closest first."""
         chances = {guess.entry.word: guess.chance for guess in guesses}
         likeness = {
-            name: sum(chances.get(word, 0) for word in words) / len(words)
+            name: sum(chances[word] for word in words if word in chances) / len(words)
             for name, words in self.lists.items()
         }
         similar = (theme for theme in library_themes() if likeness.get(theme.id, 0) >= _SIMILAR_LIST)

@@ -21,6 +21,8 @@ class Sources:
         """Of the files that the studio may edit: those under `cards/`, and the rulings."""
         self.lists: dict[Path, _Status] = {}
         """The sizes and dates of those that it only reads: the lists of `raw/`, and the vocabulary."""
+        self.design: list[bytes] = []
+        """The digests of those that decide the cards: all but the lists of words."""
         self.version = ""
 
     def look(self) -> None:
@@ -36,6 +38,7 @@ class Sources:
                     content = path.read_bytes()
                     self._read[path] = status, content, hashlib.sha256(os.fsencode(path) + content).digest()
         self.contents = {path: content for path, (_, content, _) in self._read.items()}
+        self.design = [digest for path, (*_, digest) in self._read.items() if path.suffix != ".txt"]
         self.lists = _statuses(project.cards.parent / "raw", *named_files(project))
         self.lists.pop(project.rulings or Path(), None)
         digests = b"".join(digest for _, _, digest in self._read.values())

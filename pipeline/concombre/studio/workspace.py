@@ -74,11 +74,7 @@ class Workspace:
 
     @property
     def reading(self) -> Reading:
-        words = {"answers", "guessed", "raw"}
-        files = [
-            (path, text) for path, text in self.sources.contents.items() if path.parent.name not in words
-        ]
-        return self._remembered("reading", files, self._read)
+        return self._remembered("reading", self.sources.design, self._read)
 
     @property
     def settings(self) -> Settings:

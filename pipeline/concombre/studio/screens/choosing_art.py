@@ -6,7 +6,6 @@ from pathlib import PureWindowsPath
 from flask import Response, abort, request, url_for
 
 from concombre.art.finding import find_art
-from concombre.art.framing import Frame, framed
 from concombre.art.names import french_names_around
 from concombre.art.search import Drawing, drawings_called, every_drawing, search_drawings
 from concombre.deck.theme_edits import add_themes, change_theme
@@ -100,6 +99,8 @@ def _names_of(art: str) -> list[str]:
 
 def _saved_upload(owner: Theme | Category) -> str:
     """The file is named after its content, so it never replaces another picture."""
+    from concombre.art.framing import Frame, framed  # Its libraries would slow the first screen.
+
     upload, frame = request.files["file"], None
     if typed("side"):
         given = {name: request.form.get(name, 0.5, float) for name in _FRAME_LIMITS}
