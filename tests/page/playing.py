@@ -29,13 +29,13 @@ def begin(page, code="KIWI", *choices, names=(), players=4):
     if page.locator("#lobby").is_hidden():
         go_to(page, "Jouer")
     expect(page.locator("#lobby")).to_be_visible()
+    page.evaluate("for (const details of document.querySelectorAll('#lobby details')) details.open = true")
     for choice in choices:
         page.get_by_role("radio", name=choice, exact=choice.isdigit()).check()
-    for _ in range(abs(players - 4)):
-        page.locator("#lobby-more" if players > 4 else "#lobby-fewer").click()
-    for summary in page.locator("#lobby details:not([open]) summary:visible").all()[::-1]:
-        summary.click()
-    for number, name in enumerate(names, 1):
+    seated = page.locator("#lobby-names input").count()
+    for _ in range(abs(players - seated) if page.locator("#lobby-more").is_visible() else 0):
+        page.locator("#lobby-more" if players > seated else "#lobby-fewer").click()
+    for number, name in enumerate(names[:players], 1):
         page.get_by_label(f"Prénom du joueur {number}", exact=True).fill(name)
     page.get_by_label("Code de la partie").fill(code)
     page.keyboard.press("Enter")
@@ -46,6 +46,16 @@ def reveal(page):
     page.locator("#next").press("Enter")
     expect(faces(page)).to_have_count(2)
     expect(page.locator("#board")).to_have_attribute("data-stage", "open")
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def offer(page, word):
+    page.get_by_label("Votre mot").fill(word)
+    page.keyboard.press("Enter")
 
 
 def to_lobby(page):

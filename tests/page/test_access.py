@@ -5,13 +5,18 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser import LAPTOP, PHONE, expect_round, go_to, import_file, look_up, say, tap
-from tests.page.playing import begin, code_for, reveal
+from tests.page.playing import begin, code_for, game_module, reveal
 
 pytest_plugins = ["tests.browser"]
 
 TOO_SMALL = """() => [...document.querySelectorAll("button, input:not([role=switch]), nav a, summary")]
   .filter((control) => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)
   .map((control) => control.outerHTML)"""
+
+LOSE_A_ROUND = f"""async () => {game_module("game_ui/state")}.change((session) => {{
+  session.reveal();
+  session.take({{ losers: [0] }});
+}})"""
 
 
 def referee_states(page):
@@ -57,11 +62,19 @@ def game_states(page):
     go_to(page, "Jouer")
     expect(page.locator("#lobby")).to_be_visible()
     yield "lobby"
-    begin(page, names=["W" * 20], players=12)
+    begin(page, "KIWI", "60 s", names=["W" * 20], players=12)
     yield "ready"
+    tap(page, "Menu")
+    tap(page, "Arrivée ou départ…")
+    yield "roster"
+    page.keyboard.press("Escape")
     reveal(page)
-    page.keyboard.press("q")
+    page.keyboard.press("d")
     yield "open"
+    tap(page, "Menu")
+    tap(page, "Rattraper un écran…")
+    yield "catching up"
+    page.keyboard.press("Escape")
     tap(page, "Autres cas…")
     yield "outcome"
     page.keyboard.press("Escape")
@@ -82,6 +95,10 @@ def game_states(page):
     page.keyboard.press("ArrowUp")
     expect(page.locator("#solo-review")).to_contain_text("Vous auriez pu dire")
     yield "review"
+    while page.locator("#board").get_attribute("data-stage") != "over":
+        page.evaluate(LOSE_A_ROUND)
+    expect(page.locator(".missed").first).to_be_visible()
+    yield "missed words"
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """`window.concombre.newGame`: the same rules as Python's, and the same deal from the same code."""
 
+import itertools
 import json
 import random
 from collections import Counter
@@ -22,8 +23,11 @@ PLAY = """async (scripts) => {
   for (const { outcomes, ...settings } of scripts) {
     const game = await window.concombre.newGame(settings);
     const steps = [{ ...(await game.view()), cards: game.cards() }];
-    for (const outcome of outcomes) {
-      if (!game.view().over) steps.push({ ...(await game.settle(outcome)), cards: game.cards() });
+    for (const { joins, leaver, ...outcome } of outcomes) {
+      if (game.view().over) break;
+      if (leaver !== null) game.leave(leaver);
+      if (joins) game.join();
+      steps.push({ ...(await game.settle(outcome)), cards: game.cards() });
     }
     played.push(steps);
   }
@@ -36,16 +40,23 @@ DEAL = "async (settings) => { const game = await concombre.newGame(settings); re
 def scripts(count, cards):
     chance = random.Random(1)
 
-    def some(players, sizes):
-        return chance.choices(range(players), k=chance.choice(sizes))
+    def some(playing, sizes):
+        return chance.choices(playing, k=chance.choice(sizes))
+
+    def outcomes(players):
+        """Before a round, now and then, a player leaves or joins."""
+        playing, newcomers = list(range(players)), itertools.count(players)
+        for _ in range(cards):
+            leaver = chance.choice(playing) if len(playing) > 2 and chance.random() < 0.1 else None
+            playing = [player for player in playing if player != leaver]
+            if joins := len(playing) < 12 and chance.random() < 0.1:
+                playing.append(next(newcomers))
+            losers, penalised = some(playing, [0, 1, 1, 1, 1, 2, 20]), some(playing, [0, 0, 0, 1, 3])
+            yield {"leaver": leaver, "joins": joins, "losers": losers, "penalised": penalised}
 
     for number in range(count):
-        players = 2 + number % 11
-        outcomes = [
-            {"losers": some(players, [0, 1, 1, 1, 1, 2, 20]), "penalised": some(players, [0, 0, 0, 1, 3])}
-            for _ in range(cards)
-        ]
-        yield {"players": players, "length": LENGTHS[number % 3], "code": f"n{number}", "outcomes": outcomes}
+        settings = {"players": 2 + number % 11, "length": LENGTHS[number % 3], "code": f"n{number}"}
+        yield settings | {"outcomes": list(outcomes(settings["players"]))}
 
 
 def step_of(game, number):
@@ -63,6 +74,7 @@ def step_of(game, number):
         "syllables": back and list(back.back.syllables),
         "fruit": back and back.back.category,
         "scores": game.scores,
+        "playing": list(game.playing),
         "over": game.is_over,
         "round": number,
         "revealer": game.revealer,
@@ -86,7 +98,11 @@ def compare_games(page, deck):
         expected = [step_of(game, 1)]
         for outcome in script["outcomes"]:
             if not game.is_over:
-                game.settle(Outcome(**outcome))
+                if outcome["leaver"] is not None:
+                    game.leave(outcome["leaver"])
+                if outcome["joins"]:
+                    game.join()
+                game.settle(Outcome(outcome["losers"], outcome["penalised"]))
                 expected.append(step_of(game, len(expected) + 1))
         assert steps == expected, script["code"]
         ended.append(game)
@@ -97,6 +113,7 @@ def test_whole_games_go_as_in_python(visit):
     games = compare_games(visit(), DECK)
     assert {len(game.pile) for game in games} == {0, 1}
     assert any(len(game.winners) > 1 for game in games)
+    assert any(len(game.playing) < len(game.hands) > 12 for game in games)
 
 
 def test_a_deck_that_runs_out_of_cards_goes_as_in_python(visit, referee, tmp_path):
@@ -139,9 +156,39 @@ def test_a_round_is_undone_and_a_bad_one_changes_nothing(visit):
         page.evaluate("for (let round = 0; round < 25; round += 1) game.settle({losers: [0]})")
 
 
+def test_a_player_joins_or_leaves_within_the_limits_of_a_table(visit):
+    page = visit()
+    page.evaluate("async () => (window.game = await concombre.newGame({players: 2})).settle({losers: [1]})")
+    with pytest.raises(Error, match="A game needs 2 players"):
+        page.evaluate("game.leave(0)")
+    assert page.evaluate("game.join()")["scores"] == [0, 1, 1]
+    view = page.evaluate("game.leave(1)")
+    assert (view["scores"], view["playing"], view["revealer"], view["round"]) == ([0, 1, 1], [0, 2], 2, 2)
+    for call, message in {"leave(1)": "one of 0, 2", "settle({losers: [1]})": "among 0, 2"}.items():
+        with pytest.raises(Error, match=message):
+            page.evaluate(f"game.{call}")
+    assert page.evaluate("game.undo()")["playing"] == [0, 1, 2]
+    with pytest.raises(Error, match="The table is full"):
+        page.evaluate("for (let more = 0; more < 10; more += 1) game.join()")
+    assert len(page.evaluate("game.view().playing")) == 12
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_a_rematch_deals_the_unseen_cards_first(visit, length):
+    page, seen = visit(), set()
+    for rematch in range(5):
+        revealed = page.evaluate(DEAL, {"code": "KIWI", "length": length, "rematch": rematch})[:-1]
+        unseen = {card.id for card in DECK.cards} - seen
+        assert set(revealed[: len(unseen)]) <= unseen
+        assert len(set(revealed)) == len(revealed)
+        seen |= set(revealed)
+    assert len(seen) == len(DECK.cards)
+
+
 def test_bad_settings_are_named(visit):
     page = visit()
-    for name, values in {"players": [1, 13, "4"], "length": ["huge"], "code": [" ", 7, "a" * 101]}.items():
+    bad = {"players": [1, 13, "4"], "length": ["huge"], "code": [" ", 7, "a" * 101], "rematch": [-1, 1e9]}
+    for name, values in bad.items():
         for value in values:
             with pytest.raises(Error, match=f"RangeError: {name} must be"):
                 page.evaluate(DEAL, {name: value})

@@ -90,6 +90,30 @@ def test_the_sample_of_format_1_opens_whole(visit, sample_page):
     expect(page.locator("#lobby-bests")).to_contain_text("« requin », 4,2 s")
     page.get_by_role("button", name="Reprendre En solo").click()
     expect_scores(page, 0, 1)
+    assert stored(page)["format"] == 2
+    assert stored(page)["games"]["solo"]["steps"][1]["honour"] == [""]
+
+
+def test_a_penalised_loser_of_format_1_still_has_one_card(visit, sample_page):
+    saved = json.loads(SAMPLE)
+    saved["games"]["together"]["steps"][2] = {"losers": [1], "penalised": [0, 1]}
+    page = visit(sample_page, script=having_stored(json.dumps(saved)), view="#jouer")
+    expect_scores(page, 1, 1, 0)
+    expect(faces(page).last).to_contain_text("n° 7")
+
+
+def test_the_sample_of_format_2_opens_whole(visit, sample_page):
+    sample = (SAMPLES / "saved-game-2.json").read_text(encoding="utf-8")
+    page = visit(sample_page, script=having_stored(sample), view="#jouer")
+    expect(page.locator(".seat-name")).to_have_text(["Léa", "Joueur 3", "Zoé"])
+    expect_scores(page, 1, 0, 1)
+    expect(faces(page).last).to_contain_text("n° FRONT")
+    expect(page.locator("#hourglass")).to_be_visible()
+    expect(page.locator("#mark-digits")).to_have_text("MARK")
+    to_lobby(page)
+    page.get_by_role("button", name="Reprendre En solo").click()
+    expect_scores(page, 1, 1)
+    expect(page.locator("#solo-review .chip")).to_have_text(["requin", "dauphin"])
 
 
 def test_a_deck_that_has_changed_under_a_game_is_pointed_out(visit, seaside_page):
@@ -126,7 +150,7 @@ def test_a_damaged_game_costs_neither_the_others_nor_the_bests(visit, sample_pag
 
 @pytest.mark.parametrize(
     ("script", "warning"),
-    [(BLOCK_STORAGE, "ne laisse rien enregistrer"), (having_stored('{"format": 2}'), "version plus récente")],
+    [(BLOCK_STORAGE, "ne laisse rien enregistrer"), (having_stored('{"format": 3}'), "version plus récente")],
     ids=["blocked", "later format"],
 )
 def test_a_game_that_cannot_be_saved_is_played_all_the_same(visit, script, warning):
@@ -136,7 +160,7 @@ def test_a_game_that_cannot_be_saved_is_played_all_the_same(visit, script, warni
     reveal(page)
     page.keyboard.press("2")
     expect_scores(page, 0, 1, 0, 0)
-    assert script == BLOCK_STORAGE or stored(page) == {"format": 2}
+    assert script == BLOCK_STORAGE or stored(page) == {"format": 3}
 
 
 def test_a_look_up_loads_nothing_of_the_game_which_adds_little_to_the_page(visit, page_file):

@@ -6,8 +6,21 @@ from statistics import median
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import tap
-from tests.page.playing import begin, code_for, expect_scores, faces, game_module, reveal, stored, to_lobby
+from tests.browser import go_to, tap
+from tests.page.playing import (
+    begin,
+    code_for,
+    expect_cards,
+    expect_scores,
+    faces,
+    game_module,
+    having_stored,
+    offer,
+    press,
+    reveal,
+    stored,
+    to_lobby,
+)
 
 pytest_plugins = ["tests.browser"]
 pytestmark = pytest.mark.browser
@@ -39,9 +52,9 @@ def page(visit):
     return opened
 
 
-def offer(page, word):
-    page.get_by_label("Votre mot").fill(word)
-    page.keyboard.press("Enter")
+def reload(page):
+    page.reload()
+    expect(page.locator("#board")).to_be_visible()
 
 
 def wait_out(page):
@@ -56,7 +69,8 @@ def test_a_spelling_chosen_in_solo_stays_that_word_for_the_rest_of_the_round(pag
       const {{ referee }} = (await import("#page/memory.js")).memory;
       const theme = await (await import("#page/themes.js")).themeById("arbre");
       const contest = new Practice({{ referee, theme, syllables: 2, players: 1 }});
-      await contest.offer(0, "« foret »");
+      await contest.offer(0, "« foret »", true);
+      if (contest.said.length !== 1) return "not said";
       const next = await referee.check("forestier", {{ said: contest.said, theme: "arbre" }});
       return next.verdict.verdict;
     }}"""
@@ -87,7 +101,7 @@ def test_each_level_is_quicker_than_the_last_but_leaves_time_to_type(page):
     assert max(easy) > 1.5 * median(easy), "a rival sometimes slaps late"
 
 
-def test_a_slip_costs_only_time_and_an_unknown_fit_is_taken_on_honour(page):
+def test_a_slip_costs_only_time(page):
     begin(page, code_for(page, theme="avion", syllables=[2]), "En solo", "1")
     reveal(page)
     expect(page.get_by_label("Votre mot")).to_be_focused()
@@ -101,14 +115,144 @@ def test_a_slip_costs_only_time_and_an_unknown_fit_is_taken_on_honour(page):
     expect_scores(page, 0, 1)
     assert stored(page)["bests"]["easy"]["word"] == "pilote"
 
-    tap(page, "Annuler")
-    page.clock.fast_forward(1000)
-    page.get_by_role("button", name="Rejouer la manche").click()
-    expect(faces(page)).to_have_count(2)  # The round starts when the card shows.
+
+def to_next_picture(page):
+    """Give up rounds until one has a picture and a number. Gives that number."""
+    while True:
+        page.clock.fast_forward(1000)
+        reveal(page)
+        played = page.evaluate(ROUND)
+        if played["theme"] and not played["theme"].startswith("lettre") and len(played["syllables"]) == 1:
+            return played
+        page.locator("#solo-give-up").press("Enter")
+        expect(page.locator("#solo-form")).to_be_hidden()
+
+
+def test_a_word_of_unknown_fit_is_challenged_and_honour_sets_no_record(page):
+    begin(page, code_for(page, theme="avion", syllables=[2]), "En solo", "1")
+    reveal(page)
     offer(page, "Fromage.")
+    expect(page.locator("#solo-refusal")).to_contain_text("Pipelette conteste : « fromage »")
+    press(page, "Enter")  # Saying it again is not insisting.
+    expect_scores(page, 0, 0)
+    page.locator("#solo-insist").click()
     expect(page.locator(".bubble")).to_contain_text("fromage sur l’honneur")
     expect_scores(page, 0, 1)
-    assert stored(page)["bests"]["easy"]["word"] == "pilote"
+    bests = stored(page)["bests"]["easy"]
+    assert (bests["word"], bests["streak"]) == ("", 0)
+
+
+def test_honour_serves_three_times_a_game_and_once_a_word_even_across_reloads(page):
+    begin(page, "KIWI", "En solo", "1", "Longue")
+    strays = {1: ["pneu", "fisc"], 2: ["impôt", "bidet"], 3: ["lavabo", "syndicat"]}
+    strays |= {4: ["vaccination", "fiscalité"], 5: ["administration", "comptabilité"]}
+    insisted, answers = [], set()
+    while len(answers) < 2:
+        [count] = to_next_picture(page)["syllables"]
+        for word in strays[count]:
+            offer(page, word)
+            expect(page.locator("#solo-refusal")).to_contain_text(f"conteste : « {word} »")
+            if word not in insisted and len(insisted) < 3:
+                expect(page.locator("#solo-insist")).to_contain_text(f"reste {3 - len(insisted)}")
+                page.locator("#solo-insist").click()
+                insisted.append(word)
+                break
+            answer = "pour ce mot" if word in insisted else "3 fois"
+            expect(page.locator("#solo-refusal")).to_contain_text(f"déjà insisté {answer}")
+            expect(page.locator("#solo-insist")).to_have_count(0)
+            answers.add(answer)
+        else:
+            page.locator("#solo-give-up").press("Enter")
+        expect(page.locator("#solo-form")).to_be_hidden()
+        if len(insisted) == 2:
+            reload(page)
+
+
+def test_practice_does_not_cheer_a_word_on_honour(page):
+    begin(page, code_for(page, theme="avion", syllables=[2]), "Entraînement")
+    reveal(page)
+    offer(page, "fromage")
+    page.locator("#solo-insist").click()
+    expect(page.locator("#news")).to_have_text("Passons, sur votre honneur.")
+    assert stored(page)["bests"]["practice"]["streak"] == 0
+
+
+@pytest.mark.parametrize(("typed", "typed_late"), [("pilo", ""), ("", "pomme de terre")])
+def test_a_late_enter_leaves_the_result_on_screen(page, typed, typed_late):
+    begin(page, code_for(page, theme="avion", syllables=[2]), "En solo", "1")
+    reveal(page)
+    page.keyboard.type(typed)
+    wait_out(page)
+    page.clock.fast_forward(5000)
+    page.keyboard.type(f"{typed_late}\n\n")
+    expect(page.locator("#solo-review")).to_contain_text("Vous auriez pu dire")
+    page.clock.fast_forward(1000)
+    press(page, "Enter")
+    expect(page.locator("#board")).to_have_attribute("data-stage", "open")
+
+
+def test_the_clock_runs_on_through_a_reload(page):
+    begin(page, code_for(page, theme="avion", syllables=[2]), "En solo", "1")
+    reveal(page)
+    page.clock.fast_forward(3000)
+    reload(page)
+    expect(faces(page)).to_have_count(2)
+    offer(page, "pilote")
+    expect(page.locator(".bubble")).to_contain_text("pilote 3,0 s")
+    to_next_picture(page)
+    to_lobby(page)
+    page.clock.fast_forward(600_000)
+    page.get_by_role("button", name="Reprendre").click()
+    expect(faces(page)).to_have_count(2)
+    page.clock.fast_forward(200)
+    expect(page.locator("#news")).to_contain_text("prenez une carte")
+
+
+def test_a_round_that_was_paused_sets_no_record(page):
+    begin(page, code_for(page, theme="avion", syllables=[2]), "En solo", "1")
+    reveal(page)
+    tap(page, "Menu")
+    page.clock.fast_forward(600_000)
+    tap(page, "Fermer")
+    offer(page, "pilote")
+    expect_scores(page, 0, 1)
+    assert stored(page)["bests"]["easy"]["word"] == ""
+
+
+@pytest.mark.parametrize(
+    ("level", "then", "scores"),
+    [
+        ("Tranquille", "nothing to choose", (0, 1)),
+        ("Vif", "stop", (0, 1)),
+        ("Vif", "wait", (0, 1)),
+        ("Redoutable", "raise and win", (0, 2)),
+        ("Redoutable", "raise and lose", (1, 0)),
+    ],
+)
+def test_who_opens_a_sequence_at_a_harder_level_stops_or_raises(page, level, then, scores):
+    begin(page, code_for(page, theme="lettre-p", syllables=[1, 2, 3]), "En solo", "1", level)
+    reveal(page)
+    offer(page, "pain")
+    expect(page.locator("#solo-choice")).to_be_visible(visible=level != "Tranquille")
+    if then == "stop":
+        press(page, "Escape")
+    elif then == "raise and win":
+        offer(page, "poulet")
+        expect(page.locator("#news")).to_contain_text("Relance réussie")
+    elif then == "raise and lose":
+        page.get_by_role("button", name="Je relance").click()
+        expect(page.locator("#solo-advice")).to_have_text("À présent, 2 syllabes !")
+    wait_out(page)
+    expect_scores(page, *scores)
+
+
+def test_harder_rivals_pounce_on_the_first_word_of_a_sequence(page):
+    def first_word(level, syllables):
+        played = json.loads(page.evaluate(WATCH_RIVALS, [[("lettre-p", syllables)] * 4, level]))
+        return median(contest["moves"][0]["time"] for contest in played)
+
+    assert first_word("easy", None) == first_word("easy", 1)
+    assert first_word("hard", None) < 0.7 * first_word("hard", 1)
 
 
 def test_a_rival_advances_the_sequence_and_a_lost_round_shows_what_was_left(page):
@@ -118,7 +262,7 @@ def test_a_rival_advances_the_sequence_and_a_lost_round_shows_what_was_left(page
     page.clock.fast_forward(600_000)
     tap(page, "Fermer")
     expect(page.locator(".bubble")).to_have_count(0)
-    page.clock.fast_forward(6600)
+    page.clock.fast_forward(4500)
     expect(page.locator("#solo-advice")).to_have_text("À présent, 2 syllabes !")
     offer(page, page.locator(".bubble").inner_text().split()[-1])
     expect(page.locator("#solo-refusal")).to_contain_text("déjà dit")
@@ -130,11 +274,16 @@ def test_a_rival_advances_the_sequence_and_a_lost_round_shows_what_was_left(page
     expect(page.locator("#board")).to_have_attribute("data-stage", "settled")
 
 
+def test_a_word_loses_a_race_so_typing_cannot_be_used_to_ask(page):
+    begin(page, code_for(page, theme=None), "En solo", "1")
+    reveal(page)
+    offer(page, "x")
+    expect(page.locator("#news")).to_have_text("Chut, il n’y avait pas de thème ! Vous prenez une carte.")
+
+
 def test_the_hand_wins_a_race_and_loses_any_other_round(page):
     begin(page, code_for(page, theme=None), "En solo", "1")
     reveal(page)
-    offer(page, "chat")
-    expect(page.locator("#solo-refusal")).to_contain_text("Chut")
     page.clock.fast_forward(1200)
     faces(page).first.tap()
     expect_scores(page, 0, 1)
@@ -166,11 +315,65 @@ def test_a_whole_game_is_won_and_its_bests_are_kept(page, page_design, referee, 
                 next(word for word in words if referee.check(word, count, said=said).verdict == "valid")
             )
             offer(page, said[-1])
-        expect(page.locator(".bubble")).to_have_count(len(said) or 1)
+        expect(page.locator(".bubble").nth(max(len(said) - 1, 0))).to_be_visible()
         wait_out(page)
+        expect(page.locator(".record")).to_have_count(0)  # A first game has nothing to beat.
     expect(page.locator("#podium h3")).to_have_text("Vous gagnez !" if is_solo else "24 manches sur 24 !")
     page.clock.resume()
     page.reload()
     tap(page, "Menu")
     tap(page, "Nouvelle partie")
     expect(page.locator("#lobby-bests")).to_contain_text("Victoires1 sur 1" if is_solo else "24 manches")
+
+
+def test_a_record_is_cheered_only_if_it_clearly_beats_that_of_a_finished_game(page):
+    script = f"async (bests) => {game_module('play/bests')}.clearlyBeaten(...bests)"
+    before = {"games": 1, "streak": 10, "wordTime": 3000, "hand": 0}
+    assert page.evaluate(script, [before, {"streak": 10, "wordTime": 2900, "hand": 900}]) == []
+    better = {"streak": 12, "wordTime": 2500, "hand": 900}
+    assert page.evaluate(script, [before, better]) == ["streak", "wordTime"]
+    assert page.evaluate(script, [before | {"games": 0}, better]) == []
+
+
+def test_the_daily_game_ends_with_a_result_to_send_and_the_words_missed(visit, referee):
+    bests = {"format": 2, "bests": {"easy": {"games": 1, "hand": 2000}}}
+    page = visit(
+        script=having_stored(json.dumps(bests)),
+        timezone_id="Europe/Paris",
+        permissions=["clipboard-read", "clipboard-write"],
+    )
+    page.clock.pause_at("2027-02-28T23:30:00Z")
+    go_to(page, "Jouer")
+    page.get_by_role("radio", name="En solo").check()
+    page.get_by_role("button", name="Partie du jour").click()
+    view = page.evaluate("async () => (await concombre.newGame({code: '2027-03-01'})).view()")
+    squares = ""
+    while page.locator("#board").get_attribute("data-stage") != "over":
+        expect(page.locator(".record")).to_have_count(0)
+        reveal(page)
+        if not squares:
+            expect_cards(page, view)
+        page.clock.fast_forward(1000)
+        press(page, "ArrowUp")
+        squares += "🟥" if page.evaluate(ROUND)["theme"] else "🟩"
+        wait_out(page)
+    expect(page.locator(".record")).to_have_text("Record ! Main la plus rapide : 1,0 s")
+    tap(page, "Copier le résultat")
+    expect(page.get_by_role("button", name="Copié")).to_be_visible()
+    title, result, *rows = page.evaluate("navigator.clipboard.readText()").split("\n")
+    assert (title, "".join(rows)) == ("Concombre, 1er mars 2027", squares)
+    assert result.split() == f"Tranquille : 3e place sur 3, {squares.count('🟥')} cartes".split()
+
+    reload(page)
+    expect(page.locator(".missed").first).to_be_visible()
+    counts = [int(heading.split()[0]) for heading in page.locator("#solo-review h4").all_inner_texts()]
+    assert counts == sorted(set(counts))
+    for count, section in zip(counts, page.locator(".missed").all(), strict=True):
+        for word in section.locator(".beads").all():
+            parts = word.locator(".bead").all_inner_texts()
+            assert len(parts) == count == referee.entry("".join(parts).replace("’", "'")).syllables
+
+    tap(page, "Revanche !")
+    to_lobby(page)
+    page.get_by_role("button", name="Déjà vue").click()
+    assert not stored(page)["games"]["solo"]["isFair"]

@@ -13,6 +13,7 @@ from tests.page.playing import (
     expect_cards,
     expect_scores,
     faces,
+    press,
     reveal,
     stored,
     to_lobby,
@@ -26,7 +27,7 @@ COUNT_LOCKS = """window.locks = 0;
 navigator.wakeLock.request = async () => { locks += 1; return { release: async () => { locks -= 1; } }; };"""
 ALL_BUT_THE_CARDS = """(board) => {
   const copy = board.cloneNode(true);
-  copy.querySelector("#faces").remove();
+  for (const dealt of copy.querySelectorAll("#faces, #mark-digits")) dealt.remove();
   return copy.outerHTML;
 }"""
 
@@ -72,7 +73,12 @@ def test_a_whole_game_follows_the_engine_to_a_tie_and_a_rematch(visit):
     expect(page.locator("#podium h3")).to_have_text("Égalité : Léa et <b>Zoé</b> gagnent !")
     tap(page, "Revanche !")
     expect_scores(page, 0, 0, 0)
-    assert stored(page)["games"]["together"]["code"] != "KIWI"
+    expect(page.locator("#news")).to_have_text("Code KIWI, revanche 1 · 25 cartes")
+    reveal(page)
+    expect_cards(
+        page, page.evaluate("async () => (await concombre.newGame({code: 'KIWI', rematch: 1})).view()")
+    )
+    tap(page, "Annuler")
     tap(page, "Annuler")
     expect(page.locator("#podium")).to_be_visible()
     tap(page, "Annuler")
@@ -180,11 +186,64 @@ def test_a_dispute_opens_the_referee_on_the_round_and_comes_back(visit):
 def test_a_class_plays_from_the_keyboard(visit):
     page = visit(device=LAPTOP)
     begin(page, code_for(page, theme=None), players=12)
-    for key in [" ", *"qsdfghjklwx", "PageDown", "c", "Enter", "0", "0"]:
+    for key in [" ", *"dfghjklmwvn", "PageDown", "c", "Enter", "0", "0"]:
         page.keyboard.press(key)
     expect_scores(page, *[0] * 9, 2, 0, 1)
     page.keyboard.press("p")
     expect(page.get_by_role("dialog")).to_contain_text("Qui prend une carte")
+    press(page, "1", "2", "2", "c", "d", "Enter")
+    expect_scores(page, 2, *[0] * 8, 1, 0, 2)
+
+
+def test_no_hand_has_a_key_beside_undo_on_a_french_keyboard(visit):
+    page = visit(device=LAPTOP)
+    begin(page, players=12)
+    keys = {hand.get_attribute("data-key") for hand in page.locator(".hands .hand").all()}
+    assert page.locator("#undo").get_attribute("data-key") == "Z"
+    assert len(keys) == 12
+    assert not keys & set("AEQS")
+
+
+def test_the_referee_is_reached_and_left_by_keyboard(visit):
+    page = visit(device=LAPTOP)
+    begin(page, code_for(page, theme="avion", syllables=[2]))
+    press(page, " ")
+    for _ in ("first visit", "second visit"):
+        press(page, "a")
+        expect(page.locator("#round-word")).to_be_focused()
+        page.keyboard.type("pilote\n")
+        expect_round(page, "Valable")
+        tap(page, "Corriger « pilote »")
+        press(page, "Escape")  # This one only gives up the correction.
+        tap(page, "Effacer les mots")
+        expect(page.locator("#round-theme")).to_have_text("avion")
+        expect(page.get_by_role("button", name="Manche suivante")).to_have_count(0)
+        press(page, "Escape")
+        expect(page.locator("#question")).to_be_focused()
+
+
+def test_four_quick_undos_undo_four_steps(visit):
+    page = visit()
+    begin(page)
+    press(page, *" 1 2 3")
+    box = page.locator("#undo").bounding_box()
+    for _ in range(4):
+        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    expect_scores(page, 1, 0, 0, 0)
+    expect(page.locator("#board")).to_have_attribute("data-stage", "settled")
+
+
+def test_starting_says_when_it_replaces_a_game(visit):
+    page = visit()
+    begin(page)
+    to_lobby(page)
+    expect(page.locator("#lobby-replaces")).to_be_hidden()
+    begin(page)
+    reveal(page)
+    to_lobby(page)
+    expect(page.locator("#lobby-replaces")).to_be_visible()
+    page.get_by_role("radio", name="En solo").check()
+    expect(page.locator("#lobby-replaces")).to_be_hidden()
 
 
 def test_the_cards_are_large_and_whole_whichever_way_the_screen_lies(visit):

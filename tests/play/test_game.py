@@ -35,10 +35,28 @@ def test_losers_are_served_clockwise_from_the_revealer_then_the_penalised():
     assert game.revealer == 3
 
 
-def test_a_penalised_loser_takes_one_card():
+def test_a_penalised_loser_takes_two_cards():
     game = game_of()
     game.settle(Outcome(losers=[1], penalised=[1]))
-    assert game.scores == [0, 1, 0, 0]
+    assert game.scores == [0, 2, 0, 0]
+
+
+def test_a_newcomer_starts_level_with_the_worst_score_at_the_table():
+    game = game_of(players=3)
+    for loser in (0, 0, 0, 1):
+        game.settle(Outcome(losers=[loser]))
+    game.leave(0)
+    game.join()
+    assert (game.scores, game.playing) == ([3, 1, 0, 1], [1, 2, 3])
+
+
+def test_who_leaves_passes_the_reveal_on_and_cannot_win():
+    game = game_of(first=3)
+    game.leave(3)
+    assert game.revealer == 0
+    game.settle(Outcome(losers=[0, 1, 2]))
+    game.leave(2)
+    assert (game.scores, game.winners, game.revealer) == ([1, 1, 1, 0], [0, 1], 0)
 
 
 def test_a_card_that_nobody_takes_is_set_aside_and_the_same_player_reveals():
@@ -75,8 +93,8 @@ def test_any_game_ends_and_no_card_is_lost_or_made(cards, length, players, data)
         game.settle(outcome)
         held = [card for hand in game.hands for card in hand]
         assert sorted(game.pile + game.aside + held) == list(range(1, cards + 1))
-        takers = {*outcome.losers, *outcome.penalised}
-        assert game.scores == [score + (player in takers) for player, score in enumerate(before)]
+        takers = [*set(outcome.losers), *set(outcome.penalised)]
+        assert game.scores == [score + takers.count(player) for player, score in enumerate(before)]
         assert not any(game.owed) or len(held) == cards
     assert game.is_over
     assert game.winners

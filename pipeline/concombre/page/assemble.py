@@ -27,7 +27,7 @@ from concombre.system.project import Project
 
 _WEB = Path(__file__).parent / "web"
 _STYLES = ("base", "controls", "verdict", "views", "rules")
-_GAME_STYLES = ("game/lobby", "game/board", "game/solo")
+_GAME_STYLES = ("game/lobby", "game/sheets", "game/board", "game/together", "game/podium", "game/solo")
 FONT = "font_fredoka_one/files/FredokaOne-Regular.ttf"
 _ICON_SIDES = (180, 192, 512)
 _BLOCK = "<script[^<>]*text/plain[^<>]*>([^<]*)</script"
@@ -44,8 +44,10 @@ def page_html(words: Callable[[], str], project: Project, design: Design, refere
     themes, cards = theme_blocks(design, edition, referee, project), cards_block(faces)
     # The browser runs the scripts while it reads on, so they come after the index but before the blocks.
     header, index, blocks = words().split("\n", 2)
+    title = _in_ascii(escape(edition.title))
+    game = _filled("game.html", {"title": title, "noun": faces.deck.category_noun})
     slots = {
-        "title": _in_ascii(escape(edition.title)),
+        "title": title,
         "brand": _in_ascii("".join(f"<b>{escape(part)}</b>" for part in brand)),
         "head": _head(edition),
         "rules": _in_ascii(_filled("rules.html", rules_slots(edition, faces.deck, design.answers))),
@@ -56,7 +58,7 @@ def page_html(words: Callable[[], str], project: Project, design: Design, refere
                 blocks,
                 themes,
                 cards,
-                game_block(_filled("game.html", {"noun": faces.deck.category_noun}), _styles(_GAME_STYLES)),
+                game_block(game, _styles(_GAME_STYLES)),
             ]
         ),
     }

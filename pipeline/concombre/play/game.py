@@ -53,7 +53,9 @@ class Game(Generic[CardT]):
         self.aside = list(shuffled[size:])[::-1]
         self.hands: list[list[CardT]] = [[] for _ in range(players)]
         self.owed = [0] * players
-        """Points recorded when no card was left to give."""
+        """Points with no card: a newcomer's, and those recorded when no card was left to give."""
+        self.playing = list(range(players))
+        """Those at the table. Whoever leaves keeps their number and their cards."""
         self.revealer = first
 
     @property
@@ -66,9 +68,8 @@ class Game(Generic[CardT]):
         return self.pile[-1], self.pile[-2]
 
     def settle(self, outcome: Outcome) -> None:
-        """End the round: one card each to the losers, then to the penalised."""
-        penalised = [player for player in outcome.penalised if player not in outcome.losers]
-        takers = self._clockwise(outcome.losers) + self._clockwise(penalised)
+        """End the round: one card each to the losers, then to the penalised. A player may be both."""
+        takers = self._clockwise(outcome.losers) + self._clockwise(outcome.penalised)
         if not takers:
             self.aside.append(self.pile.pop())
             return
@@ -80,6 +81,17 @@ class Game(Generic[CardT]):
                 self.owed[player] += 1
         self.revealer = takers[0]
 
+    def join(self) -> None:
+        """A newcomer takes the next number, level with the worst score at the table."""
+        self.owed.append(max(self.scores[player] for player in self.playing))
+        self.playing.append(len(self.hands))
+        self.hands.append([])
+
+    def leave(self, player: int) -> None:
+        """If it was their turn to reveal, it passes to the next player clockwise."""
+        self.playing.remove(player)
+        self.revealer = self._clockwise(self.playing)[0]
+
     def _clockwise(self, players: Sequence[int]) -> list[int]:
         return sorted(set(players), key=lambda player: (player - self.revealer) % len(self.hands))
 
@@ -89,6 +101,7 @@ class Game(Generic[CardT]):
 
     @property
     def winners(self) -> list[int]:
-        """Those with the fewest cards: a tie stands."""
+        """Those at the table with the fewest cards: a tie stands."""
         scores = self.scores
-        return [player for player, score in enumerate(scores) if score == min(scores)]
+        fewest = min(scores[player] for player in self.playing)
+        return [player for player in self.playing if scores[player] == fewest]

@@ -28,11 +28,14 @@ class Deck {
   }
 
   /** A new `<svg>` of a card's front. `ringed` is a category, whose theme is then circled. */
-  front(id, ringed) {
+  front(id, ringed, isUpright = false) {
     const { front, faces } = this.cards[id - 1];
+    const drawn = isUpright
+      ? this.block.upright[id - 1]
+      : { front: faces[0], rings: this.block.rings[id - 1] };
     const told = front.map(({ fruit, theme }) => `${this.categories[fruit]}, ${this.themeName(theme)}`);
-    const face = this.face(faces[0], `Face : ${told.join(" ; ")}`);
-    const ring = this.block.rings[id - 1][front.findIndex(({ fruit }) => fruit === ringed)];
+    const face = this.face(drawn.front, `Face : ${told.join(" ; ")}`);
+    const ring = drawn.rings[front.findIndex(({ fruit }) => fruit === ringed)];
     if (ring !== undefined) face.append(this.node(ring));
     return face;
   }

@@ -2,13 +2,14 @@
 
 import { clearCards, showCards, spokenCards } from "#page/game_ui/cards.js";
 import { dispute, showIdeas } from "#page/game_ui/dispute.js";
+import { setLabel } from "#page/game_ui/fitting.js";
 import { openMenu } from "#page/game_ui/menu.js";
 import { openOutcomeForm } from "#page/game_ui/outcome_form.js";
-import { drawPodium } from "#page/game_ui/seats.js";
+import { drawPodium } from "#page/game_ui/podium.js";
 import { solo } from "#page/game_ui/solo.js";
 import { change, rematch, state, undo } from "#page/game_ui/state.js";
 import { together } from "#page/game_ui/together.js";
-import { themeText, winnersText } from "#page/game_ui/wording.js";
+import { codeText, NAMINGS, themeText, winnersText } from "#page/game_ui/wording.js";
 import { byId, counted } from "#page/referee_ui/dom.js";
 import { announce } from "#page/referee_ui/overlays.js";
 
@@ -28,25 +29,26 @@ function drawCards() {
   const isRinged = Boolean(round) && (ringed === round || screen().showsTheme());
   byId("show-theme").setAttribute("aria-pressed", isRinged);
   const coming = { back: view.back, front: view.front };
-  if (stage === "ready" || screen().isWaiting()) return showCards({ back: view.front }, coming);
+  if (stage === "ready") return showCards({ back: view.front }, coming);
   const cards = { back: round.back, front: round.front, ringed: isRinged ? round.fruit : null };
   return showCards(cards, stage === "settled" && coming);
 }
 
-function drawNews() {
+/** The news, from its fullest form to its shortest. */
+function news() {
   const { round, game } = state.session;
   const { pile } = game.view();
   const progress = round
     ? `Manche ${round.round} · pioche\u00a0: ${counted(pile - 1, "carte")}`
-    : `Code ${game.code} · ${counted(pile, "carte")}`;
-  byId("news").textContent = screen().news() || progress;
+    : `Code ${codeText()} · ${counted(pile, "carte")}`;
+  return [...NAMINGS.map((naming) => screen().news(naming) || progress), counted(pile, "carte")];
 }
 
 function drawControls() {
   const { stage } = state.session;
-  const isPlaying = stage === "open" && !screen().isWaiting();
+  const isPlaying = stage === "open";
   next.hidden = isPlaying;
-  byId("next-label").textContent = stage === "over" ? "Revanche\u00a0!" : screen().revealText();
+  setLabel(byId("next-label"), stage === "over" ? ["Revanche\u00a0!"] : NAMINGS.map(screen().revealText));
   byId("other-outcome").hidden = !screen().mayRule();
   byId("other-outcome").textContent = stage === "open" ? "Autres cas…" : "Pénalité…";
   const mayHelp = stage !== "ready" && screen().mayHelp();
@@ -64,37 +66,34 @@ export async function drawBoard() {
   Object.assign(board.dataset, { mode, stage: session.stage });
   screen().draw();
   drawPodium();
-  drawNews();
+  setLabel(byId("news"), news());
   drawControls();
   await drawCards();
   if (state.session !== session) return;
-  const isPlaying = session.stage === "open" && !screen().isWaiting();
-  if (isPlaying) screen().onShown();
-  const news = byId("news").textContent;
-  announce(
-    isPlaying ? screen().news() || spokenCards() : `${news} ${session.stage === "over" ? winnersText() : ""}`,
-  );
+  if (session.stage === "open") {
+    screen().onShown();
+    announce(screen().news(NAMINGS[0]) || spokenCards());
+  } else {
+    announce(`${news()[0]} ${session.stage === "over" ? winnersText() : ""}`);
+  }
 }
 
 function goOn() {
-  if (state.session.stage === "over") return rematch();
-  change((session) => {
-    const isReplay = session.stage === "open";
-    if (!isReplay) session.reveal();
-    screen().begin(isReplay);
-  });
+  if (state.session.stage === "over") rematch();
+  else change((session) => session.reveal());
 }
 
 function toggleTheme() {
   const { round } = state.session;
   ringed = ringed === round ? null : round;
   drawCards();
-  drawNews();
-  if (ringed) byId("news").textContent = themeText(round);
-  announce(byId("news").textContent);
+  const forms = ringed ? [themeText(round)] : news();
+  setLabel(byId("news"), forms);
+  announce(forms[0]);
 }
 
 export function startBoard() {
+  setLabel(byId("question"), ["Qui a perdu\u00a0?"]);
   const actions = {
     next: goOn,
     undo: () => screen().takeBack() || undo(),
@@ -102,7 +101,7 @@ export function startBoard() {
     "show-theme": toggleTheme,
     "show-ideas": () => showIdeas(screen().said()),
     dispute: () => dispute(screen().said()),
-    "other-outcome": () => openOutcomeForm(screen().suspects()),
+    "other-outcome": () => openOutcomeForm({ suspects: screen().suspects() }),
     faces: () => state.session.stage === "ready" && goOn(),
   };
   for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", () => act());

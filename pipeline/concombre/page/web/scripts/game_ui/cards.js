@@ -1,9 +1,12 @@
 // The two cards on the table. The next pair is drawn beforehand, unseen, so that both faces appear at once.
 
 import { state } from "#page/game_ui/state.js";
+import { saved } from "#page/play/saved.js";
 import { byId, element } from "#page/referee_ui/dom.js";
 
 const GAP = 8;
+/** Alone, where room is short, the back may be this much smaller than the front, which has more to read. */
+const SMALLEST_BACK = 0.5;
 const place = byId("faces");
 const pairs = new Map();
 let wanted = null;
@@ -16,7 +19,8 @@ function pictureLoaded(image) {
 
 /** With no `front`, the pile as it lies before the first round, beside a reminder. */
 function pair({ back, front, ringed }) {
-  const key = [back, front, ringed].join();
+  const isUpright = state.mode !== "together" || saved.choices.upright;
+  const key = [back, front, ringed, isUpright].join();
   if (!pairs.has(key)) {
     const { deck } = state;
     const reminder = () =>
@@ -27,7 +31,7 @@ function pair({ back, front, ringed }) {
     const shown = element(
       "div.pair.unseen",
       element("div.face.pile", deck.back(back)),
-      front ? element("div.face", deck.front(front, ringed)) : reminder(),
+      front ? element("div.face", deck.front(front, ringed, isUpright)) : reminder(),
     );
     pairs.set(key, { shown, loaded: Promise.all([...shown.querySelectorAll("image")].map(pictureLoaded)) });
     place.append(shown);
@@ -68,11 +72,13 @@ export function startCards({ size: [width, height] }) {
   const board = byId("board");
   board.style.setProperty("--ratio", ratio);
   const fit = ([{ contentRect: room }]) => {
-    const inARow = Math.min((room.width - GAP) / 2, room.height * ratio);
-    const inAColumn = Math.min(room.width, ((room.height - GAP) / 2) * ratio);
-    const card = Math.floor(Math.max(inARow, inAColumn, 0));
-    const spare = (room.width - (inAColumn > inARow ? card : 2 * card + GAP)) / 2;
-    place.parentNode.style.cssText = `--card: ${card}px; --spare: ${Math.floor(spare)}px`;
+    const both = state.mode === "together" ? 2 : 1 + SMALLEST_BACK;
+    const [across, down] = [room.width - GAP, (room.height - GAP) * ratio];
+    const inARow = Math.min(across / both, room.height * ratio);
+    const inAColumn = Math.min(down / both, room.width);
+    const front = Math.floor(Math.max(inARow, inAColumn, 0));
+    const back = Math.floor(Math.min(front, (inAColumn > inARow ? down : across) - front));
+    place.style.cssText = `--card: ${front}px; --back: ${back}px`;
     place.classList.toggle("in-a-column", inAColumn > inARow);
   };
   new ResizeObserver(fit).observe(place);

@@ -1,12 +1,15 @@
 // Before a game: who plays and for how long, and the games that can be taken up again.
 
-import { coloured } from "#page/game_ui/seats.js";
+import { dailyCaption, isDailySaved, playDaily } from "#page/game_ui/daily.js";
+import { inColour } from "#page/game_ui/seats.js";
 import { forget, goOnWithThisDeck, hasOtherDeck, open, replayed, start, state } from "#page/game_ui/state.js";
+import { tableOptions } from "#page/game_ui/table_options.js";
 import { bestsTexts, defaultName, LENGTH_NAMES, LEVEL_NAMES, MODE_NAMES } from "#page/game_ui/wording.js";
 import { FEWEST_PLAYERS, MOST_PLAYERS, newCode, plainCode } from "#page/play/deal.js";
 import { LENGTHS, pileSize } from "#page/play/game.js";
-import { LEVELS, RIVALS } from "#page/play/rivals.js";
+import { LEVELS, RIVALS, soloNames } from "#page/play/rivals.js";
 import { MAX_NAME_LENGTH, MODES, save, saved, savingFault } from "#page/play/saved.js";
+import { namesOf } from "#page/play/session.js";
 import { button, byId, choice, counted, element, fill, icon, onSubmit } from "#page/referee_ui/dom.js";
 
 const MODE_ICONS = { together: "table", solo: "smile", practice: "target" };
@@ -44,7 +47,7 @@ function nameField(player) {
     enterkeyhint: "next",
     oninput,
   });
-  return coloured(element("div.field.small", input), player);
+  return inColour(element("div.field.small", input), player);
 }
 
 /** Enter goes on to the next name, rather than start the game without it. */
@@ -52,6 +55,10 @@ function toNextName(event) {
   if (event.key !== "Enter") return;
   event.preventDefault();
   (event.target.parentNode.nextSibling?.firstChild ?? byId("lobby-start")).focus();
+}
+
+function isUnderWay(record) {
+  return Boolean(record) && record.steps.length > 0 && replayed(record)?.stage !== "over";
 }
 
 function drawChoices() {
@@ -65,6 +72,9 @@ function drawChoices() {
   byId("lobby-fewer").setAttribute("aria-disabled", players === FEWEST_PLAYERS);
   byId("lobby-more").setAttribute("aria-disabled", players === MOST_PLAYERS);
   fill(byId("lobby-names"), [...Array(players).keys()].map(nameField));
+  byId("lobby-replaces").hidden = !isUnderWay(saved.games[mode]);
+  byId("lobby-daily-caption").textContent = dailyCaption();
+  byId("lobby-daily-replaces").hidden = !isUnderWay(saved.games.solo) || isDailySaved();
   const bests = bestsTexts(saved.bests[mode === "solo" ? level : "practice"], mode === "solo");
   byId("lobby-bests").hidden = mode === "together" || bests.length === 0;
   fill(
@@ -85,7 +95,7 @@ function begin() {
   const { mode, rivals, level, length } = saved.choices;
   const seats = {
     together: { names: namesAtTheTable(saved.choices) },
-    solo: { names: ["Vous", ...RIVALS.slice(0, rivals)], level },
+    solo: { names: soloNames(rivals), level },
     practice: { names: ["Manquées", "Réussies"] },
   };
   const typed = byId("lobby-code").value;
@@ -93,8 +103,9 @@ function begin() {
   start(mode, { ...seats[mode], length, code: plainCode(typed) ? typed : newCode(state.deck) });
 }
 
-function scoresText({ names, scores }) {
-  return names.map((name, player) => `${name}\u00a0:\u00a0${counted(scores[player], "carte")}`).join(", ");
+function scoresText(record) {
+  const told = (name, player) => `${name}\u00a0:\u00a0${counted(record.scores[player], "carte")}`;
+  return namesOf(record).map(told).join(", ");
 }
 
 function changedDeckNotice(mode, record, session) {
@@ -134,6 +145,7 @@ function savedGame(mode) {
 export function drawLobby() {
   const fault = savingFault();
   fill(byId("lobby-saved"), fault && element("p.notice", NOT_SAVED[fault]), MODES.map(savedGame));
+  fill(byId("lobby-options"), tableOptions());
   drawChoices();
 }
 
@@ -155,5 +167,6 @@ export function startLobby(deck) {
     );
   }
   byId("lobby-names").addEventListener("keydown", toNextName);
+  byId("lobby-daily").addEventListener("click", playDaily);
   onSubmit(form, begin);
 }

@@ -1,6 +1,6 @@
 // The game on screen, and every way to change it. Each change is saved, then drawn.
 
-import { deckMark, newCode } from "#page/play/deal.js";
+import { deckMark } from "#page/play/deal.js";
 import { onOtherTab, save, saved } from "#page/play/saved.js";
 import { newRecord, Session } from "#page/play/session.js";
 
@@ -44,13 +44,17 @@ export function open(mode) {
 }
 
 export function start(mode, settings) {
-  saved.games[mode] = newRecord(state.deck, settings, saved.games[mode]);
+  const toBeat = mode === "together" ? null : { ...saved.bests[settings.level ?? "practice"] };
+  saved.games[mode] = newRecord(state.deck, { ...settings, toBeat }, saved.games[mode]);
   open(mode);
 }
 
+/** For those who are still at the table. */
 export function rematch() {
-  const { record, game } = state.session;
-  start(state.mode, { ...record, code: newCode(state.deck, game.code) });
+  const { record, game, names } = state.session;
+  const { code, length, level } = record;
+  const staying = game.view().playing.map((player) => names[player]);
+  start(state.mode, { code, length, level, names: staying, rematch: record.rematch + 1 });
 }
 
 export function goOnWithThisDeck(mode) {

@@ -9,21 +9,24 @@ function isWatched() {
 }
 
 export class Stopwatch {
-  constructor(onTick) {
-    this.elapsed = 0;
-    this.speed = 1;
+  constructor(onTick, elapsed = 0) {
+    this.elapsed = elapsed;
+    this.hasPaused = false;
     this.last = performance.now();
     this.timer = setInterval(onTick, TICK_MILLISECONDS);
     // A page that was put away may have had no tick since.
     this.skip = () => {
+      this.hasPaused = true;
       this.last = performance.now();
     };
     document.addEventListener("visibilitychange", this.skip);
   }
 
   read() {
-    if (isWatched()) this.elapsed += (performance.now() - this.last) * this.speed;
-    this.skip();
+    const now = performance.now();
+    if (isWatched()) this.elapsed += now - this.last;
+    else this.hasPaused = true;
+    this.last = now;
     return this.elapsed;
   }
 

@@ -2,16 +2,28 @@
 //
 // The hands are there in every round, and look the same in all, so they never tell that the theme is missing.
 
+import { setLabel } from "#page/game_ui/fitting.js";
 import { HAND_KEYS, LOSER_KEYS } from "#page/game_ui/keys.js";
+import { openOutcomeForm } from "#page/game_ui/outcome_form.js";
 import { coloured, drawSeats, seatFace } from "#page/game_ui/seats.js";
 import { change, redraw, state } from "#page/game_ui/state.js";
-import { defaultName, doing, listed, nameOf, outcomeText } from "#page/game_ui/wording.js";
+import {
+  comingText,
+  doing,
+  hasDefaultName,
+  listed,
+  monogram,
+  nameOf,
+  outcomeText,
+} from "#page/game_ui/wording.js";
+import { positionMark } from "#page/play/position.js";
 import { byId, element, fill, icon } from "#page/referee_ui/dom.js";
 
 /** Who has laid a hand down, in order, and in which round. */
 let race = { round: null, hands: [] };
-let pads = [];
-/** The game whose players have those pads. */
+/** Each player's pad. They are kept from round to round, since a finger may be on one. */
+let pads = new Map();
+/** Who those pads were made for. */
 let seated = null;
 
 function hands() {
@@ -19,13 +31,13 @@ function hands() {
   return race.hands;
 }
 
-function lose(player) {
-  if (state.session.stage === "open")
-    change((session) => session.settle({ losers: [player], penalised: [] }));
+function withoutAHand() {
+  return [...pads.keys()].filter((player) => !hands().includes(player));
 }
 
-function isRaceRun() {
-  return hands().length >= pads.length - 1;
+function lose(player) {
+  if (state.session.stage === "open")
+    change((session) => session.take({ losers: [player], penalised: session.penalties }));
 }
 
 function layHand(player) {
@@ -33,83 +45,113 @@ function layHand(player) {
   if (stage !== "open" || hands().includes(player)) return;
   hands().push(player);
   markHands();
-  if (!isRaceRun()) return;
+  if (withoutAHand().length > 1) return;
   if (round.theme) redraw();
-  else lose(pads.findIndex((_, other) => !hands().includes(other)));
+  else lose(withoutAHand()[0]);
 }
 
 function markHands() {
-  for (const [player, pad] of pads.entries()) {
+  for (const [player, pad] of pads) {
     pad.setAttribute("aria-pressed", hands().includes(player));
     pad.setAttribute("aria-disabled", state.session.stage !== "open");
   }
 }
 
-/** Several fingers at once make no click, so a hand counts as soon as it touches. */
+/** A hand counts from its first contact: an iPhone is said to drop every touch when a sixth finger comes down. */
 function handPad(player) {
-  const name = nameOf(player);
+  const key = HAND_KEYS[state.session.places[player]];
   const lay = () => layHand(player);
   const attributes = {
     type: "button",
-    "aria-label": `${name}\u00a0: main sur la pioche`,
-    "data-key": HAND_KEYS[player],
+    "aria-label": `${nameOf(player)}\u00a0: main sur la pioche`,
+    "data-key": key,
     "data-repeats": true,
     onpointerdown: lay,
     onclick: ({ detail }) => detail === 0 && lay(),
   };
-  const label = element("span", name === defaultName(player) ? String(player + 1) : name);
-  return coloured(element("button.hand", attributes, icon("hand"), label), player);
+  const names = hasDefaultName(player) ? [monogram(player)] : [nameOf(player), monogram(player)];
+  const form = (name) => [
+    element("span", icon("hand"), element("kbd", key)),
+    element("span.hand-name", name),
+  ];
+  return coloured(
+    element("button.hand", attributes, setLabel(element("span"), names.map(form), true)),
+    player,
+  );
 }
 
 /** Clockwise, as the players sit: down the right side, then up the left. */
 function drawHands() {
-  seated = state.session;
-  pads = seated.record.names.map((_, player) => handPad(player));
-  const half = Math.ceil(pads.length / 2);
-  fill(byId("hands-right"), pads.slice(0, half));
-  fill(byId("hands-left"), pads.slice(half).reverse());
+  const { game, names, places } = state.session;
+  const { playing } = game.view();
+  const table = JSON.stringify([playing, names, places]);
+  if (seated === table) return;
+  seated = table;
+  pads = new Map(playing.map((player) => [player, handPad(player)]));
+  const half = Math.ceil(pads.size / 2);
+  fill(byId("hands-right"), [...pads.values()].slice(0, half));
+  fill(byId("hands-left"), [...pads.values()].slice(half).reverse());
 }
 
 function seat(player) {
-  const disabled = state.session.stage !== "open";
+  const { stage, places } = state.session;
+  const key = LOSER_KEYS[places[player]];
   const attributes = {
     type: "button",
-    disabled,
-    "data-key": LOSER_KEYS[player],
+    disabled: stage !== "open",
+    "data-key": key,
     onclick: () => lose(player),
   };
-  return element("button.seat", attributes, seatFace(player));
+  return element(
+    "button.seat",
+    attributes,
+    seatFace(player, () => element("kbd", key)),
+  );
 }
 
 function suspects() {
   return state.session.round?.theme ? hands() : [];
 }
 
-/** What `board.js` asks of a mode. */
+/** When the hourglass is empty. In a race the screen knows who is late; otherwise only the table does. */
+export function askWhoIsStuck() {
+  const losers = !state.session.round.theme && hands().length > 0 ? withoutAHand() : [];
+  openOutcomeForm({ title: "Temps écoulé\u00a0! Qui sèche\u00a0?", suspects: suspects(), losers });
+}
+
+function newsOfAnOpenRound(naming) {
+  const { round, penalties } = state.session;
+  if (round?.theme && withoutAHand().length <= 1) return "Fausse alerte\u00a0: il y a bien un thème\u00a0!";
+  return (
+    penalties.length > 0 && `${outcomeText({ losers: [], penalised: penalties }, naming)} La manche continue.`
+  );
+}
+
+/** What `board.js` asks of a mode. A `naming` is one of those of wording.js. */
 export const together = {
   focused: byId("question"),
-  begin() {},
   onShown() {},
-  isWaiting: () => false,
   showsTheme: () => false,
   mayHelp: () => true,
-  mayRule: () => state.session.stage !== "ready",
+  mayRule: () => state.session.allows("outcome"),
   said: () => [],
   suspects,
-  revealText: () => doing([state.session.game.view().revealer], ["retourne la carte"]),
+  revealText: (naming) => doing([state.session.game.view().revealer], ["retourne la carte"], naming),
 
   draw() {
-    if (seated !== state.session) drawHands();
+    drawHands();
     markHands();
     drawSeats(seat);
+    byId("mark-digits").textContent = positionMark(state.session);
   },
 
-  news() {
-    const { outcome, round } = state.session;
-    if (!outcome) return round?.theme && isRaceRun() && "Fausse alerte\u00a0: il y a bien un thème\u00a0!";
+  news(naming) {
+    const { outcome, comings } = state.session;
+    if (comings.length > 0) return comingText(comings[comings.length - 1], naming);
+    if (!outcome) return newsOfAnOpenRound(naming);
     const spared = suspects().filter((player) => ![...outcome.losers, ...outcome.penalised].includes(player));
-    const remark = spared.length > 0 ? ` Main posée à tort\u00a0: ${listed(spared.map(nameOf))}.` : "";
-    return outcomeText(outcome) + remark;
+    const remark = spared.length > 0 ? ` Main posée à tort\u00a0: ${listed(naming(spared))}.` : "";
+    return outcomeText(outcome, naming) + remark;
   },
 
   /** Hands are lifted before anything else is undone. */

@@ -15,10 +15,54 @@ export function defaultName(player) {
 }
 
 export function nameOf(player) {
-  return state.session.record.names[player];
+  return state.session.names[player];
 }
 
-export function isYou(player) {
+export function hasDefaultName(player) {
+  return /^Joueur\s\d+$/.test(nameOf(player));
+}
+
+/** A name for one more player, which none of the others has: the one `wanted` if it can be. */
+export function unusedName(wanted, names) {
+  if (wanted && !names.includes(wanted)) return wanted;
+  const numbered = (player) => (wanted ? `${wanted} ${player + 1}` : defaultName(player));
+  let player = names.length;
+  while (names.includes(numbered(player))) player += 1;
+  return numbered(player);
+}
+
+function initials(name) {
+  return name
+    .split(/[\s-]+/)
+    .map((word) => /^\d\d?|^./u.exec(word)?.[0])
+    .slice(0, 2)
+    .join("")
+    .toUpperCase();
+}
+
+function firstLetters(name) {
+  return [...name].slice(0, 2).join("");
+}
+
+/** What stands for a name that has no room: « MC » for Marie-Claire; if others share that, « Ma », or else « M3 ». */
+export function monogram(player) {
+  const name = nameOf(player);
+  if (hasDefaultName(player)) return name.replace(/\D/g, "");
+  const others = state.session.names.filter((_, other) => other !== player);
+  const telling = [initials, firstLetters].find((short) =>
+    others.every((other) => short(other) !== short(name)),
+  );
+  return telling ? telling(name) : `${[...name][0]}${player + 1}`;
+}
+
+function counting(name) {
+  return (players) => (players.length > 1 ? [counted(players.length, "joueur")] : players.map(name));
+}
+
+/** The ways to name some players in a sentence, from the fullest to the shortest. */
+export const NAMINGS = [(players) => players.map(nameOf), counting(nameOf), counting(monogram)];
+
+function isYou(player) {
   return state.mode !== "together" && player === YOU;
 }
 
@@ -27,28 +71,49 @@ export function listed(texts) {
 }
 
 /** Some players, then a verb as it goes with one of them, with several, and with « vous ». */
-export function doing(players, [one, several, you]) {
-  const others = players.filter((player) => !isYou(player)).map(nameOf);
-  if (!players.some(isYou)) return `${listed(others)} ${others.length > 1 ? several : one}`;
+export function doing(players, [one, several, you], naming = NAMINGS[0]) {
+  const others = naming(players.filter((player) => !isYou(player)));
+  if (!players.some(isYou)) return `${listed(others)} ${players.length > 1 ? several : one}`;
   return `${others.length > 0 ? listed([...others, "vous"]) : "Vous"} ${you}`;
 }
 
-export function outcomeText({ losers, penalised }) {
-  const takes = ["prend", "prennent", "prenez"];
-  const punished = penalised.filter((player) => !losers.includes(player));
-  const sentences = [
-    losers.length > 0 && `${doing(losers, takes)} une carte.`,
-    punished.length > 0 && `${doing(punished, takes)} une pénalité.`,
-  ];
-  return sentences.filter(Boolean).join(" ") || "Manche annulée\u00a0: la carte est mise de côté.";
+export function outcomeText({ losers, penalised }, naming) {
+  const takers = {
+    "une carte": losers.filter((player) => !penalised.includes(player)),
+    "une carte et une pénalité": losers.filter((player) => penalised.includes(player)),
+    "une pénalité": penalised.filter((player) => !losers.includes(player)),
+  };
+  const sentences = Object.entries(takers)
+    .filter(([, players]) => players.length > 0)
+    .map(([what, players]) => `${doing(players, ["prend", "prennent", "prenez"], naming)} ${what}.`);
+  return sentences.join(" ") || "Manche annulée\u00a0: la carte est mise de côté.";
+}
+
+/** For a step {join} or {leave} that has just been taken. */
+export function comingText({ join, leave }, naming) {
+  const { scores } = state.session;
+  const player = join ? scores.length - 1 : leave;
+  const cards = counted(scores[player], "carte");
+  return `${naming([player])} ${join ? `arrive avec ${cards}, comme le dernier` : `s’en va avec ${cards}`}.`;
+}
+
+export function rankOf(player) {
+  const { scores, playing } = state.session.game.view();
+  return 1 + playing.filter((other) => scores[other] < scores[player]).length;
+}
+
+/** A game's code, and which rematch of it this is. */
+export function codeText() {
+  const { game, record } = state.session;
+  return (record.day ?? game.code) + (record.rematch > 0 ? `, revanche\u00a0${record.rematch}` : "");
 }
 
 export function winnersText() {
-  const { winners, scores } = state.session.game.view();
+  const { winners, scores, playing } = state.session.game.view();
   if (state.mode === "practice") {
     return `${counted(scores[YOU + 1], "manche")} sur ${state.session.outcomes.length}\u00a0!`;
   }
-  if (winners.length === scores.length) return "Égalité parfaite\u00a0!";
+  if (winners.length === playing.length) return "Égalité parfaite\u00a0!";
   if (winners.length > MOST_NAMED) return `${winners.length} gagnants à égalité\u00a0!`;
   const tie = winners.length > 1 ? "Égalité\u00a0: " : "";
   return `${tie}${doing(winners, ["gagne", "gagnent", "gagnez"])}\u00a0!`;

@@ -2,27 +2,39 @@
 
 import { YOU } from "#page/play/contest.js";
 
-/** Update `bests` with the round just settled. Gives the names of those that it beats. */
-export function noteRound(bests, session, moves) {
-  if (!session.record.isFair) return [];
-  const beaten = [];
-  const beat = (name, value, isBetter) => {
-    if (bests[name] && !isBetter) return false;
-    if (bests[name]) beaten.push(name);
-    bests[name] = value;
-    return true;
-  };
-  const lost = session.outcomes.map(({ losers }) => losers.includes(YOU));
-  const streak = lost.length - 1 - lost.lastIndexOf(true);
-  beat("streak", streak, streak > bests.streak);
-  const move = session.record.level && moves.find(({ player, doubt }) => player === YOU && !doubt);
-  if (move) {
+/** A best is cheered only if it is this many times better than the one before. */
+const CLEARLY_BETTER = 1.1;
+
+/** A round that you did not lose, and that owes nothing to your word of honour or to a pause. */
+export function isEarned({ losers, honour, paused }) {
+  return !losers.includes(YOU) && honour.length === 0 && !paused;
+}
+
+/** Update `bests` with the round just settled, in which `moves` were made. */
+export function noteRound(bests, { record, outcome, outcomes, stage, game }, moves) {
+  if (!record.isFair) return;
+  const streak = outcomes.length - 1 - outcomes.map(isEarned).lastIndexOf(false);
+  bests.streak = Math.max(bests.streak, streak);
+  const move = moves.find(({ player, doubt }) => player === YOU && !doubt);
+  if (record.level && move && isEarned(outcome)) {
     const [name, time] = [move.text ? "wordTime" : "hand", Math.round(move.time)];
-    if (beat(name, time, time < bests[name]) && move.text) bests.word = move.text;
+    if (!bests[name] || time < bests[name]) {
+      Object.assign(bests, { [name]: time }, move.text && { word: move.text });
+    }
   }
-  if (session.stage === "over") {
+  if (stage === "over") {
     bests.games += 1;
-    if (session.record.level && session.game.view().winners.includes(YOU)) bests.wins += 1;
+    if (record.level && game.view().winners.includes(YOU)) bests.wins += 1;
   }
-  return beaten;
+}
+
+/** The names of the bests that are clearly better than `before`. A first game has nothing to beat. */
+export function clearlyBeaten(before, bests) {
+  if (!before?.games) return [];
+  const gains = {
+    streak: bests.streak / before.streak,
+    wordTime: before.wordTime / bests.wordTime,
+    hand: before.hand / bests.hand,
+  };
+  return Object.keys(gains).filter((name) => before[name] > 0 && gains[name] >= CLEARLY_BETTER);
 }

@@ -20,8 +20,10 @@ export class Game {
     this.pile = shuffled.slice(0, size).reverse();
     this.aside = shuffled.slice(size).reverse();
     this.hands = Array.from({ length: players }, () => []);
-    /** Points recorded when no card was left to give. */
+    /** Points with no card: a newcomer's, and those recorded when no card was left to give. */
     this.owed = this.hands.map(() => 0);
+    /** Those at the table. Whoever leaves keeps their number and their cards. */
+    this.playing = [...this.hands.keys()];
     this.revealer = first;
   }
 
@@ -34,10 +36,9 @@ export class Game {
     return this.pile.slice(-CARDS_FOR_A_ROUND).reverse();
   }
 
-  /** End the round: one card each to the losers, then to the penalised. */
+  /** End the round: one card each to the losers, then to the penalised. A player may be both. */
   settle({ losers, penalised }) {
-    const others = penalised.filter((player) => !losers.includes(player));
-    const takers = [...this.clockwise(losers), ...this.clockwise(others)];
+    const takers = [...this.clockwise(losers), ...this.clockwise(penalised)];
     if (takers.length === 0) {
       this.aside.push(this.pile.pop());
       return;
@@ -51,6 +52,25 @@ export class Game {
     this.revealer = takers[0];
   }
 
+  /** A newcomer takes the next number, level with the worst score at the table. */
+  join() {
+    this.owed.push(Math.max(...this.playing.map((player) => this.scores[player])));
+    this.playing.push(this.hands.length);
+    this.hands.push([]);
+  }
+
+  /** If it was their turn to reveal, it passes to the next player clockwise. */
+  leave(player) {
+    this.playing = this.playing.filter((other) => other !== player);
+    [this.revealer] = this.clockwise(this.playing);
+  }
+
+  /** Start where another screen's game stands. Who holds which card is not known, so those cards are set aside. */
+  skipTo({ pile, scores, playing, revealer }) {
+    this.aside.unshift(...this.pile.splice(pile));
+    Object.assign(this, { hands: scores.map(() => []), owed: [...scores], playing: [...playing], revealer });
+  }
+
   clockwise(players) {
     const seat = (player) => (player - this.revealer + this.hands.length) % this.hands.length;
     return [...new Set(players)].sort((a, b) => seat(a) - seat(b));
@@ -60,9 +80,10 @@ export class Game {
     return this.hands.map((hand, player) => hand.length + this.owed[player]);
   }
 
-  /** Those with the fewest cards: a tie stands. */
+  /** Those at the table with the fewest cards: a tie stands. */
   get winners() {
-    const { scores } = this;
-    return [...scores.keys()].filter((player) => scores[player] === Math.min(...scores));
+    const { scores, playing } = this;
+    const fewest = Math.min(...playing.map((player) => scores[player]));
+    return playing.filter((player) => scores[player] === fewest);
   }
 }

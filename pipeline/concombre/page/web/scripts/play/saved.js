@@ -7,10 +7,12 @@ import { Drawer } from "#page/storage.js";
 
 export const MODES = ["together", "solo", "practice"];
 export const MAX_NAME_LENGTH = 20;
-const drawer = new Drawer("jeu", 1);
+/** In seconds; 0 is for none. */
+export const HOURGLASSES = [0, 15, 30, 60];
+const drawer = new Drawer("jeu", 2);
 
-/** `open` is the mode whose game is on screen, if any. */
-export const saved = { open: null, choices: null, games: null, bests: null };
+/** `open` is the mode whose game is on screen, if any, and `daily` the last day whose cards were seen. */
+export const saved = { open: null, choices: null, games: null, bests: null, daily: null };
 
 function oneOf(values, value, otherwise) {
   return values.includes(value) ? value : otherwise;
@@ -24,7 +26,7 @@ function areTexts(values) {
   return Array.isArray(values) && values.every((value) => typeof value === "string");
 }
 
-function soundChoices({ mode, players, names, rivals, level, length }) {
+function soundChoices({ mode, players, names, rivals, level, length, hourglass, upright }) {
   return {
     mode: oneOf(MODES, mode, "together"),
     players: within(FEWEST_PLAYERS, MOST_PLAYERS, players, 4),
@@ -32,7 +34,22 @@ function soundChoices({ mode, players, names, rivals, level, length }) {
     rivals: within(1, RIVALS.length, rivals, 2),
     level: oneOf(Object.keys(LEVELS), level, "easy"),
     length: oneOf(LENGTHS, length, "short"),
+    hourglass: oneOf(HOURGLASSES, hourglass, 0),
+    upright: upright === true,
   };
+}
+
+/** Format 1 gave a penalised loser a single card, and did not keep the word that was taken on honour. */
+function stepOfFormat1(step) {
+  if (!(Array.isArray(step?.losers) && Array.isArray(step.penalised))) return step;
+  const penalised = step.penalised.filter((player) => !step.losers.includes(player));
+  return { losers: step.losers, penalised, ...(step.honour && { honour: [""] }) };
+}
+
+function recordOfFormat1(record, changedAt) {
+  if (!record) return null;
+  const [steps, replaced] = [record.steps.map(stepOfFormat1), recordOfFormat1(record.replaced, changedAt)];
+  return { ...record, rematch: 0, position: null, day: null, toBeat: null, changedAt, steps, replaced };
 }
 
 /** Only its shape: replaying it tells whether the steps are possible. */
@@ -50,11 +67,15 @@ function soundBests({ games, wins, streak, hand, word, wordTime }) {
 }
 
 function load() {
-  const { open, choices, games, bests } = drawer.read();
+  const { format, saved: savedAt, open, choices, games, bests, daily } = drawer.read();
   const each = (keys, sound) => Object.fromEntries(keys.map((key) => [key, sound(key)]));
   saved.open = oneOf(MODES, open, null);
   saved.choices = soundChoices(choices ?? {});
-  saved.games = each(MODES, (mode) => soundRecord(mode, games?.[mode]));
+  saved.games = each(MODES, (mode) => {
+    const record = soundRecord(mode, games?.[mode]);
+    return format === 1 ? recordOfFormat1(record, savedAt) : record;
+  });
+  saved.daily = areTexts([daily]) ? daily : null;
   saved.bests = each([...Object.keys(LEVELS), "practice"], (level) => soundBests(bests?.[level] ?? {}));
 }
 

@@ -1,28 +1,47 @@
 // A game as it is saved and shown: a deal, and the steps taken since. Undoing is forgetting the last step.
 
-import { DealtGame, deckMark } from "#page/play/deal.js";
+import { DealtGame, deckMark, MOST_PLAYERS } from "#page/play/deal.js";
 
 const REVEAL = "reveal";
+/** The stages at which each kind of step may be taken. */
+const STAGES = {
+  reveal: ["ready", "settled"],
+  join: ["ready", "settled"],
+  leave: ["ready", "settled"],
+  penalties: ["open"],
+  outcome: ["open", "settled", "over"],
+};
 
 /** What is saved of a game that starts. `replaced` is the game before it, which undoing the start brings back. */
-export function newRecord(deck, { code, length, names, level = null }, replaced) {
-  const before = replaced ? { ...replaced, replaced: null } : null;
-  const scores = names.map(() => 0);
+export function newRecord(deck, settings, replaced) {
   return {
     deck: deckMark(deck),
-    code,
-    length,
-    names,
-    level,
-    steps: [],
-    scores,
+    level: null,
+    rematch: 0,
+    position: null,
+    day: null,
+    toBeat: null,
     isFair: true,
-    replaced: before,
+    ...settings,
+    steps: [],
+    scores: settings.position?.scores ?? settings.names.map(() => 0),
+    changedAt: Date.now(),
+    replaced: replaced ? { ...replaced, replaced: null } : null,
   };
 }
 
+/** Everyone who has sat at the table, by number. */
+export function namesOf({ names, steps }) {
+  return [...names, ...steps.filter((step) => step?.join).map(({ join }) => String(join))];
+}
+
+function kindOf(step) {
+  if (step === REVEAL) return REVEAL;
+  return ["join", "leave", "penalties"].find((kind) => kind in step) ?? "outcome";
+}
+
 export class Session {
-  /** Throws a RangeError if the record is not that of a possible game. */
+  /** Throws if the record is not that of a possible game. */
   constructor(deck, record) {
     this.deck = deck;
     this.record = record;
@@ -30,17 +49,41 @@ export class Session {
   }
 
   replay() {
-    const { names, length, code, steps } = this.record;
-    this.game = new DealtGame(this.deck, { players: names.length, length, code });
+    const { names, length, code, rematch, position, steps } = this.record;
+    const players = position?.playing.length ?? names.length;
+    this.game = new DealtGame(this.deck, { players, length, code, rematch }, position);
     /** The game's view when the cards on the table were revealed; null before the first. */
     this.round = null;
+    /** For each round that has ended: {round, losers, penalised, honour, paused, missed}. */
     this.outcomes = [];
+    /** Those penalised in the round under way. They take their cards when it ends, so the pile does not move. */
+    this.penalties = [];
+    /** Who has joined or left since the last round: the steps {join: name} and {leave: player}. */
+    this.comings = [];
+    /** Each player's place, from 0 to 11, which gives their colour and their keys. */
+    this.places = [];
+    for (const player of this.game.view().playing) this.seat(player);
     for (const step of steps) this.apply(step);
+  }
+
+  /** A player's place is their number, unless so many have come and gone that they take a vacated one. */
+  seat(player) {
+    const taken = this.game.view().playing.map((other) => this.places[other]);
+    const free = [...Array(MOST_PLAYERS).keys()].filter((place) => !taken.includes(place));
+    this.places[player] = free.includes(player) ? player : free[0];
+  }
+
+  get names() {
+    return namesOf(this.record);
+  }
+
+  get scores() {
+    return this.game.view().scores.map((score, player) => score + Number(this.penalties.includes(player)));
   }
 
   /** How the round on the table ended, if it has. */
   get outcome() {
-    return (this.round && this.outcomes[this.round.round - 1]) ?? null;
+    return this.outcomes.find(({ round }) => round === this.round) ?? null;
   }
 
   /** "ready" before the first card, "open" while players speak, then "settled" or "over". */
@@ -50,37 +93,57 @@ export class Session {
     return this.game.view().over ? "over" : "settled";
   }
 
+  /** Once somebody has joined or left, the round before can no longer be corrected. */
+  allows(kind) {
+    return STAGES[kind].includes(this.stage) && !(kind === "outcome" && this.comings.length > 0);
+  }
+
   apply(step) {
-    const allowed = step === REVEAL ? ["ready", "settled"] : ["open", "settled", "over"];
-    if (!allowed.includes(this.stage)) throw new RangeError("This step cannot be taken now.");
-    if (step === REVEAL) {
-      this.round = this.game.view();
-      return;
+    const kind = kindOf(step);
+    if (!this.allows(kind)) throw new RangeError("This step cannot be taken now.");
+    if (kind === REVEAL) {
+      Object.assign(this, { round: this.game.view(), comings: [] });
+    } else if (kind === "penalties") {
+      this.game.checkPlayers(kind, step.penalties);
+      this.penalties = step.penalties;
+    } else if (kind === "outcome") {
+      this.applyOutcome(step);
+    } else {
+      if (kind === "join") this.seat(this.game.join().scores.length - 1);
+      else this.game.leave(step.leave);
+      this.comings.push(step);
     }
-    if (this.outcome) this.game.undo();
+  }
+
+  /** A correction changes who takes a card, and keeps what else is known of the round. */
+  applyOutcome(step) {
+    const corrected = this.outcome && this.outcomes.pop();
+    if (corrected) this.game.undo();
     this.game.settle(step);
-    this.outcomes[this.round.round - 1] = { losers: [], penalised: [], ...step };
+    const defaults = { losers: [], penalised: [], honour: [], paused: false, missed: [] };
+    this.outcomes.push({ ...defaults, ...corrected, ...step, round: this.round });
+    this.penalties = [];
   }
 
   take(step) {
+    const isCorrection = kindOf(step) === "outcome" && Boolean(this.outcome);
     this.apply(step);
     this.record.steps.push(step);
-    this.record.scores = this.game.view().scores;
+    this.noteChange(!isCorrection);
   }
 
   reveal() {
     this.take(REVEAL);
   }
 
-  /** End the round on the table, or change how it ended. */
-  settle(outcome) {
-    if (this.outcome) this.record.isFair = false;
-    this.take(outcome);
-  }
-
   undo() {
     this.record.steps.pop();
     this.replay();
-    Object.assign(this.record, { scores: this.game.view().scores, isFair: false });
+    this.noteChange(false);
+  }
+
+  noteChange(isFair) {
+    const { record, scores } = this;
+    Object.assign(record, { scores, changedAt: Date.now(), isFair: record.isFair && isFair });
   }
 }

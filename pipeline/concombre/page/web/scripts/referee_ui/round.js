@@ -19,6 +19,11 @@ const list = byId("round-words");
 const startDrawing = latest();
 let drawing;
 
+/** Whether a game on this screen deals the rounds, which the referee then cannot advance. */
+function isInAGame() {
+  return document.documentElement.classList.contains("playing");
+}
+
 function valueChoice(syllables) {
   const face = [
     element("span", { "aria-hidden": "true" }, syllables ? String(syllables) : "1, 2, 3…"),
@@ -78,6 +83,7 @@ function drawSetup() {
   byId("round-letter").textContent = letter ? `Lettre ${letter}` : "Une lettre\u00a0?";
   byId("round-letter").classList.toggle("solid", Boolean(letter));
   byId("round-next").hidden = words.length === 0;
+  byId("round-next").textContent = isInAGame() ? "Effacer les mots" : "Manche suivante";
   byId("round-restart").hidden = syllables !== null;
   const needed = syllablesText(syllables ?? memory.referee.after(words.length));
   const initial = letter ? `, commence par ${letter}` : "";
@@ -163,12 +169,13 @@ function pasteList(event) {
 }
 
 function nextRound() {
+  const cleared = isInAGame() ? { words: [] } : { words: [], letter: null, theme: null };
   field.value = "";
   toast(
-    "Nouvelle manche.",
-    undoable(() => changeRound({ words: [], letter: null, theme: null })),
+    isInAGame() ? "Mots effacés." : "Nouvelle manche.",
+    undoable(() => changeRound(cleared)),
   );
-  byId("round-values").querySelector(":checked")?.focus();
+  (isInAGame() ? field : byId("round-values").querySelector(":checked"))?.focus();
 }
 
 export function startRound() {
@@ -183,7 +190,10 @@ export function startRound() {
   // Keep the phone's keyboard up between two words.
   byId("round-add").addEventListener("mousedown", (event) => event.preventDefault());
   onSubmit(byId("round-form"), addWords);
-  onOpen("manche", draw);
+  onOpen("manche", () => {
+    draw();
+    if (isInAGame()) field.focus();
+  });
   onChange(() => {
     if (field.offsetParent) drawing = draw();
   });

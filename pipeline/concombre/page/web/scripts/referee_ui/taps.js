@@ -11,9 +11,9 @@ export function isSecondTap({ timeStamp, clientX, clientY }) {
 
 export function startTaps() {
   const onClick = (event) => {
-    // A key and a script make clicks with no pointer. Fields, switches and steppers are meant to be tapped again.
-    if (event.detail === 0 || event.target.closest("input, textarea, label, [data-repeats]")) return;
-    if (isSecondTap(event)) {
+    // A key and a script make clicks with no pointer. Fields and switches are meant to be tapped again.
+    if (event.detail === 0 || event.target.closest("input, textarea, label")) return;
+    if (isSecondTap(event) && !event.target.closest("[data-repeats]")) {
       event.preventDefault();
       event.stopPropagation();
     } else {

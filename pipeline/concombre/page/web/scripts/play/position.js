@@ -1,0 +1,50 @@
+// Where a game stands between two rounds, in a form that people can pass from one screen to another.
+//
+// A line such as KIWI-1-0-4-21-2-1-0-X3-0-472 holds the code; the length, from 1; the rematch; the round; the cards
+// in the pile; the revealer, from 1; each score, after an X if that player has left; and the mark.
+
+import { hashed } from "#page/play/chance.js";
+import { DealtGame, deckMark, plainCode } from "#page/play/deal.js";
+import { LENGTHS } from "#page/play/game.js";
+
+const LEFT = "X";
+
+function fieldsOf({ record, game }) {
+  const { round, pile, revealer, scores, playing } = game.view();
+  const told = scores.map((score, player) => (playing.includes(player) ? score : LEFT + score));
+  return [game.code, LENGTHS.indexOf(record.length) + 1, record.rematch, round, pile, revealer + 1, ...told];
+}
+
+function markOf(deck, fields) {
+  return String(100 + (hashed([deckMark(deck), ...fields].join(" ")) % 900));
+}
+
+/** Three digits, equal on two screens that have the same cards to come and the same scores. */
+export function positionMark(session) {
+  return markOf(session.deck, fieldsOf(session));
+}
+
+export function positionLine(session) {
+  return [...fieldsOf(session), positionMark(session)].join("-");
+}
+
+/** The settings of a game that starts at a line's position. Null if it is miscopied, or from another deck. */
+export function readPositionLine(deck, line) {
+  const fields = line
+    .split(/[\s\p{Pd}]+/u)
+    .map(plainCode)
+    .filter(Boolean);
+  if (fields.pop() !== markOf(deck, fields)) return null;
+  const [length, rematch, round, pile, revealer] = fields.slice(1).map(Number);
+  const told = fields.slice(6);
+  const scores = told.map((score) => Number(score.replace(LEFT, "")));
+  const playing = [...told.keys()].filter((player) => !told[player].startsWith(LEFT));
+  const position = { round, pile, scores, playing, revealer: revealer - 1 };
+  const settings = { code: fields[0], length: LENGTHS[length - 1] ?? null, rematch };
+  try {
+    new DealtGame(deck, { ...settings, players: playing.length }, position);
+  } catch {
+    return null; // One miscopied line in 900 has the right mark.
+  }
+  return { ...settings, position };
+}
