@@ -30,9 +30,11 @@ def main(tables: Path, lexicon_path: Path | None) -> None:
         project = Project.find(Path(__file__).parent.parent)
         referee = Referee(open_lexicon(project, lexicon_path))
         met = []
-        for part in (syllables, bans, roots, rounds, play, drafts):
+        for part in (syllables, bans, roots, rounds, drafts):
             met.append(part.report(tables, referee))
             print()
+        met.append(play.report(tables, referee, project))
+        print()
         met.append(meanings.report(tables, referee, project))
         print("Every target is met." if all(met) else "A target is missed.")
         sys.exit(0 if all(met) else 1)

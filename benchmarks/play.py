@@ -1,15 +1,20 @@
-"""What a referee meets in play: hurried typings, a phone's capital, set phrases, and the faults reported."""
+"""What a referee meets in play: hurried typings, a phone's capital, set phrases, reported faults, solo."""
 
 from collections import Counter
 from pathlib import Path
 
 from scoring import SAMPLES, Row, read_rows, score_line
 
+from concombre.opening import topic_finder
 from concombre.referee.engine import Referee
 from concombre.referee.kinship import kinship
+from concombre.system.project import Project
+
+HONEST_KINDS = ("obvious", "further")
+CHALLENGED_AT_MOST = 100 / 15
 
 
-def report(tables: Path, referee: Referee) -> bool:
+def report(tables: Path, referee: Referee, project: Project) -> bool:
     """Print the figures and the misses. True if every target is met."""
     print(f"{'In play':<44}{'ours':>8}{'target':>9}")
     met, misses = [], []
@@ -38,6 +43,15 @@ def report(tables: Path, referee: Referee) -> bool:
         measure(f"{label} pairs seen as such", right, target)
     reported = read_rows(tables / "reported.tsv")
     measure("reported faults mended", {row["word"]: _is_mended(row, referee) for row in reported}, 100)
+    find_topic = topic_finder(project, referee)
+    verdicts_on_theme = {
+        f"{row['word']} on {row['theme']}": referee.check(row["word"].lower(), topic=find_topic(row["theme"]))
+        for row in read_rows(tables / "fit.tsv")
+        if row["kind"] in HONEST_KINDS
+    }
+    # As `offer` in the page's play/contest.js: rivals challenge a word that is allowed and of unknown fit.
+    heard = {case: v.verdict == "invalid" or v.fit != "unknown" for case, v in verdicts_on_theme.items()}
+    measure("solo: honest words not challenged", heard, 100 - CHALLENGED_AT_MOST)
     print("\nMisses:" if misses else "\nNo misses.", *misses, sep="\n  ")
 
     familiar = {entry.word.capitalize() for entry in referee.lexicon.familiar()}

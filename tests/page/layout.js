@@ -30,7 +30,7 @@ async ([root, mustShow]) => {
     const ink = { left, right, top: top + size / 6, bottom: bottom - size / 6 };
     if (!isWithin(frame === scope ? { ...box(scope).toJSON(), left, right } : ink, box(frame)))
       faults.push(`"${data}" is cut`);
-    if (size < 10.9 && !parent.closest("kbd, sup, small, .face")) faults.push(`"${data}" is ${size} px high`);
+    if (size < 10.9 && !parent.closest("kbd, small, .face")) faults.push(`"${data}" is ${size} px high`);
   }
   const things = [
     ...controls,

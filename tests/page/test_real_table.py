@@ -1,4 +1,4 @@
-"""What happens at a real table: resting fingers, comings and goings, penalties, silence, and screens that drift."""
+"""A real table: resting fingers, comings and goings, penalties, silence, and screens that drift."""
 
 import pytest
 from playwright.sync_api import expect

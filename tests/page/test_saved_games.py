@@ -107,7 +107,7 @@ def test_the_sample_of_format_2_opens_whole(visit, sample_page):
     page = visit(sample_page, script=having_stored(sample), view="#jouer")
     expect(page.locator(".seat-name")).to_have_text(["Léa", "Joueur 3", "Zoé"])
     expect_scores(page, 1, 0, 1)
-    expect(faces(page).last).to_contain_text("n° FRONT")
+    expect(faces(page).last).to_contain_text("n° 5")
     expect(page.locator("#hourglass")).to_be_visible()
     expect(page.locator("#mark-digits")).to_have_text("MARK")
     to_lobby(page)

@@ -192,7 +192,7 @@ def test_a_class_plays_from_the_keyboard(visit):
     page.keyboard.press("p")
     expect(page.get_by_role("dialog")).to_contain_text("Qui prend une carte")
     press(page, "1", "2", "2", "c", "d", "Enter")
-    expect_scores(page, 2, *[0] * 8, 1, 0, 2)
+    expect_scores(page, 2, *[0] * 8, 2, 0, 2)
 
 
 def test_no_hand_has_a_key_beside_undo_on_a_french_keyboard(visit):

@@ -22,7 +22,7 @@ export function coloured(made, player) {
 }
 
 /** A name and a score, which stands out if it has just gone up. `badge` makes what goes beside the score. */
-export function seatFace(player, badge) {
+export function seatFace(player, badge = () => null) {
   const { scores, round } = state.session;
   const score = scores[player];
   const pill = score > round?.scores[player] ? "span.seat-score.raised" : "span.seat-score";

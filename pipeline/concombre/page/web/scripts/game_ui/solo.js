@@ -148,7 +148,7 @@ export async function startSolo() {
   byId("solo-give-up").addEventListener("click", () => act((contest, time) => contest.giveUp(time)));
   byId("solo-raise").addEventListener("click", () => choose(true));
   byId("solo-stop").addEventListener("click", () => choose(false));
-  field.addEventListener("input", () => choose(true));
+  field.addEventListener("input", () => field.value && choose(true));
   field.addEventListener("keydown", (event) => {
     if (event.key === "Escape") choose(false);
     if (event.key !== "ArrowUp") return;

@@ -23,7 +23,7 @@ export function tableOptions() {
   return [
     element(
       "fieldset",
-      element("legend.label", "Sablier, pour finir une manche où l’on sèche"),
+      element("legend.label", "Sablier, à chaque manche"),
       element("div.options", HOURGLASSES.map(duration)),
     ),
     element(

@@ -102,11 +102,7 @@ function seat(player) {
     "data-key": key,
     onclick: () => lose(player),
   };
-  return element(
-    "button.seat",
-    attributes,
-    seatFace(player, () => element("kbd", key)),
-  );
+  return element("button.seat", attributes, element("kbd", { "aria-hidden": "true" }, key), seatFace(player));
 }
 
 function suspects() {
