@@ -109,7 +109,7 @@ def test_the_sample_of_format_2_opens_whole(visit, sample_page):
     expect_scores(page, 1, 0, 1)
     expect(faces(page).last).to_contain_text("n° 5")
     expect(page.locator("#hourglass")).to_be_visible()
-    expect(page.locator("#mark-digits")).to_have_text("MARK")
+    expect(page.locator("#mark-digits")).to_have_text("232")
     to_lobby(page)
     page.get_by_role("button", name="Reprendre En solo").click()
     expect_scores(page, 1, 1)
@@ -136,7 +136,7 @@ def test_a_deck_that_has_changed_under_a_game_is_pointed_out(visit, seaside_page
 
 @pytest.mark.parametrize(
     "damage",
-    [{"steps": ["reveal", {"losers": [7]}]}, {"names": ["Léa"]}],
+    [{"steps": ["reveal", {"losers": [7]}]}, {"names": ["Léa"]}, {"steps": [{"leave": 9}]}],
     ids=str,
 )
 def test_a_damaged_game_costs_neither_the_others_nor_the_bests(visit, sample_page, damage):

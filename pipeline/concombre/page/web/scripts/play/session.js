@@ -121,7 +121,9 @@ export class Session {
     if (corrected) this.game.undo();
     this.game.settle(step);
     const defaults = { losers: [], penalised: [], honour: [], paused: false, missed: [] };
-    this.outcomes.push({ ...defaults, ...corrected, ...step, round: this.round });
+    const outcome = { ...defaults, ...corrected, ...step, round: this.round };
+    if (![outcome.honour, outcome.missed].every(Array.isArray)) throw new RangeError("This step is damaged.");
+    this.outcomes.push(outcome);
     this.penalties = [];
   }
 
