@@ -5,14 +5,15 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from page import BUILD, find_chromium
+from page import find_chromium
 from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import Page, sync_playwright
 
 from concombre.page.assemble import FONT
 from concombre.sources.manifest import credits, package_file
 
-PICTURES = Path(__file__).parent.parent / "docs" / "images"
+CHECKOUT = Path(__file__).parent.parent
+PICTURES = CHECKOUT / "docs" / "images"
 WIDTH, HEIGHT, SCALE, GAP = 360, 700, 1.5, 36
 
 
@@ -85,7 +86,7 @@ def draw(page_file: Path, screens: Callable[[Page], Iterator[None]], name: str) 
     picture.quantize(256, Image.Quantize.FASTOCTREE).save(PICTURES / name, optimize=True)
 
 
-def main(page_file: Path = BUILD / "arbitre.html") -> None:
+def main(page_file: Path = CHECKOUT / "build" / "arbitre.html") -> None:
     draw(page_file, referee_screens, "arbitre.png")
     draw(page_file, game_screens, "jouer.png")
 

@@ -15,6 +15,7 @@ from concombre.page.assemble import write_site
 from concombre.readers.text import MISREADING
 from tests.page import engines
 from tests.page.test_files import READ, outcome
+from tests.page.test_layout import A_ROUND, FAULTS, LONG_NAMES, SIZES
 from tests.page.test_new_game import TOP_OF_KIWI
 from tests.page.test_parity import ODD_TYPINGS, typed_in_a_hurry
 from tests.paper import edition
@@ -68,6 +69,10 @@ def found(request, page_file, claims, tmp_path_factory):
         "layout": LAYOUT._asdict(),
         "misreading": MISREADING,
         "read": READ,
+        "names": LONG_NAMES,
+        "sizes": SIZES,
+        "faults": FAULTS,
+        "inSight": A_ROUND,
     }
     (folder / "task.json").write_text(json.dumps(task), "utf-8")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=folder)) as server:
@@ -100,4 +105,8 @@ def test_the_page_starts_and_judges_once_its_host_is_gone(found):
 
 
 def test_a_round_is_played_on_screen(found):
-    assert found["scores"] == ["1", "0", "0", "0"]
+    assert found["scores"] == ["1", "0", "0", "0", "0", "0"]
+
+
+def test_no_label_of_the_game_is_cut_and_nothing_overlaps(found):
+    assert not found["layout"], "\n".join(found["layout"])

@@ -16,6 +16,9 @@ const labels = new WeakMap();
 function fit(box) {
   const { forms, mayTurn } = labels.get(box);
   const content = box.firstChild;
+  const fits = () => content.offsetWidth <= box.clientWidth && content.offsetHeight <= box.clientHeight;
+  // Most labels fit as they were set, and then cost no second layout.
+  if (!content.style.fontSize && fits()) return;
   const fullSize = Number.parseFloat(getComputedStyle(box).fontSize);
   for (const form of forms) {
     fill(content, form);
@@ -23,7 +26,7 @@ function fit(box) {
       content.classList.toggle("turned", isTurned);
       for (const scale of scales) {
         content.style.fontSize = `${Math.max(fullSize * scale, SMALLEST_PIXELS)}px`;
-        if (content.offsetWidth <= box.clientWidth && content.offsetHeight <= box.clientHeight) return;
+        if (fits()) return;
       }
     }
   }

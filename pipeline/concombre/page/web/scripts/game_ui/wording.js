@@ -9,6 +9,7 @@ export const MODE_NAMES = { together: "À plusieurs", solo: "En solo", practice:
 export const LENGTH_NAMES = { short: "Courte", medium: "Moyenne", long: "Longue" };
 export const LEVEL_NAMES = { easy: "Tranquille", medium: "Vif", hard: "Redoutable" };
 const MOST_NAMED = 3;
+const LIST = new Intl.ListFormat("fr");
 
 export function defaultName(player) {
   return `Joueur\u00a0${player + 1}`;
@@ -67,7 +68,7 @@ function isYou(player) {
 }
 
 export function listed(texts) {
-  return new Intl.ListFormat("fr").format(texts);
+  return LIST.format(texts);
 }
 
 /** Some players, then a verb as it goes with one of them, with several, and with « vous ». */

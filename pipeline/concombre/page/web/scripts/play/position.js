@@ -15,13 +15,14 @@ function fieldsOf({ record, game }) {
   return [game.code, LENGTHS.indexOf(record.length) + 1, record.rematch, round, pile, revealer + 1, ...told];
 }
 
-function markOf(deck, fields) {
-  return String(100 + (hashed([deckMark(deck), ...fields].join(" ")) % 900));
+/** `cards` is the deck's own mark. */
+function markOf(cards, fields) {
+  return String(100 + (hashed([cards, ...fields].join(" ")) % 900));
 }
 
 /** Three digits, equal on two screens that have the same cards to come and the same scores. */
 export function positionMark(session) {
-  return markOf(session.deck, fieldsOf(session));
+  return markOf(session.record.deck, fieldsOf(session));
 }
 
 export function positionLine(session) {
@@ -34,7 +35,7 @@ export function readPositionLine(deck, line) {
     .split(/[\s\p{Pd}]+/u)
     .map(plainCode)
     .filter(Boolean);
-  if (fields.pop() !== markOf(deck, fields)) return null;
+  if (fields.pop() !== markOf(deckMark(deck), fields)) return null;
   const [length, rematch, round, pile, revealer] = fields.slice(1).map(Number);
   const told = fields.slice(6);
   const scores = told.map((score) => Number(score.replace(LEFT, "")));
