@@ -16,17 +16,22 @@ const labels = new WeakMap();
 function fit(box) {
   const { forms, mayTurn } = labels.get(box);
   const content = box.firstChild;
-  const fits = () => content.offsetWidth <= box.clientWidth && content.offsetHeight <= box.clientHeight;
+  const { clientWidth, clientHeight } = box;
+  const fits = (isTurned) => {
+    const [along, across] = isTurned ? [clientHeight, clientWidth] : [clientWidth, clientHeight];
+    return content.offsetWidth <= along && content.offsetHeight <= across;
+  };
   // Most labels fit as they were set, and then cost no second layout.
-  if (!content.style.fontSize && fits()) return;
+  if (!content.style.fontSize && fits(false)) return;
   const fullSize = Number.parseFloat(getComputedStyle(box).fontSize);
   for (const form of forms) {
     fill(content, form);
     for (const { isTurned, scales } of LOOKS.filter((look) => mayTurn || !look.isTurned)) {
       content.classList.toggle("turned", isTurned);
+      content.style.maxWidth = isTurned ? `${clientHeight}px` : "";
       for (const scale of scales) {
         content.style.fontSize = `${Math.max(fullSize * scale, SMALLEST_PIXELS)}px`;
-        if (fits()) return;
+        if (fits(isTurned)) return;
       }
     }
   }
