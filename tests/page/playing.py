@@ -58,6 +58,18 @@ def offer(page, word):
     page.keyboard.press("Enter")
 
 
+def lose_the_rest(page):
+    """End a solo game at once, from between two rounds."""
+    page.evaluate(
+        f"""async () => {game_module("game_ui/state")}.change((session) => {{
+          while (session.stage !== "over") {{
+            session.reveal();
+            session.take({{ losers: [0] }});
+          }}
+        }})"""
+    )
+
+
 def to_lobby(page):
     tap(page, "Menu")
     tap(page, "Nouvelle partie")

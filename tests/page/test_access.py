@@ -5,18 +5,13 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser import LAPTOP, PHONE, expect_round, go_to, import_file, look_up, say, tap
-from tests.page.playing import begin, code_for, game_module, reveal
+from tests.page.playing import begin, code_for, lose_the_rest, reveal
 
 pytest_plugins = ["tests.browser"]
 
 TOO_SMALL = """() => [...document.querySelectorAll("button, input:not([role=switch]), nav a, summary")]
   .filter((control) => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)
   .map((control) => control.outerHTML)"""
-
-LOSE_A_ROUND = f"""async () => {game_module("game_ui/state")}.change((session) => {{
-  session.reveal();
-  session.take({{ losers: [0] }});
-}})"""
 
 
 def referee_states(page):
@@ -95,8 +90,7 @@ def game_states(page):
     page.keyboard.press("ArrowUp")
     expect(page.locator("#solo-review")).to_contain_text("Vous auriez pu dire")
     yield "review"
-    while page.locator("#board").get_attribute("data-stage") != "over":
-        page.evaluate(LOSE_A_ROUND)
+    lose_the_rest(page)
     expect(page.locator(".missed").first).to_be_visible()
     yield "missed words"
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import LAPTOP, PHONE, expect_round, go_to, say, tap
-from tests.page.playing import begin, code_for, faces, offer, press, reveal, to_lobby
+from tests.page.playing import begin, code_for, faces, lose_the_rest, offer, press, reveal, to_lobby
 
 pytest_plugins = ["tests.browser"]
 pytestmark = pytest.mark.browser
@@ -74,6 +74,17 @@ def test_a_hand_with_room_shows_the_whole_name(visit, players, size):
     assert sorted(page.locator(".hand-name").all_inner_texts()) == sorted(LONG_NAMES[1 : players + 1])
 
 
+def test_the_longest_news_fits_beside_the_hourglass(visit):
+    page = visit()
+    begin(page, "W" * 30, "60 s")
+    assert_sound(page)
+    to_lobby(page)
+    begin(page, code_for(page, theme=None, fruit="framboise"))
+    press(page, " ", "t")
+    assert_sound(page)
+    assert "sur la pioche" in page.locator("#news").inner_text()
+
+
 def test_the_news_never_shrinks_the_cards(visit):
     page = visit()
     begin(page, names=LONG_NAMES, players=12)
@@ -129,6 +140,9 @@ def test_solo_fits_every_screen_and_stays_above_a_keyboard(visit):
     tap(page, "Je sèche")
     expect(page.locator("#solo-review")).to_contain_text("Vous auriez pu dire")
     assert_sound(page, [*SIZES, (360, 340)])
+    lose_the_rest(page)
+    expect(page.locator(".missed")).to_be_visible()
+    assert_sound(page, in_sight="button, .podium")
 
 
 def test_on_a_projector_ideas_and_verdicts_are_large(visit):

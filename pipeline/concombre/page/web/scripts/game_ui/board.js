@@ -87,7 +87,9 @@ function toggleTheme() {
   const { round } = state.session;
   ringed = ringed === round ? null : round;
   drawCards();
-  const forms = ringed ? [themeText(round)] : news();
+  const forms = ringed
+    ? [themeText(round), round.theme ? state.deck.themeName(round.theme) : "Main sur la pioche\u00a0!"]
+    : news();
   setLabel(byId("news"), forms);
   announce(forms[0]);
 }
