@@ -5,6 +5,8 @@ import errno
 import pytest
 
 from concombre.design.themes import load_themes
+from concombre.outputs import print_jobs
+from concombre.readers import table_edits
 from concombre.system import atomic
 from tests.studio.conftest import GAME, THEMES, Tab, read, save, sources, words_of
 
@@ -117,7 +119,9 @@ def test_undo_spares_a_file_edited_since_and_goes_on_to_the_change_before(small,
     tab.do("retirer", remove="lune")
     tab.do("reglages/players", value="5")
     save(small, "deck.toml", "cards = 6\nplayers = 4\n")
-    assert "deck.toml a été modifié ailleurs" in tab.refusal("annuler")
+    assert "La page est maintenant à jour" in tab.send(f"{GAME}/annuler").json["refusal"]
+    tab.show()
+    assert "deck.toml a été modifié ailleurs" in tab.send(f"{GAME}/annuler").json["refusal"]
     tab.do("annuler")
     assert (read(small, "deck.toml"), read(small, "themes.csv")) == ("cards = 6\nplayers = 4\n", THEMES)
 
@@ -133,6 +137,38 @@ def test_a_full_disk_loses_nothing(small, tab, monkeypatch):
     monkeypatch.setattr(atomic, "_rename", fail_on_the_table)
     assert "disque est plein" in tab.refusal("themes", library="hibou/hibou")
     assert sources(small) == before
+
+    monkeypatch.setattr(atomic, "_rename", rename)
+    tab.do("themes", library="hibou/hibou")
+    monkeypatch.setattr(atomic, "_rename", fail_on_the_table)
+    assert "disque est plein" in tab.refusal("annuler")
+    monkeypatch.setattr(atomic, "_rename", rename)
+    tab.do("annuler")
+    assert sources(small) == before
+
+
+@pytest.mark.parametrize("typo", ["", "players = = 3\n"])
+def test_what_is_saved_elsewhere_during_a_download_is_left_alone(small, tab, monkeypatch, typo):
+    def slow_cards(*arguments):
+        save(small, "deck.toml", f"cards = 6\nage = 9\n{typo}")
+        save(small, "notes.txt", "À relire")
+        return b"%PDF"
+
+    monkeypatch.setattr(print_jobs, "cards_pdf", slow_cards)
+    tab.show()
+    tab.send(f"{GAME}/telecharger", what="cards")
+    tab.show()
+    tab.send(f"{GAME}/annuler")
+    assert (read(small, "deck.toml"), read(small, "notes.txt")) == (f"cards = 6\nage = 9\n{typo}", "À relire")
+    assert not (small.cards / "deck.json").exists()
+
+
+def test_a_file_saved_in_the_middle_of_an_edit_is_not_overwritten(small, tab, monkeypatch):
+    monkeypatch.setattr(table_edits, "_check_kept", lambda *_: save(small, "themes.csv", THEMES + "pirate\n"))
+    tab.show()
+    assert tab.send(f"{GAME}/themes", library="hibou/hibou").status_code == 409
+    assert read(small, "themes.csv") == THEMES + "pirate\n"
+    assert not (small.cards / "answers" / "hibou.txt").exists()
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,18 @@ def test_a_category_written_in_french_is_edited_in_place(small, tab):
     assert read(small, "deck.toml") == f'cards = 6\n{tables}couleur = "#ffff88"\n'
 
 
+def test_comments_stay_with_their_tables(small, tab):
+    tables = "".join(f'[[categories]]\nid = "{name}"\n' for name in ("kiwi", "orange", "banane"))
+    last, printer = '[[categories]]\nid = "myrtille"\n', "# Mon imprimante\n[print]\n"
+    save(small, "deck.toml", f"cards = 6\n\n# Mes fruits\n{tables}{last}{printer}")
+    tab.do("categories/3", remove="")
+    tab.do("reglages/age", value="9")
+    assert read(small, "deck.toml").split() == f"cards = 6\nage = 9\n# Mes fruits\n{tables}{printer}".split()
+    save(small, "deck.toml", 'cards = 6\nfruits = ["kiwi", "orange", "banane"]  # sans pépins\n')
+    tab.do("categories")
+    assert "# sans pépins" in read(small, "deck.toml")
+
+
 def test_the_card_follows_the_settings(small, tab):
     square = card(tab)
     tab.do("reglages/card_size", value="poker")
@@ -95,6 +107,21 @@ def test_she_is_told_how_many_printed_cards_would_change(project, printed, actio
     assert sources(project) == before
     assert printed.send(f"{GAME}/{action}", consent="reprint", **fields).status_code == 200
     assert sources(project) != before
+
+
+def test_she_is_told_despite_a_fault_and_again_after_a_download(project, printed):
+    def is_asked(art):
+        printed.show()
+        return "reprint" in printed.send(f"{GAME}/images?theme=pile", art=art).json
+
+    sound = read(project, "deck.toml")
+    save(project, "deck.toml", sound.replace("age = 8", "age = 99"))
+    assert is_asked("⚡")
+    save(project, "deck.toml", sound)
+    printed.do("images?theme=pile", art="⚡", consent="reprint")
+    assert not is_asked("🔌")
+    printed.do("telecharger", what="changed")
+    assert is_asked("⚡")
 
 
 def test_a_change_that_no_card_shows_asks_nothing(project, printed):

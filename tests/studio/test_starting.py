@@ -1,5 +1,6 @@
 """Starting a game: from a collection, from nothing, or from a list."""
 
+import errno
 from threading import Event
 
 import pytest
@@ -72,13 +73,28 @@ def test_the_first_build_shows_its_steps(tab, home, monkeypatch):
         may_end.set()
 
 
+def test_a_first_build_that_fails_says_why_once_and_is_tried_again(home, monkeypatch, tmp_path):
+    tries = []
+
+    def fail(project):
+        tries.append(project)
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setenv("CONCOMBRE_CACHE", str(tmp_path / "empty"))
+    monkeypatch.setattr(preparation, "update_lexicon", fail)
+    tab = Tab(studio_app(home, PORT, KEY))
+    assert "disque est plein" in tab.client.get("/").text
+    assert len(tries) == 2
+
+
 def test_a_list_is_shown_as_understood_and_can_be_read_another_way(tab):
     file = ("mots de l’été.csv", SHEET.encode("cp1252"))
     page = review(tab, read="", file=file)
     assert list(groups(page)) == ["Animaux", "Fruits"]
     assert groups(page)["Animaux"].startswith("chat, lapin, éléphant")
     assert "bananne : Mot introuvable dans les dictionnaires. Peut-être « banane » ?" in words_of(page)
-    assert list(groups(review(tab, read="", file=file, layout="none"))) == [""]
+    assert list(groups(review(tab, read="layout", file=file, layout="none"))) == [""]
+    assert list(groups(review(tab, read="file", file=file, layout="none"))) == ["Animaux", "Fruits"]
 
 
 def test_the_game_is_made_from_the_groups_as_she_corrected_them(home, tab):

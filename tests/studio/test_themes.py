@@ -44,6 +44,16 @@ def test_a_collection_and_the_letters_come_in_one_click(small, tab):
     assert len(themes) > 45
 
 
+def test_a_new_theme_does_not_inherit_the_words_of_one_that_was_removed(small, tab):
+    tab.do("images?label=pâte", art="🍝")
+    tab.do("themes/pate/mots", typed="nouille")
+    tab.do("retirer", remove="pate")
+    assert not tab.do("images?label=pâté", art="🥫").find_class("word")
+    tab.do("retirer", remove="pile")
+    tab.do("themes", library="pile/pile")
+    assert [theme.id for theme in load_themes(small)[-2:]] == ["pate-2", "pile"]
+
+
 def test_a_banned_subject_is_told_so(tab):
     assert "interdi" in tab.text(f"{GAME}/?q=les+prénoms")
 

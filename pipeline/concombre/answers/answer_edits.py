@@ -1,12 +1,10 @@
 """Keeping and dropping a theme's words one by one. The rest of its file stays as it was written."""
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-from concombre.answers.answer_files import answers_path, answers_source, is_mark, read_listing
+from concombre.answers.answer_files import answers_path, answers_source, is_mark, read_listing, without_words
 from concombre.answers.draft_files import remember_as_proposed
 from concombre.design.themes import Theme
-from concombre.readers.list_cells import without_bullet
 from concombre.readers.lists import read_items
 from concombre.readers.text import read_text
 from concombre.referee.engine import Referee
@@ -35,23 +33,6 @@ def drop_word(project: Project, theme: Theme, word: str, referee: Referee) -> No
     dropped = spellings or [text for text in twins if entries[text].lemma == lemma]
     _save(project, theme, without_words(_lines(project, theme), dropped))
     remember_as_proposed(project, theme, [word])
-
-
-def without_words(lines: Sequence[str], words: Collection[str]) -> list[str]:
-    """
-    >>> without_words(["volt;pile;watt  # à revoir", "- pile", "", "courant,  prise"], ["pile"])
-    ['volt;watt  # à revoir', '', 'courant,  prise']
-    """
-    left = []
-    for line in lines:
-        text, sign, comment = line.partition("#")
-        cells = re.findall("[^,;\t]+[,;\t]*", text)
-        kept = [cell for cell in cells if without_bullet(cell.strip(' ,;\t"')) not in words]
-        if kept == cells:
-            left.append(line)
-        elif shorter := f"{''.join(kept).strip(' ,;')}  {sign}{comment}".strip():
-            left.append(shorter)
-    return left
 
 
 def _lines(project: Project, theme: Theme) -> list[str]:

@@ -1,5 +1,7 @@
 """`cards/answers/<id>.txt`: the words that the designer kept, then perhaps a `[draft]` line and guesses."""
 
+import re
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -51,6 +53,23 @@ def read_listing(path: Path) -> Listing:
 
 def is_mark(item: Item) -> bool:
     return item.text.lower().rstrip(',;\t"').lstrip('"') == DRAFT_MARK
+
+
+def without_words(lines: Sequence[str], words: Collection[str]) -> list[str]:
+    """
+    >>> without_words(["volt;pile;watt  # à revoir", "- pile", "", "courant,  prise"], ["pile"])
+    ['volt;watt  # à revoir', '', 'courant,  prise']
+    """
+    left = []
+    for line in lines:
+        text, sign, comment = line.partition("#")
+        cells = re.findall("[^,;\t]+[,;\t]*", text)
+        kept = [cell for cell in cells if without_bullet(cell.strip(' ,;\t"')) not in words]
+        if kept == cells:
+            left.append(line)
+        elif shorter := f"{''.join(kept).strip(' ,;')}  {sign}{comment}".strip():
+            left.append(shorter)
+    return left
 
 
 def kept_lists(project: Project) -> list[set[str]]:

@@ -8,7 +8,14 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from textwrap import fill
 
-from concombre.answers.answer_files import DRAFT_MARK, answers_path, answers_source, is_mark, read_listing
+from concombre.answers.answer_files import (
+    DRAFT_MARK,
+    answers_path,
+    answers_source,
+    is_mark,
+    read_listing,
+    without_words,
+)
 from concombre.answers.listed import Answer, Doubt
 from concombre.design.themes import Theme
 from concombre.library.catalogue import find_theme, library_answers
@@ -68,7 +75,8 @@ def write_draft(
     if mark is None:
         lines += [*[""] * bool(lines), _DRAFT_HEADING]
     elif withdrawn:
-        lines[mark:] = _without(lines[mark:], withdrawn)
+        left = without_words(lines[mark:], withdrawn)
+        lines[mark:] = [line for line in left if line.strip() and not _COUNT_HEADING.fullmatch(line.strip())]
     else:
         lines.append("")
     for count, guesses in words.items():
@@ -87,16 +95,6 @@ def remember_as_proposed(project: Project, theme: Theme, words: Iterable[str]) -
 
 def _write_proposed(project: Project, theme: Theme, words: Iterable[str]) -> None:
     write_text(guessed_path(project, theme.id), f"{_MEMORY_HEADING}\n{_filled(sorted(words))}\n")
-
-
-def _without(lines: Iterable[str], withdrawn: Collection[str]) -> list[str]:
-    left = []
-    for line in lines:
-        text, sign, comment = line.partition("#")
-        words = [word.strip() for word in text.split(",") if word.strip() not in {"", *withdrawn}]
-        if (words or comment) and not _COUNT_HEADING.fullmatch(line.strip()):
-            left.append(f"{', '.join(words)}  {sign}{comment}".strip())
-    return left
 
 
 def _filled(words: Iterable[str]) -> str:

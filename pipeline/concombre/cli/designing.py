@@ -9,7 +9,15 @@ from concombre.cli.options import FILE, written_option
 from concombre.deck.balance import balance_warnings
 from concombre.deck.inputs import Design, load_design, room_problems
 from concombre.deck.starters import check_free, named_starter, start_project
-from concombre.deck.update import card_list, deck_path, kept_deck, next_deck, save_deck, update_deck
+from concombre.deck.update import (
+    card_list,
+    deck_path,
+    kept_deck,
+    mark_deck,
+    next_deck,
+    save_deck,
+    update_deck,
+)
 from concombre.design.settings import MAX_CARDS, MAX_SEED, MIN_CARDS
 from concombre.design.themes import themes_path
 from concombre.design.vocabulary import read_deck_words
@@ -223,7 +231,7 @@ def printed_command(project: Project) -> None:
     project.require("mark a deck as printed")
     if (deck := kept_deck(project)) is None:
         raise ConcombreError(f"There is no {deck_path(project)} yet. Deal it with `concombre deck`.")
-    save_deck(deck.marked_printed(), deck_path(project))
+    mark_deck(project, is_printed=True)
     if deck.changed_cards and not deck.never_printed:
         click.echo(f"Marked as printed: {card_list(deck.changed_cards)}.")
     elif deck.never_printed:

@@ -132,9 +132,16 @@ def print_command(
         )
     job = Job(project, settings, usual.print, out)
     if what in ("cards", "reminders"):
-        files = job.cards(what == "reminders", only, changed, split, reverse_backs, png)
+        files = job.cards(
+            reminders=what == "reminders",
+            only=only,
+            changed=changed,
+            split=split,
+            reverse=reverse_backs,
+            png=png,
+        )
     else:
-        files = job.leaflet(what)
+        files = job.document(what)
     _write(files)
 
 
@@ -167,9 +174,11 @@ def calibrate_command(
     from concombre.design.settings_edits import save_settings
     from concombre.outputs.print_jobs import Job
 
-    usual = _with_flags(load_settings(project), offset=(0, 0))  # A reading must not depend on the last one.
+    usual = load_settings(project)
     if save is None:
-        _write(Job(project, _with_flags(usual, **flags), usual.print, out).calibration())
+        _write(
+            Job(project, _with_flags(usual, **flags), usual.print, out).calibration(flags["offset"] or (0, 0))
+        )
         return
     if out or flags["offset"]:
         raise click.UsageError("--save writes no sheet, so it takes neither --out nor --offset.")

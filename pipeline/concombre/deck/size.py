@@ -26,10 +26,9 @@ def fitting_size(settings: Settings, themes: Sequence[Theme], printed: int = 0) 
     share = max(1 - settings.letter_share, _LEAST_SHARE_OF_PICTURES) if len(pictures) < len(themes) else 1
     places_in_a_lot = lot * settings.themes_per_front * share
     varied = int(round(len(pictures) * categories / _THEMES_TO_SPARE / places_in_a_lot, 6))
-    lots = max(
-        min(varied, round(_LONGEST_GAME / lot)),
-        round(_SHORTEST_GAME / lot),
-        ceil(sum(theme.copies or 1 for theme in pictures) / places_in_a_lot),
-        ceil(max((theme.copies or 0 for theme in themes), default=0) / lot),
-    )
+    pleasant = max(min(varied, round(_LONGEST_GAME / lot)), round(_SHORTEST_GAME / lot))
+    # Each picture needs a place, or its copies; and no theme can be twice on one card.
+    for_every_place = ceil(sum(theme.copies or 1 for theme in pictures) / places_in_a_lot)
+    for_most_copies = ceil(max((theme.copies or 0 for theme in themes), default=0) / lot)
+    lots = max(pleasant, for_every_place, for_most_copies)
     return min(lots * lot, MAX_CARDS)

@@ -77,6 +77,12 @@ def current_deck(project: Project) -> Deck:
     return update_deck(project, design) if project.exists and deck != previous else deck
 
 
+def mark_deck(project: Project, is_printed: bool) -> None:
+    """Say that `deck.json` is on paper as it stands, or that it never was."""
+    if deck := kept_deck(project):
+        save_deck(deck.marked_printed() if is_printed else deck.as_first_deal(), deck_path(project))
+
+
 def save_deck(deck: Deck, path: Path) -> bool:
     """Write the deck unless the file already says the same; whether it was written."""
     text = deck_text(deck)

@@ -13,7 +13,7 @@ from concombre.system.errors import did_you_mean, fault_of
 from concombre.system.translation import gettext
 
 MIN_CATEGORIES, MAX_CATEGORIES = 3, 6
-_LONGEST_NAME = 30
+LONGEST_NAME = 30
 _ARTICLE = re.compile(r"l[ea] |l’", re.IGNORECASE)
 
 
@@ -166,7 +166,7 @@ def read_category(
 
 
 def _id(value: object) -> str:
-    return values.printable(_LONGEST_NAME, BOLD)(value)
+    return values.printable(LONGEST_NAME, BOLD)(value)
 
 
 def _label(value: object) -> str:

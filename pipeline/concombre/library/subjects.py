@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from concombre.french.spelling import unaccented
-from concombre.library.catalogue import LIBRARY, LibraryTheme, library_themes
-from concombre.library.labels import ByLabel
+from concombre.library.catalogue import LIBRARY, LibraryTheme, library_themes, nearest_themes, search_themes
+from concombre.library.labels import ByLabel, label_key
 
 
 class Collection(NamedTuple):
@@ -30,6 +30,25 @@ class Collection(NamedTuple):
 def collections() -> list[Collection]:
     tables = tomllib.loads((LIBRARY / "collections.toml").read_text(encoding="utf-8"))
     return [Collection(name, **table) for name, table in tables.items()]
+
+
+def themes_for(typed: str) -> list[LibraryTheme]:
+    """What a search offers: each theme under the label looked for, then the collection of that name.
+
+    >>> [(theme.id, theme.label, theme.art) for theme in themes_for("les poules")][0]
+    ('coq', 'poule', '🐔')
+    """
+    if not (key := label_key(typed)):
+        return []
+    found = {}
+    for theme in search_themes(typed):
+        labels = [(theme.label, theme.art), *theme.also]
+        fitting = [pair for pair in labels if key in label_key(pair[0])] or labels[:1]
+        label, art = min(fitting, key=lambda pair: len(pair[0]))
+        found[theme.id] = theme._replace(label=label, art=art)
+    if collection := find_collection(typed):
+        found |= {theme.id: theme for theme in collection.themes if theme.id not in found}
+    return list(found.values()) or nearest_themes(typed)
 
 
 def find_collection(typed: str) -> Collection | None:

@@ -1,12 +1,13 @@
 """What `print`, `calibrate` and `kit` write, and the studio downloads: each file's path and content."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 from concombre.deck.balance import some_of
 from concombre.deck.deck_file import Deck, load_deck
-from concombre.deck.inputs import load_design
+from concombre.deck.inputs import Design, load_design
 from concombre.deck.update import card_list, current_deck, deck_path, kept_deck, next_deck
 from concombre.design.settings import PrintSettings, Settings
 from concombre.opening import open_referee
@@ -39,14 +40,14 @@ class Job:
         name = variant_name(stem, self.settings.print, self.usual, extras)
         return self.out or self.project.build / f"{name}{suffix}"
 
-    def leaflet(self, what: str) -> Files:
+    def document(self, what: str) -> Files:
         project, settings, deck = self.project, self.settings, _deck_on_record(self.project)
         if what == "box":
             yield self._path("boite"), box_pdf(project, settings, deck)
         elif what == "guide":
             yield self._path("guide"), guide_pdf(Edition(settings, project.cards, deck), deck)
         else:
-            design = load_design(project, open_referee(project))
+            design = self._design()
             # A theme redrawn since the deal has answers to another picture.
             dealt = {name: theme.look for name, theme in deck.themes.items()}
             same = [name for name, theme in design.to_deal.items() if theme.look == dealt.get(name)]
@@ -60,7 +61,14 @@ class Job:
                 yield self._path("regles"), rules_pdf(project, settings, deck, answers)
 
     def cards(
-        self, reminders: bool, only: str | None, changed: bool, split: bool, reverse: bool, png: bool
+        self,
+        *,
+        reminders: bool = False,
+        only: str | None = None,
+        changed: bool = False,
+        split: bool = False,
+        reverse: bool = False,
+        png: bool = False,
     ) -> Files:
         # Whoever asks for the changes wants the latest edits among them.
         deck = current_deck(self.project) if changed else _deck_on_record(self.project)
@@ -94,16 +102,23 @@ class Job:
         else:
             yield path, cards_pdf(*printed)
 
-    def calibration(self) -> Files:
-        yield self._path("calage"), calibration_pdf(Edition(self.settings, self.project.cards))
+    def calibration(self, offset: tuple[float, float] = (0, 0)) -> Files:
+        """The saved offset is left out: a reading must not depend on the last one."""
+        options = replace(self.settings.print, offset=offset)
+        name = variant_name("calage", options, replace(self.usual, offset=(0, 0)))
+        edition = Edition(replace(self.settings, print=options), self.project.cards)
+        yield self.out or self.project.build / f"{name}.pdf", calibration_pdf(edition)
 
     def kit(self, checker: bytes) -> Files:
         """`checker` is the offline page. The deck must have been dealt."""
-        design = load_design(self.project, referee := open_referee(self.project))
-        referee.lexicon.close()
+        design = self._design()
         design = replace(design, settings=replace(design.settings, print=self.settings.print))
         content = kit_zip(self.project, design, load_deck(deck_path(self.project)), checker)
         yield self._path("concombre", suffix=".zip"), content
+
+    def _design(self) -> Design:
+        with closing((referee := open_referee(self.project)).lexicon):
+            return load_design(self.project, referee)
 
     def _advise(self, png: bool) -> None:
         options = self.settings.print

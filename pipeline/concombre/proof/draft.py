@@ -1,6 +1,6 @@
 """Candidates for a theme: drafted into its file, or proposed when its audit fails."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 from math import ceil
 
@@ -17,7 +17,7 @@ _GOOD_CHANCE = 0.15
 """A guess as likely as this is drafted even where the theme has words enough."""
 _GUESSES_AN_ANSWER = 2.0
 """Where it has not, less likely ones follow, up to this many for each answer that it lacks."""
-_CANDIDATES_SHOWN = 10
+_CANDIDATES_SHOWN, _OFFERED_AT_ONCE = 10, 4
 
 
 def draft(
@@ -57,6 +57,25 @@ def candidates(
     return {
         count: list(islice(_useful(guesses, count, _counting(known, count)), most)) for count in proof.lacks
     }
+
+
+def offered(
+    proof: Proof, known: Sequence[Answer], guesses: Sequence[Guess], shown: Sequence[str]
+) -> dict[int, list[str]]:
+    """A few candidates at a time. Those already `shown` keep their places, so that each is read once."""
+    places = {word: place for place, word in enumerate(shown)}
+    steady = sorted(guesses, key=lambda guess: places.get(guess.entry.word, len(places)))
+    found = candidates(proof, known, steady, _OFFERED_AT_ONCE)
+    return {count: words[: proof.lacks[count] + 1] for count, words in found.items()}
+
+
+def borrowed(
+    proof: Proof, known: Sequence[Answer], guesses: Sequence[Guess], listed: Collection[str]
+) -> list[str]:
+    """As many of another theme's `listed` words as are lacking, among those guessed for this theme too."""
+    shared = [guess for guess in guesses if guess.entry.word in listed]
+    found = candidates(proof, known, shared, max(proof.lacks.values()))
+    return [word for count, words in found.items() for word in words[: proof.lacks[count]]]
 
 
 def _counting(known: Sequence[Answer], count: int) -> list[Entry]:

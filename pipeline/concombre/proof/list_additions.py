@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from concombre.answers.answer_edits import keep_words
 from concombre.answers.listed import load_answers
 from concombre.answers.sound_groups import named_sound
-from concombre.answers.vocabulary import load_vocabulary
+from concombre.answers.vocabulary import Vocabulary, load_vocabulary
 from concombre.deck.inputs import load_design
 from concombre.deck.theme_edits import save_theme_rows, theme_cells
 from concombre.design.themes import Theme, read_themes, slug, themes_path
@@ -26,6 +27,7 @@ from concombre.proof.list_plan import (
 )
 from concombre.readers.text import read_text
 from concombre.referee.engine import Referee
+from concombre.store.entry import Entry
 from concombre.system.atomic import rewrite_text
 from concombre.system.errors import ConcombreError
 from concombre.system.project import Project
@@ -58,7 +60,18 @@ def own_vocabulary(project: Project) -> Path:
     return own
 
 
-def extend_vocabulary(path: Path, words: Sequence[str]) -> None:
+def has_own_vocabulary(project: Project) -> bool:
+    with suppress(ConcombreError):
+        return bool(own_vocabulary(project))
+    return False
+
+
+def extend_vocabulary(path: Path, vocabulary: Vocabulary, entries: Sequence[Entry]) -> None:
+    """Add the words that would otherwise not count."""
+    _append(path, [entry.word for entry in entries if not vocabulary.find(entry)])
+
+
+def _append(path: Path, words: Sequence[str]) -> None:
     if words:
         lines = read_text(path, to_rewrite=True).splitlines()
         rewrite_text(path, "".join(f"{line}\n" for line in (*lines, *words)))
@@ -72,7 +85,7 @@ def add_words(
     vocabulary = load_vocabulary(project, referee)
     assert vocabulary
     new_words = [word for word in listed.words if word not in vocabulary.listed]
-    extend_vocabulary(vocabulary_file, new_words)
+    _append(vocabulary_file, new_words)
     rows, _ = read_themes(themes_path(project), with_retired=True)
     groups = _fill_groups(project, rows, listed, referee)
 

@@ -1,1 +1,1 @@
-"""The studio and the preview: one server, on this computer alone. Only `screens/` and `app.py` know HTTP."""
+"""The studio and the preview: one server, on this computer alone. Its routes are in `screens/`."""

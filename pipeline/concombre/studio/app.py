@@ -15,20 +15,22 @@ from concombre.art.finding import is_own_file
 from concombre.art.groups import group_members
 from concombre.art.lettering import french_spacing
 from concombre.design.setting_values import BadValueError
-from concombre.studio.editing import StaleError, WouldReprintError
+from concombre.studio.editing import WouldReprintError
 from concombre.studio.french import in_french
 from concombre.studio.games import Games
 from concombre.studio.guard import guard
+from concombre.studio.history import StaleError
 from concombre.studio.live_report import LiveReport
 from concombre.studio.screens import (
     choosing_art,
-    game,
     lists,
     pictures,
     printing,
+    report,
     settings,
     start,
     themes,
+    undo,
     words,
 )
 from concombre.studio.screens.replies import MOST_UPLOADED_MB, count_of, unchanged
@@ -48,7 +50,7 @@ _HTTP_FAULTS = {
 
 def preview_app(project: Project, port: int) -> Flask:
     app, workspace, turn = Flask(__name__, static_folder=None), Workspace(project), Lock()
-    report = LiveReport(workspace)
+    live = LiveReport(workspace)
     guard(app, port, key=None)
 
     @app.get("/")
@@ -56,7 +58,7 @@ def preview_app(project: Project, port: int) -> Flask:
         with turn:
             workspace.sources.look()
             version = fingerprint([], workspace.sources.version, sizes_and_dates([project.lexicon]))
-            return unchanged(version) or (report.page(version), {"ETag": f'"{version}"'})
+            return unchanged(version) or (live.page(version), {"ETag": f'"{version}"'})
 
     return app
 
@@ -75,7 +77,7 @@ def studio_app(project: Project, port: int, key: str) -> Flask:
     guard(app, port, key)
     _take_turns(app, Games(project))
     app.register_error_handler(Exception, _refusal)
-    for screen in (start, lists, pictures, game, themes, choosing_art, words, settings, printing):
+    for screen in (start, lists, pictures, themes, choosing_art, words, settings, printing, report, undo):
         app.register_blueprint(screen.routes)
     app.register_blueprint(lists.adding_routes)
     return app

@@ -1,11 +1,15 @@
 """The projects that a studio opens: its own folder if that is one, and the folders directly inside it."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 
 from concombre.deck.starters import Starter, start_project
 from concombre.design.themes import free_id, slug
 from concombre.studio.preparation import Preparation
+from concombre.studio.sources import Status
 from concombre.studio.workspace import Workspace
+from concombre.system.errors import ConcombreError
 from concombre.system.project import Project
 
 HERE = "~"
@@ -33,12 +37,19 @@ class Games:
             self._workspaces[name] = Workspace(project)
         return self._workspaces.get(name)
 
-    def preparation(self, project: Project, lists: object = None) -> Preparation:
-        """It begins again whenever the project's `lists` have changed, or it left no lexicon."""
+    def preparation(self, project: Project, lists: Mapping[Path, Status] | None = None) -> Preparation:
+        """It begins again when the project's `lists` have changed, or its lexicon has gone.
+
+        One that fails and leaves no lexicon raises its fault. The next visit then tries again.
+        """
         last = self._preparations.get(project)
-        if not last or (last.is_over() and (last.lists != lists or not project.lexicon.exists())):
-            self._preparations[project] = Preparation(project, lists)
-        return self._preparations[project]
+        is_outdated = last and (last.lists != lists or not (last.fault or project.lexicon.exists()))
+        if not last or (last.has_ended and is_outdated):
+            last = self._preparations[project] = Preparation(project, lists)
+        last.wait_a_little()
+        if last.has_ended and not project.lexicon.exists():
+            raise ConcombreError(self._preparations.pop(project).fault)
+        return last
 
     def start(self, title: str, starter: Starter | None, written_syllables: bool = False) -> str:
         """Start a project in a new folder named after its title, and give that name."""

@@ -37,7 +37,7 @@ class LiveReport:
         workspace, deck = self._workspace, self._workspace.reading.deck
         standings = workspace.standings(workspace.themes)
         warn_of_renamed_themes(workspace.project, {one.proof.theme.id: one.answers for one in standings})
-        problems = [*workspace.problems(standings), *workspace.reading.lack]
+        problems = [*workspace.problems(standings), *workspace.reading.too_few_themes]
         if deck and not problems:
             audit = Audit(workspace.settings, [standing.proof for standing in standings])
             latest = deck.cards_unlike(self._deck) if self._deck else []

@@ -21,9 +21,13 @@ class Preparation:
         self._thread = Thread(target=self._run, args=[project], daemon=True)
         self._thread.start()
 
-    def is_over(self) -> bool:
-        self._thread.join(0 if self.steps else _WORTH_WAITING)
+    @property
+    def has_ended(self) -> bool:
         return not self._thread.is_alive()
+
+    def wait_a_little(self) -> None:
+        """Not once a real build has begun its steps."""
+        self._thread.join(0 if self.steps else _WORTH_WAITING)
 
     def _run(self, project: Project) -> None:
         with in_french(), listening() as heard:
@@ -34,3 +38,6 @@ class Preparation:
                 self.fault = str(error)
             except OSError as error:
                 self.fault = os_cause(error)
+            except Exception:
+                self.fault = "Le dictionnaire n’a pas pu être préparé. Le terminal donne le détail."
+                raise

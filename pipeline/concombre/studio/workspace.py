@@ -38,11 +38,16 @@ class Reading(NamedTuple):
     retired: list[Theme]
     deck: Deck | None
     """None while a fault stands in the way, or there are too few themes."""
-    is_printed: bool
+    kept: Deck | None
+    """`deck.json`: the deck as it was last dealt, which for the studio is at the last download."""
     problems: list[Problem]
-    lack: list[Problem]
-    """That there are too few themes for a front, which is how a new deck starts."""
+    too_few_themes: list[Problem]
+    """It is kept apart from the faults, since that is how a new deck starts."""
     warnings: list[str]
+
+    @property
+    def is_printed(self) -> bool:
+        return bool(self.kept and not self.kept.never_printed)
 
 
 class Standing(NamedTuple):
@@ -55,13 +60,19 @@ class Standing(NamedTuple):
     """The largest table that it serves, or 0."""
 
 
+class _Judged(NamedTuple):
+    made_from: object
+    answers: list[Answer]
+    problems: list[Problem]
+
+
 class Workspace:
     referee: Referee
 
     def __init__(self, project: Project) -> None:
         self.project, self.sources, self.history = project, Sources(project), History()
         self._kept: dict[object, tuple[object, Any]] = {}
-        self._judged: dict[str, tuple[object, list[Answer], list[Problem]]] = {}
+        self._judged: dict[str, _Judged] = {}
         self._ruling_problems: Sequence[Problem] = ()
 
     @contextmanager
@@ -74,7 +85,7 @@ class Workspace:
 
     @property
     def reading(self) -> Reading:
-        return self._remembered("reading", self.sources.design, self._read)
+        return self._remembered("reading", self.sources.design_digests, self._read)
 
     @property
     def settings(self) -> Settings:
@@ -87,9 +98,10 @@ class Workspace:
     def standings(self, themes: Sequence[Theme]) -> list[Standing]:
         terms = self._terms()
         keys = {theme.id: (terms, self._answers_key(theme)) for theme in themes}
-        if stale := [theme for theme in themes if self._judged.get(theme.id, [None])[0] != keys[theme.id]]:
+        current = {name for name, judged in self._judged.items() if judged.made_from == keys.get(name)}
+        if stale := [theme for theme in themes if theme.id not in current]:  # Letters are quicker together.
             judged = judge_answers(self.project, stale, self.referee, self.vocabulary()[0])
-            self._judged |= {name: (keys[name], *found) for name, found in judged.items()}
+            self._judged |= {name: _Judged(keys[name], *found) for name, found in judged.items()}
         settings = self.settings
         return [self._standing(theme, settings) for theme in themes]
 
@@ -116,12 +128,11 @@ class Workspace:
         kept, damage = _or_faults(lambda: kept_deck(self.project))
         deck = None if problems or damage else next_deck(kept, design)
         is_short = len(design.themes) < design.settings.themes_per_front
-        lack = [
+        too_few = [
             one for one in room_problems(design.settings, design.themes, path) if is_short and one in problems
         ]
-        problems = [problem for problem in (*problems, *damage) if problem not in lack]
-        is_printed = bool(kept and not kept.never_printed)
-        return Reading(design, retired, deck, is_printed, problems, lack, heard.warnings)
+        problems = [problem for problem in (*problems, *damage) if problem not in too_few]
+        return Reading(design, retired, deck, kept, problems, too_few, heard.warnings)
 
     def _terms(self) -> object:
         """What every theme's answers depend on."""
@@ -130,7 +141,7 @@ class Workspace:
         return referee.lexicon.identity, referee.rulings, referee.house_rules, vocabulary, self.sources.lists
 
     def _answers_key(self, theme: Theme) -> object:
-        own = self.sources.contents.get(answers_path(self.project, theme.id))
+        own = self.sources.texts.get(answers_path(self.project, theme.id))
         return own, theme.library, theme.kind == "letter" and theme.label
 
     def vocabulary(self) -> tuple[Vocabulary | None, Sequence[Problem]]:

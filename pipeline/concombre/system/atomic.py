@@ -3,8 +3,9 @@
 import glob
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 from concombre.system.errors import ConcombreError, os_cause
@@ -13,6 +14,17 @@ from concombre.system.translation import gettext
 _TEMPORARY_SUFFIX = ".partial"
 _ABANDONED_AFTER_SECONDS = 3600
 _PAUSES_BEFORE_RETRYING = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
+_watcher: ContextVar[Callable[[Path, Path], None] | None] = ContextVar("watcher", default=None)
+
+
+@contextmanager
+def watching_writes(watcher: Callable[[Path, Path], None]) -> Iterator[None]:
+    """In this block, `watcher` is given each path and its new content's, just before the one is replaced."""
+    token = _watcher.set(watcher)
+    try:
+        yield
+    finally:
+        _watcher.reset(token)
 
 
 @contextmanager
@@ -32,6 +44,8 @@ def replacing(path: Path) -> Iterator[Path]:
             os.fsync(written.fileno())
         with suppress(OSError):  # A new file has no mode to keep, and some disks have none.
             temporary.chmod(target.stat().st_mode)
+        if watcher := _watcher.get():
+            watcher(path, temporary)
         _rename(temporary, target)
     except PermissionError as error:
         cause = gettext(

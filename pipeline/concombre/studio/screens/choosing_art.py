@@ -6,11 +6,10 @@ from pathlib import PureWindowsPath
 from flask import Response, abort, request, url_for
 
 from concombre.art.finding import find_art
-from concombre.art.names import french_names_around
 from concombre.art.search import Drawing, drawings_called, every_drawing, search_drawings
 from concombre.deck.theme_edits import add_themes, change_theme
-from concombre.design.categories import FRUITS, Category
-from concombre.design.settings_edits import change_category
+from concombre.design.categories import Category
+from concombre.design.settings_edits import change_category_art
 from concombre.design.themes import Theme, slug
 from concombre.studio.screens.game import edit, game_routes, screen, theme_named, workspace
 from concombre.studio.screens.pictures import fitted_file
@@ -71,12 +70,11 @@ def _owner() -> Theme | Category:
 @routes.post("/images")
 def choose() -> Reply:
     owner, project = _owner(), workspace().project
-    is_new = isinstance(owner, Theme) and owner.line is None
+    is_new = request.values.keys().isdisjoint(("theme", "category"))
     with edit(f"l’ajout de « {owner.label} »" if is_new else f"l’image de « {owner.label} »"):
         art = _saved_upload(owner) if request.files.get("file") else typed("art")
         if isinstance(owner, Category):
-            position = int(request.values["category"])
-            change_category(project, position, {"art": art, "label": _label_with(art, owner, position)})
+            change_category_art(project, int(request.values["category"]), art)
             return done("Image changée.", url_for("settings.form"))
         theme = owner._replace(art=art, kind="drawing" if art else "text")
         if is_new:
@@ -84,17 +82,6 @@ def choose() -> Reply:
         else:
             change_theme(project, theme)
     return done(go=url_for("words.proof", name=theme.id))
-
-
-def _label_with(art: str, category: Category, position: int) -> str:
-    """A category's name follows its picture, unless she has written it herself."""
-    numbered = f"image {position + 1}"
-    given = [*(fruit.label for fruit in FRUITS), *_names_of(category.art), numbered, "l’étoile"]
-    return [*_names_of(art), numbered][0] if category.label in given else category.label
-
-
-def _names_of(art: str) -> list[str]:
-    return [name[:30].strip().replace("'", "’") for name in french_names_around(art)]
 
 
 def _saved_upload(owner: Theme | Category) -> str:
@@ -111,5 +98,6 @@ def _saved_upload(owner: Theme | Category) -> str:
         name = PureWindowsPath(upload.filename or "").name
         raise ConcombreError(f"L’image « {name} » ne peut pas servir : {error}.") from error
     art = f"art/{slug(owner.id)[:40] or 'image'}-{hashlib.sha256(content).hexdigest()[:8]}{suffix}"
-    write_bytes(workspace().project.cards / art, content)
+    if not (path := workspace().project.cards / art).exists():
+        write_bytes(path, content)
     return art

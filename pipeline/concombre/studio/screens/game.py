@@ -1,7 +1,6 @@
-"""What every screen of a game shares: its address, its workspace, its frame, undo and the report."""
+"""What every screen of a game shares: its address, its workspace, and the frame around it."""
 
 from contextlib import AbstractContextManager
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
@@ -11,8 +10,7 @@ from flask.typing import ResponseReturnValue
 from concombre.design.themes import Theme
 from concombre.readers.text import decode
 from concombre.studio.editing import Consent, editing
-from concombre.studio.live_report import LiveReport
-from concombre.studio.screens.replies import Reply, done, games, unchanged, waiting_for
+from concombre.studio.screens.replies import games, unchanged, waiting_for
 from concombre.studio.workspace import Workspace
 from concombre.system.errors import Problem
 
@@ -40,7 +38,7 @@ def _open_game() -> ResponseReturnValue | None:
     if current := unchanged(opened.sources.version):
         return current
     g.preparation = games().preparation(opened.project, opened.sources.lists)
-    if waiting := waiting_for(g.preparation, opened.project.lexicon):
+    if waiting := waiting_for(g.preparation):
         return waiting
     g.held.enter_context(opened.opened())
     return None
@@ -88,30 +86,6 @@ def screen(template: str, **values: Any) -> str:
 
 def _fault(problem: Problem) -> Fault:
     path, root = Path(problem.path), workspace().project.root
-    lines = decode(workspace().sources.contents.get(path, b""))[0].splitlines()
+    lines = decode(workspace().sources.texts.get(path, b""))[0].splitlines()
     line = "".join(lines[problem.line - 1 : problem.line])[:200] if problem.line else ""
     return Fault(str(problem._replace(path=path.relative_to(root) if root in path.parents else path)), line)
-
-
-routes = game_routes("game")
-
-
-@routes.post("/<any(annuler, retablir):way>")
-def step(way: str) -> Reply:
-    label = workspace().history.step(backwards=way == "annuler")
-    return done(f"{'Annulé' if way == 'annuler' else 'Rétabli'} : {label}.")
-
-
-@routes.get("/rapport")
-def report() -> str:
-    return screen("report.html")
-
-
-@routes.get("/rapport.html")
-def report_itself() -> str:
-    return _live_report(workspace()).page(workspace().sources.version)
-
-
-@lru_cache(maxsize=4)
-def _live_report(opened: Workspace) -> LiveReport:
-    return LiveReport(opened)

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from flask import Blueprint, render_template, request, url_for
@@ -18,8 +17,16 @@ from concombre.readers.list_layouts import LAYOUTS, Found
 from concombre.readers.word_lists import ListReader
 from concombre.referee.engine import Referee
 from concombre.studio.screens.game import edit, game_routes, screen, workspace
-from concombre.studio.screens.replies import Reply, count_of, done, games, typed, uploaded, waiting_for
-from concombre.system.atomic import write_text
+from concombre.studio.screens.replies import (
+    Reply,
+    as_a_file,
+    count_of,
+    done,
+    games,
+    typed,
+    uploaded,
+    waiting_for,
+)
 from concombre.system.errors import ConcombreError, InputError
 
 _HER_LIST = Path("Votre liste")
@@ -32,8 +39,7 @@ adding_routes = game_routes("additions")
 
 @routes.get("/liste")
 def empty() -> str:
-    defaults = games().defaults
-    return waiting_for(games().preparation(defaults), defaults.lexicon) or review()["page"]
+    return waiting_for(games().preparation(games().defaults)) or review()["page"]
 
 
 @routes.post("/liste")
@@ -106,18 +112,13 @@ def _given() -> tuple[list[Found], ListReader | None]:
         groups = zip(request.form.getlist("group"), request.form.getlist("words"), strict=False)
         lines = ((name.strip(), line) for name, text in groups for line in text.splitlines())
         return [(0, word, name) for name, line in lines for word in words_in(line)], None
-    layout = request.form.get("layout") if request.form.get("layout") in LAYOUTS else None
-    if request.files.get("file"):
-        with uploaded("file") as path:
-            return read_deck_words(reader := ListReader(path, layout)), reader
-    if not typed("text"):
+    # The field always holds a layout, which is hers only if that field is what she changed.
+    layout = typed("layout") if typed("read") == "layout" and typed("layout") in LAYOUTS else None
+    if not (request.files.get("file") or typed("text")):
         raise ConcombreError("Choisissez un fichier, ou collez vos mots.")
-    with TemporaryDirectory() as folder:
-        write_text(path := Path(folder, "liste.txt"), request.form["text"])
-        try:
-            return read_deck_words(reader := ListReader(path, layout)), reader
-        except InputError as error:
-            raise InputError(*(problem._replace(path=_HER_LIST) for problem in error.problems)) from error
+    pasted = request.form.get("text", "").encode()
+    with uploaded("file") if request.files.get("file") else as_a_file(pasted, str(_HER_LIST)) as path:
+        return read_deck_words(reader := ListReader(path, layout)), reader
 
 
 def _shown(

@@ -1,21 +1,22 @@
 """Trying a deck, printing it, and taking in the decisions of a phone."""
 
 import io
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
+from itertools import islice
 
 from flask import Response, abort, render_template, send_file
 
-from concombre.deck.update import card_list, current_deck
+from concombre.deck.update import card_list, current_deck, mark_deck
 from concombre.design.settings import load_settings
 from concombre.referee.decisions import merge_export
-from concombre.studio.editing import mark_deck
 from concombre.studio.screens.game import edit, game_routes, screen, workspace
 from concombre.studio.screens.replies import Reply, count_of, done, typed, uploaded
 from concombre.system.locks import locked
 
-_LEAFLETS = ("rules", "leaflet", "box", "answers", "guide")
-_CARDS = ("cards", "changed", "fronts", "backs", "backs reversed")
+_DOCUMENTS = ("rules", "leaflet", "box", "answers", "guide")
 _SHEET_WIDTH = 420
 _MOST_NAMED = 12
 
@@ -60,31 +61,25 @@ def sheet(layout: str, page: int) -> Response:
 @routes.post("/telecharger")
 def download() -> Response:
     """As for `print`, the deal is saved first. Cards are taken to be on paper from their first download."""
-    from concombre.outputs.print_jobs import Job
+    from concombre.outputs.print_jobs import Files, Job
 
     what, project = typed("what"), workspace().project
-    settings = load_settings(project)
-    if what == "calibration":  # A reading must not depend on the last one.
-        settings = replace(settings, print=replace(settings.print, offset=(0, 0)))
-    job = Job(project, settings, settings.print, None)
+    job = Job(project, settings := load_settings(project), settings.print, None)
+    with_cards: dict[str, Callable[[], Files]] = {
+        "cards": job.cards,
+        "changed": lambda: job.cards(changed=True),
+        "fronts": lambda: islice(job.cards(split=True), 1),
+        "backs": lambda: job.cards(split=True),
+        "backs reversed": lambda: job.cards(split=True, reverse=True),
+        "kit": lambda: job.kit(_page().encode()),
+    }
+    makers = with_cards | {name: partial(job.document, name) for name in _DOCUMENTS}
+    makers["calibration"] = job.calibration
+    make = makers.get(what) or abort(404)
     with edit("la mémoire des cartes téléchargées"):
-        if what == "calibration":
-            files = list(job.calibration())
-        elif what in _LEAFLETS:
-            current_deck(project)
-            files = list(job.leaflet(what))
-        elif what in (*_CARDS, "kit"):
-            if current_deck(project).never_printed:
-                mark_deck(project, is_printed=True)
-            is_split, is_reversed = what in _CARDS[2:], what == "backs reversed"
-            files = list(
-                job.kit(_page().encode())
-                if what == "kit"
-                else job.cards(False, None, what == "changed", is_split, is_reversed, False)
-            )
-        else:
-            abort(404)
-    path, content = files[0 if what == "fronts" else -1] if files else abort(404)
+        if current_deck(project).never_printed and what in with_cards:
+            mark_deck(project, is_printed=True)
+        *_, (path, content) = list(make()) or abort(404)  # Of a pair of files, the backs come last.
     return send_file(io.BytesIO(content), as_attachment=True, download_name=path.name)
 
 

@@ -1,7 +1,7 @@
 """What the screens share: reading a request, and answering it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
@@ -33,11 +33,9 @@ def unchanged(version: str) -> Response | None:
     return Response(status=304) if version in request.if_none_match else None
 
 
-def waiting_for(preparation: Preparation, lexicon: Path) -> str | None:
-    """The page that shows the progress, as long as there is no lexicon to work with."""
-    if preparation.is_over():
-        if not lexicon.exists():
-            raise ConcombreError(preparation.fault)
+def waiting_for(preparation: Preparation) -> str | None:
+    """The page that shows the progress, unless it is over."""
+    if preparation.has_ended:
         return None
     if request.method == "POST":
         raise ConcombreError("Le dictionnaire se met à jour. Recommencez dans un instant.")
@@ -48,13 +46,16 @@ def typed(name: str) -> str:
     return " ".join(request.values.get(name, "").split())
 
 
+def uploaded(field: str) -> AbstractContextManager[Path]:
+    upload = request.files[field]
+    return as_a_file(upload.read(), PureWindowsPath(upload.filename or "").name)
+
+
 @contextmanager
-def uploaded(name: str) -> Iterator[Path]:
-    """An uploaded file, on the disk for the readers. Its faults name it as she knows it."""
-    upload = request.files[name]
-    known_as = PureWindowsPath(upload.filename or "").name
+def as_a_file(content: bytes, known_as: str) -> Iterator[Path]:
+    """What she sent, on the disk for the readers. Its faults name it as she knows it."""
     with TemporaryDirectory() as folder:
-        upload.save(path := Path(folder, secure_filename(f"envoi-{known_as[-60:]}")))
+        (path := Path(folder, secure_filename(f"envoi-{known_as[-60:]}"))).write_bytes(content)
         try:
             yield path
         except InputError as error:

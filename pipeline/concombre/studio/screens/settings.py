@@ -5,8 +5,14 @@ from flask import abort, request
 from concombre.deck.inputs import load_design
 from concombre.deck.update import update_deck
 from concombre.design.categories import MAX_CATEGORIES, MIN_CATEGORIES, likeness_warnings
-from concombre.design.settings import AUTO, CARD_SIZES, SEQUENCE, BackValue, Settings
-from concombre.design.settings_edits import add_category, change_category, remove_category, save_settings
+from concombre.design.settings import AUTO, CARD_SIZES
+from concombre.design.settings_edits import (
+    add_category,
+    backs_with,
+    change_category,
+    remove_category,
+    save_settings,
+)
 from concombre.press.faces import Faces
 from concombre.studio.screens.game import edit, game_routes, screen, workspace
 from concombre.studio.screens.pictures import card_svg
@@ -65,7 +71,7 @@ def _value(name: str) -> object:
     values = request.form.getlist("value")
     match name:
         case "backs":
-            return _mix(values, workspace().settings)
+            return backs_with(values, workspace().settings)
         case "cards":
             return typed("value") or AUTO
         case "offset" | "card_size" if values[1:]:
@@ -74,16 +80,6 @@ def _value(name: str) -> object:
                 for value in values
             ]
     return values[0] if values else False
-
-
-def _mix(ticked: list[str], settings: Settings) -> list[str | int]:
-    """A value that stays keeps its share of the backs, and one that comes gets its usual share."""
-    mix: list[str | int] = []
-    for value in ticked:
-        back: BackValue = (int(value),) if value.isdecimal() else SEQUENCE
-        share = settings.backs.count(back) or Settings().backs.count(back) * len(settings.backs) // 15 or 1
-        mix += ["sequence" if back == SEQUENCE else back[0]] * share
-    return mix
 
 
 @routes.post("/categories")

@@ -37,7 +37,7 @@ def home() -> ResponseReturnValue:
 def choices() -> str:
     defaults = games().defaults
     titles = {name: read_settings(settings_path(one))[0].title for name, one in games().projects().items()}
-    return waiting_for(games().preparation(defaults), defaults.lexicon) or render_template(
+    return waiting_for(games().preparation(defaults)) or render_template(
         "start.html", games=titles, starters=_TITLES, folder=defaults.root.resolve()
     )
 

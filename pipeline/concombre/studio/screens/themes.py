@@ -8,13 +8,12 @@ from concombre.deck.starters import from_library, usual_letters
 from concombre.deck.theme_edits import add_themes, change_theme, remove_theme
 from concombre.design.themes import slug
 from concombre.library.banned import why_banned
-from concombre.library.catalogue import LibraryTheme, library_themes, nearest_themes, search_themes
-from concombre.library.labels import label_key
+from concombre.library.catalogue import LibraryTheme, library_themes
 from concombre.library.players import player_limits
-from concombre.library.subjects import collections, find_collection
+from concombre.library.subjects import collections, find_collection, themes_for
 from concombre.press.card_format import CardFormat
 from concombre.press.theme_positions import theme_positions
-from concombre.proof.list_additions import own_vocabulary
+from concombre.proof.list_additions import has_own_vocabulary
 from concombre.proof.list_plan import letter_theme
 from concombre.readers.tables import whole_number
 from concombre.studio.screens.game import edit, game_routes, screen, theme_named, workspace
@@ -37,7 +36,7 @@ def grid() -> str:
     return screen(
         "themes.html",
         asked=asked,
-        found=(found := _search(asked)),
+        found=(found := themes_for(asked)),
         taken={known.id for known in found if _is_in_the_game(known)},
         remarks=opened.reading.warnings[:_MOST_REMARKS],
         is_collection=bool(find_collection(asked)),
@@ -47,44 +46,23 @@ def grid() -> str:
         letters=[letter for letter in ascii_uppercase if letter not in letters],
         disc_size=round(position.disc * card.scale, 1),
         retired=opened.standings(opened.reading.retired),
-        takes_lists=takes_lists(),
+        takes_lists=has_own_vocabulary(opened.project),
         is_original=opened.project.root.samefile(defaults_folder()),
     )
 
 
-def takes_lists() -> bool:
-    try:
-        return bool(own_vocabulary(workspace().project))
-    except ConcombreError:
-        return False
-
-
-def _search(asked: str) -> list[LibraryTheme]:
-    """Each theme under the label that she is looking for, with that label's picture: poule, and not coq."""
-    if not (key := label_key(asked)):
-        return []
-    found = {}
-    for known in search_themes(asked):
-        fitting = [
-            (label, art) for label, art in ((known.label, known.art), *known.also) if key in label_key(label)
-        ]
-        label, art = min(fitting, key=lambda pair: len(pair[0]), default=(known.label, known.art))
-        found[known.id] = known._replace(label=label, art=art)
-    if collection := find_collection(asked):
-        found |= {known.id: known for known in collection.themes if known.id not in found}
-    return list(found.values()) or nearest_themes(asked)
-
-
 def _is_in_the_game(known: LibraryTheme) -> bool:
     rows = workspace().themes + workspace().reading.retired
-    return any(theme.label == known.label and theme.id in (known.id, slug(known.label)) for theme in rows)
+    return any(
+        theme.label == known.label and (theme.art == known.art or theme.id == known.id) for theme in rows
+    )
 
 
 @routes.post("/themes")
 def add() -> Reply:
     """A theme of the `library`, by its id and one of its labels; `all` that a search finds; or letters."""
     name, _, label = typed("library").partition("/")
-    chosen = [known for known in _search(label) if known.id == name] + _search(typed("all"))
+    chosen = [known for known in themes_for(label) if known.id == name] + themes_for(typed("all"))
     chosen = chosen or [known for known in library_themes() if known.id == name]
     themes = [
         from_library(known)._replace(id=slug(known.label)) for known in chosen if not _is_in_the_game(known)

@@ -14,20 +14,18 @@ from concombre.answers.listed import Answer, Doubt, with_final_e
 from concombre.design.themes import Theme
 from concombre.library.catalogue import LibraryTheme
 from concombre.proof.audit import COUNTS
-from concombre.proof.draft import candidates
-from concombre.proof.list_additions import extend_vocabulary, own_vocabulary
+from concombre.proof.draft import borrowed, offered
+from concombre.proof.list_additions import extend_vocabulary, has_own_vocabulary, own_vocabulary
 from concombre.referee.messages import VALID_STATUSES
 from concombre.referee.verdict import Verdict
 from concombre.studio.screens.game import edit, game_routes, screen, theme_named, workspace
 from concombre.studio.screens.replies import Reply, count_of, done, typed
-from concombre.studio.screens.themes import takes_lists
 from concombre.studio.workspace import Standing
 from concombre.system.errors import ConcombreError, InputError
 
 if TYPE_CHECKING:
     from concombre.answers.guessing import Guess
 
-_GUESSES_A_COUNT = 4
 _SIMILAR_THEMES = 3
 _WORDS_OF_A_LETTER = 40
 _MOST_TYPED = 300
@@ -55,7 +53,8 @@ def proof(name: str) -> str:
         must_choose = bool(senses) and _sense(theme) is None and not standing.answers
         if not must_choose:
             guesses = opened.guesser.guesses(theme, standing.answers, seeds)
-            guessed, similar = _offered(standing, guesses), _similar(standing, guesses)
+            guessed = offered(proof, standing.answers, guesses, _words("shown"))
+            similar = _similar(standing, guesses)
     uncounted = [answer for answer in proof.uncounted if answer.doubt is not Doubt.DRAFTED]
     answers = {answer.word: answer for answer in (*standing.answers, *uncounted)}
     sounded = with_final_e(standing.answers, referee.house_rules)
@@ -89,27 +88,14 @@ def _sense(theme: Theme) -> int | None:
     return sense if sense in range(len(senses)) else None
 
 
-def _offered(standing: Standing, guesses: Sequence["Guess"]) -> dict[int, list[str]]:
-    """Those that she is looking at keep their places, so that she reads each guess once."""
-    places = {word: place for place, word in enumerate(_words("shown"))}
-    steady = sorted(guesses, key=lambda guess: places.get(guess.entry.word, len(places)))
-    offered = candidates(standing.proof, standing.answers, steady, _GUESSES_A_COUNT)
-    return {count: words[: standing.proof.lacks[count] + 1] for count, words in offered.items()}
-
-
 def _similar(standing: Standing, guesses: Sequence["Guess"]) -> list[tuple[LibraryTheme, list[str]]]:
     """The library's closest themes, each with those of its words that this theme could use."""
-    closest = workspace().guesser.similar_themes(guesses)[: 2 * _SIMILAR_THEMES]
-    offers = ((known, _borrowed(standing, known, guesses)) for known in closest)
+    guesser = workspace().guesser
+    offers = (
+        (known, borrowed(standing.proof, standing.answers, guesses, set(guesser.lists[known.id])))
+        for known in guesser.similar_themes(guesses)[: 2 * _SIMILAR_THEMES]
+    )
     return list(islice((offer for offer in offers if offer[1]), _SIMILAR_THEMES))
-
-
-def _borrowed(standing: Standing, known: LibraryTheme, guesses: Sequence["Guess"]) -> list[str]:
-    """Only words that were guessed for this theme too: both sources then vouch for them."""
-    listed, lacks = set(workspace().guesser.lists[known.id]), standing.proof.lacks
-    shared = [guess for guess in guesses if guess.entry.word in listed]
-    useful = candidates(standing.proof, standing.answers, shared, max(lacks.values()))
-    return [word for count, found in useful.items() for word in found[: lacks[count]]]
 
 
 def _faulty(theme: Theme, standing: Standing) -> list[str]:
@@ -145,9 +131,8 @@ def decide(name: str) -> Reply:
             drop_word(opened.project, theme, dropped, opened.referee)
         elif kept:
             keep_words(opened.project, theme, kept)
-            if takes_lists() and (vocabulary := opened.vocabulary()[0]):
-                unlisted = [word for word in kept if not vocabulary.find(opened.referee.entry(word))]
-                extend_vocabulary(own_vocabulary(opened.project), unlisted)
+            if has_own_vocabulary(project := opened.project) and (vocabulary := opened.vocabulary()[0]):
+                extend_vocabulary(own_vocabulary(project), vocabulary, list(map(opened.referee.entry, kept)))
     said = f"Écarté : {what}." if dropped else f"Gardé : {what}." if chosen else ""
     shown, judged = (",".join(_words(field)) or None for field in ("shown", "typed"))
     return done(said, url_for(".proof", name=name, sense=typed("sense") or None, shown=shown, typed=judged))

@@ -72,10 +72,12 @@ async function send(address, fields) {
 async function conclude(form, reply, isLast) {
   wasRefused = Boolean(reply.refusal);
   form.querySelector("dialog")?.close();
-  // A list's page is made from what was sent: while more waits to be sent, it is already out of date.
-  if (reply.page && isLast) display(reply.page, reply.go || location.href);
-  else if (!reply.page && (reply.go || (version() && form.id !== "list")))
+  // A list is saved nowhere. Its page is made from what was sent, and fetching it again would empty it.
+  if (reply.page) {
+    if (isLast) display(reply.page, reply.go || location.href);
+  } else if (reply.go || !("unsaved" in form.dataset)) {
     await show(reply.go || location.href);
+  }
   // A list's file is read again when she picks another layout. Any other can then be chosen a second time.
   for (const field of reply.page ? [] : form.querySelectorAll("input[type=file]")) {
     /** @type {HTMLInputElement} */ (field).value = "";

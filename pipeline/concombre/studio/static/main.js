@@ -36,7 +36,7 @@ document.addEventListener("change", ({ target }) => {
   else if (field.dataset.replaces) fileField(`#${field.dataset.replaces}`).value = "";
   else if (field.form && "saves" in field.form.dataset && (field.type !== "file" || field.value)) {
     clearTimeout(pause);
-    act(field.form, null, field.closest("[data-reads]") ? { read: "" } : {});
+    act(field.form, null, field.closest("[data-reads]") ? { read: field.name } : {});
   }
 });
 
