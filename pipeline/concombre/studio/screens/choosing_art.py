@@ -70,7 +70,7 @@ def _owner() -> Theme | Category:
 @routes.post("/images")
 def choose() -> Reply:
     owner, project = _owner(), workspace().project
-    is_new = request.values.keys().isdisjoint(("theme", "category"))
+    is_new = "label" in request.values
     with edit(f"l’ajout de « {owner.label} »" if is_new else f"l’image de « {owner.label} »"):
         art = _saved_upload(owner) if request.files.get("file") else typed("art")
         if isinstance(owner, Category):
