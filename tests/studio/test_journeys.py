@@ -123,7 +123,7 @@ def test_an_edition_of_her_own_from_nothing_to_a_kit(home, visit, referee):
     press(page, "Réglages", "link")
     page.get_by_role("radio", name="5", exact=True).check()
     press(page, "Retirer la myrtille")
-    press(page, "Changer l’image de la framboise", "link")
+    press(page, "Changer l’image : la framboise", "link")
     page.get_by_label("Chercher un dessin").fill("cœur rouge")
     press(page, "cœur rouge")
     expect(page.get_by_label("Nom de la catégorie 1")).to_have_value("cœur rouge")
@@ -185,12 +185,14 @@ def test_a_teacher_s_spreadsheet_is_four_clicks_from_its_cards(home, visit):
 def test_a_list_is_read_again_and_corrected(home, visit):
     page = visit(home)
     page.get_by_label("Choisir un fichier").set_input_files(
-        {"name": "CE1.csv", "mimeType": "text/csv", "buffer": SHEET.encode()}
+        {"name": "CE1.csv", "mimeType": "text/csv", "buffer": f"Mots de la classe de CE1\n{SHEET}".encode()}
     )
     for layout, name in (("none", ""), ("columns", "Animaux")):
         page.get_by_label("La liste est rangée").select_option(layout)
         expect(page.get_by_label("Nom du groupe 1")).to_have_value(name)
     page.get_by_label("Nom du groupe 1").fill("Les bêtes")
+    page.get_by_label("Nom du groupe 3").press_sequentially("Pour plus tard", delay=60)
+    expect(page.get_by_label("Nom du groupe 3")).to_have_value("Pour plus tard")
     words = page.get_by_label("Mots du groupe Fruits")
     words.fill(words.input_value().replace("bananne", "banane"))
     press(page, "Créer le jeu")

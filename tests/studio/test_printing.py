@@ -30,6 +30,7 @@ def test_downloads_have_the_bytes_that_the_commands_write(small, tab, run):
     for what, command in commands.items():
         assert run(*command).exit_code == 0
         name = downloads[what].headers["Content-Disposition"].partition("filename=")[2]
+        name = name.replace("chez-zoe.zip", "concombre.zip")
         assert (small.build / name).read_bytes() == downloads[what].data, what
     assert (small.build / "arbitre.html").read_bytes() == page
     assert sources(small) == before

@@ -97,6 +97,18 @@ def test_a_list_is_shown_as_understood_and_can_be_read_another_way(tab):
     assert list(groups(review(tab, read="file", file=file, layout="none"))) == ["Animaux", "Fruits"]
 
 
+def test_a_week_s_words_may_be_in_several_columns(tab):
+    sheet = (
+        "Mots de la période 3\n\nSemaine;Thème;Noms;Verbes;Mots invariables;Dictée le\n"
+        "S1;La ferme;une poule, le tracteur;traire;dehors;08/01/2027\n"
+        "S2;La gare;le quai;partir, attendre;;15/01/2027\n"
+    )
+    assert groups(review(tab, read="", file=("mots.csv", sheet.encode()))) == {
+        "La ferme": "une poule, le tracteur, traire, dehors",
+        "La gare": "le quai, partir, attendre",
+    }
+
+
 def test_the_game_is_made_from_the_groups_as_she_corrected_them(home, tab):
     pasted = groups(review(tab, read="", text=SHEET.replace(";", "\t")))
     words = [pasted["Animaux"], pasted["Fruits"].replace("bananne", "banane")]
@@ -117,4 +129,4 @@ def test_the_game_is_made_from_the_groups_as_she_corrected_them(home, tab):
 def test_a_list_that_cannot_serve_says_why(tab):
     assert "Pas encore assez de mots" in words_of(review(tab, read="", text="chat"))
     refusal = tab.send("/liste", read="", file=("photo.csv", bytes(100))).json["refusal"]
-    assert refusal.startswith("photo.csv, ligne 1")
+    assert "photo.csv" in refusal and "ni un tableur" in refusal

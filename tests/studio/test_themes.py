@@ -125,6 +125,30 @@ def test_a_typed_word_is_judged_with_its_reason(small, tab, vendanges):
     assert read(small, "answers/vendanges.txt").split() == ["sécateur", "lion", "grappe", "grappes"]
 
 
+def test_she_can_make_a_rare_or_doubtful_word_count(small, tab, vendanges):
+    page = tab.do("themes/vendanges/mots", typed="lion, biniou")
+    for word in page.xpath("//*[@id='uncounted']//button[@name='word']/@value"):
+        tab.do("decision", word=word)
+    page = tab.show(f"{GAME}/themes/vendanges")
+    assert len(page.find_class("word")) == 2
+    assert not page.xpath("//*[@id='uncounted']")
+
+
+def test_a_whole_column_is_dropped_at_once(tab, vendanges):
+    before = guesses(vendanges)[3]
+    assert not set(before) & set(guesses(tab.do("themes/vendanges/mots", drop_all=",".join(before)))[3])
+
+
+def test_an_unknown_phrase_is_guessed_from_its_parts(tab):
+    assert "chemin" in guesses(tab.do("images?label=sentier+côtier", art=""))[2]
+
+
+def test_a_picture_that_is_taken_is_marked_and_then_warned_of(tab, vendanges):
+    assert "déjà pris" in tab.text(f"{GAME}/images?label=raisin")
+    tab.do("images?label=treille", art="🍇")
+    assert "treille, vendanges" in words_of(tab.show().get_element_by_id("remarks"))
+
+
 def test_a_similar_theme_lends_the_words_that_are_short(tab, vendanges):
     lacking = sum(int(words_of(need).split()[1]) for need in vendanges.find_class("need"))
     words = vendanges.xpath("//*[@class='typing']/button[@name='keep_all']/@value")[0]

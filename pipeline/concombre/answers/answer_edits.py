@@ -22,17 +22,18 @@ def keep_words(project: Project, theme: Theme, words: Sequence[str]) -> None:
     _save(project, theme, [*lines[:end], *new, *without_words(lines[end:], words)])
 
 
-def drop_word(project: Project, theme: Theme, word: str, referee: Referee) -> None:
-    """Take a word out however it is spelt there, and never propose it again."""
+def drop_words(project: Project, theme: Theme, words: Sequence[str], referee: Referee) -> None:
+    """Take words out however they are spelt there, and never propose them again."""
     kept, drafted = read_listing(answers_source(project, theme))
     entries = {item.text: referee.entry(item.text) for item in kept + drafted}
-    spellings = [text for text, entry in entries.items() if word in (text, entry.word)]
-    # A vocabulary shows an answer in its own form, which may be the plural of the one in the file.
-    twins = [text for text, entry in entries.items() if entry.word.rstrip("sx") == word.rstrip("sx")]
-    lemma = referee.entry(word).lemma
-    dropped = spellings or [text for text in twins if entries[text].lemma == lemma]
+    dropped = []
+    for word in words:
+        spellings = [text for text, entry in entries.items() if word in (text, entry.word)]
+        # A vocabulary shows an answer in its own form, which may be the plural of the one in the file.
+        alike = (text for text, entry in entries.items() if entry.word.rstrip("sx") == word.rstrip("sx"))
+        dropped += spellings or [text for text in alike if entries[text].lemma == referee.entry(word).lemma]
     _save(project, theme, without_words(_lines(project, theme), dropped))
-    remember_as_proposed(project, theme, [word])
+    remember_as_proposed(project, theme, words)
 
 
 def _lines(project: Project, theme: Theme) -> list[str]:

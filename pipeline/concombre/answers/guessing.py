@@ -44,6 +44,7 @@ _LEAST_CHANCE = 0.05
 """Below this, nearly all guesses are off the topic."""
 _ALL_PURPOSE = 1.5
 """A word must also beat, this many times over, its chance of being in any list at all."""
+_LOWER_BAR = 0.5
 _MOST_GUESSES = 600
 _SIMILAR_LIST = 0.08
 """A library theme is similar if its answers have on average this chance of suiting ours."""
@@ -99,10 +100,21 @@ class Guesser:
         return theme_seeds
 
     def guesses(
-        self, theme: Theme, known: Sequence[Answer] = (), theme_seeds: ThemeSeeds | None = None
+        self,
+        theme: Theme,
+        known: Sequence[Answer] = (),
+        theme_seeds: ThemeSeeds | None = None,
+        one_by_one: bool = False,
     ) -> list[Guess]:
-        """Valid words fit for children, the likeliest first, but none that was kept or deleted."""
-        chances = self._chances(theme, theme_seeds or self.theme_seeds(theme, known))
+        """Valid words fit for children, the likeliest first, but none that was kept or deleted.
+
+        Judged `one_by_one`, a poor guess costs a click and not a whole draft. So the guesses go on to less
+        likely words, and a phrase that we know nothing of is guessed from its parts.
+        """
+        theme_seeds = theme_seeds or self.theme_seeds(theme, known)
+        if one_by_one and not theme_seeds.words:
+            theme_seeds = self.theme_seeds(theme, known, seeds=theme_seeds.named)
+        chances = self._chances(theme, theme_seeds, _LOWER_BAR if one_by_one else 1)
         kept = [answer.word for answer in known if answer.doubt is not Doubt.DRAFTED]
         seen = set(map(_singular, [*kept, *deleted_guesses(self._project, theme, known)]))
         # Rounding keeps the order the same on processors that add in another order.
@@ -129,7 +141,7 @@ class Guesser:
     def follows_another_sense(self, theme_seeds: ThemeSeeds, words: Sequence[str]) -> bool:
         return self.finder.sense_among(theme_seeds, words) not in (None, theme_seeds.sense)
 
-    def _chances(self, theme: Theme, theme_seeds: ThemeSeeds) -> Weights:
+    def _chances(self, theme: Theme, theme_seeds: ThemeSeeds, bar: float) -> Weights:
         twin = self._twin(theme.label)
         chances = np.zeros(len(self.associations.words))
         if any(word in self.associations.columns for word in theme_seeds.words):
@@ -138,7 +150,7 @@ class Guesser:
             )
             chances = 1 / (1 + np.exp(-_BASE - np.array(_WORTH) @ np.array(signs)))
             chances[[self.associations.columns[word] for word in theme_seeds.strays]] *= _STRAY
-            chances[chances < _LEAST_CHANCE + _ALL_PURPOSE * self.associations.list_rates] = 0
+            chances[chances < bar * (_LEAST_CHANCE + _ALL_PURPOSE * self.associations.list_rates)] = 0
         if twin and not self.follows_another_sense(theme_seeds, self.lists[twin.id]):
             listed = [self.associations.columns[word] for word in self.lists[twin.id]]
             chances[listed] = _IN_THE_LIBRARY + (1 - _IN_THE_LIBRARY) * chances[listed]

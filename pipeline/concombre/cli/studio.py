@@ -44,7 +44,8 @@ def studio_command(project: Project, port: int, no_browser: bool) -> None:
 
     listener, key = listen(port), secrets.token_urlsafe(18)
     app = studio_app(project, listener.getsockname()[1], key)
-    note = "The studio is open. Leave this window open while you use it; Ctrl-C closes it."
+    # This is the one line of the terminal that a designer must understand.
+    note = "Le studio est ouvert. Gardez cette fenêtre pendant que vous travaillez ; Ctrl-C le ferme."
     _serve(app, listener, f"?{KEY_PARAMETER}={key}", no_browser, note)
 
 

@@ -78,11 +78,16 @@ def balance_warnings(deck: Deck) -> list[str]:
             asked=deck.letter_share,
         )
         warnings.append(message)
+    return warnings + picture_warnings(deck)
+
+
+def picture_warnings(deck: Deck) -> list[str]:
+    """What players could take for something else."""
     pictures = defaultdict(list)
     for name, theme in deck.themes.items():
         pictures[theme.look].append(name)
     twins = [names for names in pictures.values() if len(names) > 1]
-    warnings += likeness_warnings(deck.categories) + _themes_drawn_as_categories(deck)
+    warnings = likeness_warnings(deck.categories) + _themes_drawn_as_categories(deck)
     return warnings + [
         gettext("these themes have the same picture: {names}.", names=some_of(names)) for names in twins
     ]

@@ -38,6 +38,9 @@ OTHER_COLUMNS = translatable("other columns")
 _SAMPLE_ROWS = 200
 _MOST_SHOWN = 20
 _SURE_HEADING = re.compile(r"words?|mots?|(?:1_)?ortho", re.IGNORECASE)
+_KIND_OF_WORDS = re.compile(
+    r"(?:les )?(?:nom|verbe|adjectif|adverbe|mot|expression)s(?:[ -].*)?", re.IGNORECASE
+)
 _NOTES = re.compile(r"notes?|remarques?|lisez.?moi|read.?me", re.IGNORECASE)
 # Four words or more, a word such as « Liste », or a year after a capital.
 _TITLE = re.compile(
@@ -86,7 +89,11 @@ class ListReader:
             top = list(islice(rest, _SAMPLE_ROWS))
             if any(map(_starts_with_a_bullet, top)):
                 top, rest = list(map(_after_its_bullet, top)), map(_after_its_bullet, rest)  # noqa: B031
-            header = None if self._chosen in ("columns", "rows") else _header(top, known)
+            header = None
+            if self._chosen not in ("columns", "rows"):
+                if join := _joiner_of_word_columns(top, known):
+                    top, rest = list(map(join, top)), map(join, rest)  # noqa: B031
+                header = _header(top, known)
             if not header and (has_table or _NOTES.fullmatch(name)):
                 self._skip(Skipped(top[0].line, name, translatable("a sheet of notes")))
                 continue
@@ -238,6 +245,24 @@ def _header(top: list[Record], known: Layout) -> Header | None:
         if (is_sure and len(header.positions) > 1) or (is_below_titles and is_even and (is_sure or is_table)):
             return header._replace(record=record)
     return None
+
+
+def _joiner_of_word_columns(top: list[Record], known: Layout) -> Callable[[Record], Record] | None:
+    """Under « Thème, Noms, Verbes », the words are in several columns. This makes them one, named `word`."""
+    header = find_header(iter(top), known._replace(keys=["theme"]))[0]
+    headings = header.record.cells if header else []
+    columns = [at for at, heading in enumerate(headings) if _KIND_OF_WORDS.fullmatch(heading)]
+    if not header or len(columns) < 2:
+        return None
+
+    def join(record: Record) -> Record:
+        if record.line < header.record.line or not any(record.cells[1:]):
+            return record
+        cells = record.cells + [""] * (len(headings) - len(record.cells))
+        words = "word" if cells == headings else "; ".join(filter(None, (cells[at] for at in columns)))
+        return record._replace(cells=[*(cell for at, cell in enumerate(cells) if at not in columns), words])
+
+    return join
 
 
 def _starts_with_a_bullet(record: Record) -> bool:

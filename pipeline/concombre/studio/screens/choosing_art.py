@@ -40,6 +40,7 @@ def choices() -> str:
         owner=owner,
         target={name: request.args[name] for name in ("theme", "category", "label") if name in request.args},
         asked=asked,
+        taken={one.art for one in workspace().themes} | {one.art for one in workspace().settings.categories},
         found=found,
         related=[one for one in _related(asked) if one.art not in {drawing.art for drawing in found}],
     )
@@ -51,7 +52,10 @@ def _related(asked: str) -> list[Drawing]:
         return []
     guesser, theme = workspace().guesser, Theme("", "text", asked)
     senses = range(len(guesser.theme_seeds(theme).senses) or 1)
-    guesses = (guesser.guesses(theme, (), guesser.theme_seeds(theme, sense=sense)) for sense in senses)
+    guesses = (
+        guesser.guesses(theme, (), guesser.theme_seeds(theme, sense=sense), one_by_one=True)
+        for sense in senses
+    )
     words = ([guess.entry.word for guess in of_a_sense] for of_a_sense in guesses)
     found = (drawings_called(some)[: _MOST_RELATED // len(senses)] for some in words)
     return list(dict.fromkeys(drawing for some in found for drawing in some))
@@ -75,7 +79,7 @@ def choose() -> Reply:
         art = _saved_upload(owner) if request.files.get("file") else typed("art")
         if isinstance(owner, Category):
             change_category_art(project, int(request.values["category"]), art)
-            return done("Image changée.", url_for("settings.form"))
+            return done("Image changée. Vérifiez son nom : les règles l’emploient.", url_for("settings.form"))
         theme = owner._replace(art=art, kind="drawing" if art else "text")
         if is_new:
             [theme] = add_themes(project, [theme])

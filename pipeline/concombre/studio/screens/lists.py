@@ -85,7 +85,7 @@ def add() -> Reply:
     listed = sort_words(_given()[0], _HER_LIST, referee)
     with edit("l’ajout d’une liste"):
         added = add_words(project, own_vocabulary(project), listed, referee, "letters" in request.form)
-    said = f"{count_of(len(added.words), 'mot ajouté', 'mots ajoutés')}."
+    said = f"{count_of(len(added.words), 'mot nouveau', 'mots nouveaux')} sur {len(listed.words)}."
     for heading, labels in {
         "Sur les cartes désormais": [theme.label for theme in added.themes],
         "De côté, faute de mots": [proof.theme.label for proof in added.waiting],

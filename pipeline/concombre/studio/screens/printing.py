@@ -11,6 +11,7 @@ from flask import Response, abort, render_template, send_file
 
 from concombre.deck.update import card_list, current_deck, mark_deck
 from concombre.design.settings import load_settings
+from concombre.design.themes import slug
 from concombre.referee.decisions import merge_export
 from concombre.studio.screens.game import edit, game_routes, screen, workspace
 from concombre.studio.screens.replies import Reply, count_of, done, typed, uploaded
@@ -80,7 +81,8 @@ def download() -> Response:
         if current_deck(project).never_printed and what in with_cards:
             mark_deck(project, is_printed=True)
         *_, (path, content) = list(make()) or abort(404)  # Of a pair of files, the backs come last.
-    return send_file(io.BytesIO(content), as_attachment=True, download_name=path.name)
+    name = f"{slug(settings.title) or path.stem}.zip" if what == "kit" else path.name
+    return send_file(io.BytesIO(content), as_attachment=True, download_name=name)
 
 
 @routes.post("/imprime")

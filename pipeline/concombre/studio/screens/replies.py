@@ -10,6 +10,7 @@ from werkzeug.utils import secure_filename
 
 from concombre.art.lettering import french_spacing
 from concombre.art.own_files import MAX_ART_BYTES
+from concombre.readers.text import NotTextError
 from concombre.studio.games import Games
 from concombre.studio.preparation import Preparation
 from concombre.system.errors import ConcombreError, InputError
@@ -58,6 +59,8 @@ def as_a_file(content: bytes, known_as: str) -> Iterator[Path]:
         (path := Path(folder, secure_filename(f"envoi-{known_as[-60:]}"))).write_bytes(content)
         try:
             yield path
+        except NotTextError as error:
+            raise ConcombreError(f"« {known_as} » n’est ni un tableur, ni un fichier de texte.") from error
         except InputError as error:
             problems = (one._replace(path=known_as) if one.path == path else one for one in error.problems)
             raise InputError(*problems) from error

@@ -2,6 +2,7 @@
 
 from flask import abort, request
 
+from concombre.deck.balance import picture_warnings
 from concombre.deck.inputs import load_design
 from concombre.deck.update import update_deck
 from concombre.design.categories import MAX_CATEGORIES, MIN_CATEGORIES, likeness_warnings
@@ -55,7 +56,7 @@ def form() -> str:
         card=card,
         size_names=[name for name, size in CARD_SIZES.items() if size == opened.settings.print.card],
         category_limits=(MIN_CATEGORIES, MAX_CATEGORIES),
-        alike=likeness_warnings(opened.settings.categories),
+        alike=picture_warnings(deck) if deck else likeness_warnings(opened.settings.categories),
     )
 
 
@@ -86,7 +87,7 @@ def _value(name: str) -> object:
 def add() -> Reply:
     with edit("l’ajout d’une catégorie"):
         add_category(workspace().project)
-    return done("Catégorie ajoutée.")
+    return done(f"Catégorie ajoutée. {_structure()}")
 
 
 @routes.post("/categories/<int:position>")
@@ -95,11 +96,17 @@ def change(position: int) -> Reply:
     if "remove" in request.form:
         with edit(f"le retrait de « {category.label} »"):
             remove_category(workspace().project, position)
-        return done(f"Catégorie retirée : « {category.label} ».")
+        return done(f"Catégorie retirée : « {category.label} ». {_structure()}")
     values = {name: typed(name) for name in ("label", "colour") if typed(name)}
     with edit(f"la modification de « {category.label} »"):
         change_category(workspace().project, position, values)
     return done("Enregistré.")
+
+
+def _structure() -> str:
+    """Both may have changed with the categories, since a front must lack one."""
+    settings = workspace().settings
+    return f"Le jeu a {settings.cards} cartes, de {settings.themes_per_front} thèmes chacune."
 
 
 @routes.post("/redistribuer")

@@ -47,7 +47,8 @@ def start() -> Reply:
     name = typed("from")
     title = DECK_READERS["title"](typed("title") or _TITLES.get(name, "Mon jeu"))
     if starter := named_starter(name):
-        starter = starter._replace(settings={**starter.settings, "title": title, "cards": AUTO})
+        table = {"players": DECK_READERS["players"](typed("players"))} if typed("players") else {}
+        starter = starter._replace(settings={**starter.settings, **table, "title": title, "cards": AUTO})
     return done(go=url_for("themes.grid", game=games().start(title, starter)))
 
 

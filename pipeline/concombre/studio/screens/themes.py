@@ -4,6 +4,7 @@ from string import ascii_uppercase
 
 from flask import request, url_for
 
+from concombre.deck.balance import picture_warnings
 from concombre.deck.starters import from_library, usual_letters
 from concombre.deck.theme_edits import add_themes, change_theme, remove_theme
 from concombre.design.themes import slug
@@ -30,7 +31,7 @@ routes = game_routes("themes")
 def grid() -> str:
     opened, asked = workspace(), typed("q")[:100]
     settings, rows = opened.settings, opened.themes + opened.reading.retired
-    card = CardFormat(*settings.print.card)
+    card, deck = CardFormat(*settings.print.card), opened.reading.deck
     position = theme_positions(card, settings.themes_per_front, settings.captions, settings.upright)[0]
     letters = {theme.label for theme in rows if theme.kind == "letter"}
     return screen(
@@ -38,7 +39,7 @@ def grid() -> str:
         asked=asked,
         found=(found := themes_for(asked)),
         taken={known.id for known in found if _is_in_the_game(known)},
-        remarks=opened.reading.warnings[:_MOST_REMARKS],
+        remarks=[*opened.reading.warnings, *(picture_warnings(deck) if deck else [])][:_MOST_REMARKS],
         is_collection=bool(find_collection(asked)),
         banned=why_banned(asked),
         limits=player_limits(),

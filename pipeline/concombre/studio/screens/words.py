@@ -8,20 +8,24 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from flask import request, url_for
 
-from concombre.answers.answer_edits import drop_word, keep_words
+from concombre.answers.answer_edits import drop_words, keep_words
 from concombre.answers.answer_files import answers_source, read_listing
 from concombre.answers.listed import Answer, Doubt, with_final_e
+from concombre.answers.proposable_words import has_sure_count, is_familiar
 from concombre.design.themes import Theme
 from concombre.library.catalogue import LibraryTheme
 from concombre.proof.audit import COUNTS
 from concombre.proof.draft import borrowed, offered
 from concombre.proof.list_additions import extend_vocabulary, has_own_vocabulary, own_vocabulary
+from concombre.referee.decisions import decided, save
 from concombre.referee.messages import VALID_STATUSES
+from concombre.referee.rulings import Ruling
 from concombre.referee.verdict import Verdict
 from concombre.studio.screens.game import edit, game_routes, screen, theme_named, workspace
 from concombre.studio.screens.replies import Reply, count_of, done, typed
 from concombre.studio.workspace import Standing
 from concombre.system.errors import ConcombreError, InputError
+from concombre.system.locks import locked
 
 if TYPE_CHECKING:
     from concombre.answers.guessing import Guess
@@ -52,7 +56,7 @@ def proof(name: str) -> str:
         senses = [(sense.text, at == seeds.sense) for at, sense in enumerate(seeds.senses)]
         must_choose = bool(senses) and _sense(theme) is None and not standing.answers
         if not must_choose:
-            guesses = opened.guesser.guesses(theme, standing.answers, seeds)
+            guesses = opened.guesser.guesses(theme, standing.answers, seeds, one_by_one=True)
             guessed = offered(proof, standing.answers, guesses, _words("shown"))
             similar = _similar(standing, guesses)
     uncounted = [answer for answer in proof.uncounted if answer.doubt is not Doubt.DRAFTED]
@@ -118,17 +122,34 @@ def _words(field: str) -> list[str]:
     return words
 
 
+@routes.post("/decision")
+def make_count() -> Reply:
+    """A house ruling, by which a rare word is known to the table, and a doubtful count is settled."""
+    project, referee, word = workspace().project, workspace().referee, typed("word")
+    assert project.rulings
+    entry = referee.entry(word)
+    changes = {} if is_familiar(entry) else {"verdict": "valid"}
+    changes |= {} if has_sure_count(entry) else {"syllables": str(entry.syllables)}
+    with locked(project.work / "rulings.lock"), edit(f"la décision sur « {word} »"):
+        save(project.rulings, referee, [decided(referee, Ruling(entry.word), changes)] if changes else [])
+    return done(f"« {word} » compte pour {count_of(entry.syllables or 0, 'syllabe')}, pour l’arbitre aussi.")
+
+
 @routes.post("/themes/<name>/mots")
 def decide(name: str) -> Reply:
-    """Keep the words of `keep` and `keep_all`, and those `typed` that are valid, and drop that of `drop`."""
+    """Keep the words chosen and those typed that are valid, or else drop some."""
     opened, theme = workspace(), theme_named(name)
     chosen = _words("keep") + _words("keep_all")
     entries = map(opened.referee.entry, chosen + _words("typed"))
-    kept, dropped = [entry.word for entry in entries if entry.status in VALID_STATUSES], typed("drop")
-    what = f"« {dropped or kept[0]} »" if dropped or len(kept) == 1 else count_of(len(kept), "mot")
+    kept, dropped = (
+        [entry.word for entry in entries if entry.status in VALID_STATUSES],
+        request.form.getlist("drop") + _words("drop_all"),
+    )
+    changed = dropped or kept
+    what = f"« {changed[0]} »" if len(changed) == 1 else count_of(len(changed), "mot")
     with edit(f"{'le retrait' if dropped else 'l’ajout'} de {what}"):
         if dropped:
-            drop_word(opened.project, theme, dropped, opened.referee)
+            drop_words(opened.project, theme, dropped, opened.referee)
         elif kept:
             keep_words(opened.project, theme, kept)
             if has_own_vocabulary(project := opened.project) and (vocabulary := opened.vocabulary()[0]):

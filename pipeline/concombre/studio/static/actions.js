@@ -96,7 +96,7 @@ async function conclude(form, reply, isLast) {
  * @param {string} message
  * @param {string} [manner]
  */
-function say(message, manner = "") {
+export function say(message, manner = "") {
   const toast = element("said");
   toast.textContent = message;
   toast.className = manner;

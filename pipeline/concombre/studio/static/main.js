@@ -1,8 +1,8 @@
 // The studio's pages are plain forms and links. These scripts send the forms without leaving the page.
-import { act, leaveFor } from "./actions.js";
+import { act, leaveFor, say } from "./actions.js";
 import { offerFraming } from "./framing.js";
 import { passToTheNextGuess, pressGuessKey } from "./guess_keys.js";
-import { isTextField } from "./morph.js";
+import { isMorphing, isTextField } from "./morph.js";
 import { followTheFiles, show } from "./pages.js";
 import { inTurn, isBusy } from "./queue.js";
 
@@ -30,6 +30,7 @@ document.addEventListener("input", ({ target: field }) => {
 });
 
 document.addEventListener("change", ({ target }) => {
+  if (isMorphing()) return; // A field that is moved loses the focus, and its form is then only half there.
   const field = /** @type {HTMLInputElement} */ (target);
   if (field.id === "picture-file") offerFraming(field);
   // Pasted words take the place of a file that was chosen before, and wait for their own button.
@@ -49,7 +50,9 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (isTextField(event.target) || document.querySelector("dialog[open]")) return;
+  // In a field with some text, Ctrl-Z is the field's own.
+  const isWriting = isTextField(event.target) && /** @type {HTMLInputElement} */ (event.target).value !== "";
+  if (isWriting || document.querySelector("dialog[open]")) return;
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey)) pressGuessKey(event);
   else if (key === "z" || key === "y") {
@@ -65,12 +68,18 @@ document.addEventListener("dragover", (event) => {
 document.addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  if (!document.querySelector("input[type=file]")) return;
+  if (!document.querySelector("input[type=file]")) {
+    return say("Pour une photo, ouvrez un thème et cliquez sur «\u00a0Changer l’image\u00a0».");
+  }
   const field = fileField("input[type=file]");
   field.files = event.dataTransfer.files;
   field.dispatchEvent(new Event("change", { bubbles: true }));
 });
 
+// A list that she is correcting is saved nowhere yet.
+addEventListener("beforeunload", (event) => {
+  if (document.getElementById("groups")) event.preventDefault();
+});
 addEventListener("popstate", () => inTurn(() => show(location.href)));
 
 /** @param {string} selector */

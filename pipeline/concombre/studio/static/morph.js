@@ -1,5 +1,11 @@
 // Making the page like a newer one by the smallest changes, so that focus, scrolling and pictures stay.
 
+let isUnderWay = false;
+
+export function isMorphing() {
+  return isUnderWay;
+}
+
 /** @param {EventTarget | null} target */
 export function isTextField(target) {
   const types = ["text", "search", "number", "textarea"];
@@ -22,7 +28,10 @@ export function isBeingTyped() {
 export function morph(old, fresh, isAnotherScreen) {
   const field = /** @type {HTMLInputElement} */ (document.activeElement);
   const typed = isBeingTyped() && !isAnotherScreen ? field.value : null;
+  isUnderWay = true;
   update(old, fresh, new Map([...old.querySelectorAll("[id]")].map((node) => [node.id, node])));
+  isUnderWay = false;
+  if (isTextField(field) && field.isConnected) field.focus({ preventScroll: true });
   for (const control of old.querySelectorAll("input:not([type=file]), textarea")) {
     if (control === field && typed !== null) continue;
     const input = /** @type {HTMLInputElement} */ (control);

@@ -69,7 +69,7 @@ function rememberFocus() {
 
 /** An edit made elsewhere shows up, but never under her fingers: what she sends is on what she saw. */
 export async function followTheFiles() {
-  const isAtWork = () => isBeingTyped() || document.querySelector("dialog[open], [data-unsaved] .groups");
+  const isAtWork = () => isBeingTyped() || document.querySelector("dialog[open], #groups");
   if (version() && !document.hidden && !isBusy() && !isAtWork()) {
     const [seen, address] = [version(), location.href];
     const isStillWanted = () => !isBusy() && !isAtWork() && seen === version() && address === location.href;
