@@ -3,6 +3,7 @@
 Each picture of the default deck and of the collections is alone in its disc, at its size on an 80 mm card,
 and as coarse as it looks across a table. There are two sets, shuffled apart: `upright` and `turned`.
 Groups of drawings are left out, since they always print their label.
+With `--letters`, there is one set: the 26 letters, each at five turns.
 """
 
 import argparse
@@ -10,6 +11,7 @@ import csv
 import random
 from dataclasses import replace
 from pathlib import Path
+from string import ascii_uppercase
 
 import pypdfium2
 from PIL import Image
@@ -24,7 +26,8 @@ from concombre.press.faces import Faces
 from concombre.press.shapes import Group
 from concombre.system.project import Project
 
-TURNS = {"upright": 0, "turned": 180}
+TURNS = {"upright": (0,), "turned": (180,)}
+LETTER_TURNS = (0, 45, 90, 180, 270)
 COLUMNS, ROWS, DOTS_AN_INCH = 8, 6, 100
 
 
@@ -38,12 +41,12 @@ def pictured_themes(deck: Deck) -> dict[str, DealtTheme]:
     return {name: theme for name, theme in themes if theme.art and not group_members(theme.art)}
 
 
-def sheet(faces: Faces, numbered: list[tuple[int, str]], turn: int) -> Image.Image:
+def sheet(faces: Faces, numbered: list[tuple[int, tuple[str, int]]]) -> Image.Image:
     position = faces.position(is_captioned=False)
     width, height = position.disc + 3, position.disc + 8
     page = Document(faces.edition, "images", COLUMNS * width, ROWS * height)
     with page.page():
-        for place, (number, name) in enumerate(numbered):
+        for place, (number, (name, turn)) in enumerate(numbered):
             row, column = divmod(place, COLUMNS)
             x, bottom = (column + 0.5) * width, (ROWS - 1 - row) * height
             page.draw(Group((faces.theme_alone(name, position),), x, bottom + 7 + position.disc / 2, turn))
@@ -57,27 +60,31 @@ def main() -> None:
     parser.add_argument("keys", type=Path, help="the folder of the keys, which whoever names must not see")
     parser.add_argument("--only", nargs="+", metavar="ID", help="draw only these themes")
     parser.add_argument("--seed", default="", help="any text, to shuffle anew for another naming")
+    parser.add_argument("--letters", action="store_true", help="draw the letters instead")
     options = parser.parse_args()
     project = Project.find(Path(__file__).parent.parent)
     deck = load_deck(project.cards / "deck.json")
-    themes = pictured_themes(deck)
+    letters = {capital: DealtTheme("letter", capital) for capital in ascii_uppercase}
+    themes = letters if options.letters else pictured_themes(deck)
     if unknown := sorted(set(options.only or ()) - set(themes)):
         parser.error(f"no single picture for {', '.join(unknown)}")
     faces = Faces.on_screen(load_settings(project), project.cards, replace(deck, themes=themes))
     names = sorted(set(options.only or themes))
     options.keys.mkdir(parents=True, exist_ok=True)
-    for way, turn in TURNS.items():
-        numbered = list(enumerate(random.Random(way + options.seed).sample(names, len(names)), 1))
+    for way, turns in ({"letters": LETTER_TURNS} if options.letters else TURNS).items():
+        shown = [(name, turn) for name in names for turn in turns]
+        numbered = list(enumerate(random.Random(way + options.seed).sample(shown, len(shown)), 1))
         (options.sheets / way).mkdir(parents=True, exist_ok=True)
         for number, start in enumerate(range(0, len(numbered), COLUMNS * ROWS), 1):
-            drawn = sheet(faces, numbered[start : start + COLUMNS * ROWS], turn)
+            drawn = sheet(faces, numbered[start : start + COLUMNS * ROWS])
             drawn.save(options.sheets / way / f"{number:02}.png")
         with (options.keys / f"{way}.csv").open("w", encoding="utf-8", newline="") as key:
             rows = [
-                (n, name, themes[name].label, themes[name].art, name in deck.themes) for n, name in numbered
+                (n, name, themes[name].label, themes[name].art, name in deck.themes, turn)
+                for n, (name, turn) in numbered
             ]
-            csv.writer(key).writerows([("number", "id", "label", "art", "in_default_deck"), *rows])
-    print(f"{len(names)} pictures, each way, in {options.sheets}")
+            csv.writer(key).writerows([("number", "id", "label", "art", "in_default_deck", "turn"), *rows])
+    print(f"{len(names)} pictures, at each turn, in {options.sheets}")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ from concombre.design.settings import CARD_SIZES, PrintSettings
 from concombre.press.card_format import CardFormat
 from concombre.press.cards import ALL_REMINDERS, cards_pdf
 from concombre.press.document import Document
-from concombre.press.letters import TURN_INTO_OTHERS, letter
+from concombre.press.letters import letter
 from concombre.press.shop_images import shop_pngs
 from concombre.press.theme_positions import theme_positions
 from concombre.system.errors import ConcombreError
@@ -86,26 +86,31 @@ def letter_seen(capital):
     document = Document(edition(), "essai", 32, 32)
     with document.page(), document.at(16, 16):
         document.draw(letter(capital, 31))
-    return Page(document.finish(), 0, 10).window(16, 16, 31) < 160
+    return Page(document.finish(), 0, 10).window(16, 16, 31)
 
 
 def overlap(one, other):
     return (one & other).sum() / (one | other).sum()
 
 
-@pytest.mark.parametrize("capital", "PMWNZ")
-def test_a_letter_that_turns_into_another_looks_the_same_from_every_side(capital):
-    assert all(
-        overlap(letter_seen(capital), np.rot90(letter_seen(capital), turn)) > 0.9 for turn in (1, 2, 3)
-    )
+@pytest.mark.parametrize("capital", ascii_uppercase)
+def test_a_letter_is_one_large_capital_on_a_ground(capital):
+    rows, columns = np.nonzero(letter_seen(capital) < 90)
+    assert (np.diff(np.unique(rows)) == 1).all()
+    assert np.ptp(rows) / 5 > 14
+    assert np.hypot(rows - 77, columns - 77).max() / 5 < 14.4
+    assert letter_seen(capital)[120:135, 45:110].max() < 160
 
 
-def test_no_turn_makes_a_single_letter_look_like_another():
+def test_no_turn_makes_a_letter_look_like_another():
     for one, other in permutations(ascii_uppercase, 2):
-        if one not in TURN_INTO_OTHERS:
-            assert all(
-                overlap(np.rot90(letter_seen(one), turn), letter_seen(other)) < 0.45 for turn in (1, 2, 3)
-            )
+        turned = (np.rot90(letter_seen(one) < 160, turn) for turn in (1, 2, 3))
+        assert all(overlap(seen, letter_seen(other) < 160) < 0.45 for seen in turned), (one, other)
+
+
+def test_the_foot_of_a_p_reaches_well_past_its_stem_on_both_sides_as_no_d_does():
+    foot, stem = (np.flatnonzero(letter_seen("P")[row] < 90) / 5 for row in (110, 95))
+    assert min(stem[0] - foot[0], foot[-1] - stem[-1]) > 3.5
 
 
 every_front = given(card_sizes, st.integers(2, 4), st.booleans(), st.booleans())
@@ -209,7 +214,13 @@ def test_accents_print_however_they_were_typed(font):
 
 def test_a_glyph_that_the_font_lacks_is_named():
     with pytest.raises(ConcombreError, match=r"no 'Ж' \(U\+0416\)"):
-        cards(1, deck=with_theme(DealtTheme("letter", "Ж")))
+        cards(1, deck=with_theme(DealtTheme("text", "Ж")))
+
+
+@pytest.mark.parametrize("label", ["Ж", "AB", ""])
+def test_a_letter_that_is_not_one_is_named(label):
+    with pytest.raises(ConcombreError, match=f"A to Z, not '{label}'"):
+        cards(1, deck=with_theme(DealtTheme("letter", label)))
 
 
 def test_art_that_has_gone_is_named_with_its_theme():

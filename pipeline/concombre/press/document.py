@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from itertools import count
+from itertools import chain, count
 
 from reportlab import rl_config
 from reportlab.lib.colors import toColor
@@ -20,7 +20,7 @@ from concombre.art.lettering import BODY, BOLD, DISPLAY, loaded, printable, text
 from concombre.art.picture import Picture
 from concombre.art.pixels import for_print
 from concombre.press.edition import Edition
-from concombre.press.shapes import INK, Box, Disc, Group, Image, Point, Polygons, Shape, Text
+from concombre.press.shapes import INK, Box, Disc, Group, Image, Outline, Point, Polygons, Shape, Text
 from concombre.sources.manifest import credits
 
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
@@ -119,6 +119,13 @@ class Document:
             case Polygons(outlines, fill):
                 for outline in outlines:
                     self.polygon(outline, fill)
+            case Outline(contours, fill):
+                path = self.canvas.beginPath()
+                for (start,), *steps in contours:
+                    path.moveTo(*start)
+                    for step in steps:
+                        (path.lineTo if len(step) == 1 else path.curveTo)(*chain(*step))
+                self.canvas.drawPath(path, **self._paints(fill, None, 0))
             case Text(x, y, text, size, fill):
                 self.text(x, y, text, size, colour=fill, align=CENTRE)
             case Image(x, y, side, picture):

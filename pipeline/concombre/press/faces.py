@@ -34,7 +34,7 @@ _FAR = 200
 _RAYS = 16
 _CORNER = 5
 _SEAM = 0.2  # Grounds that only met would show a pale line on a screen.
-_RIM_PEN = 0.6
+_RIM_PEN, _RING_PEN = 0.6, 1.2
 _WHITE_BORDER = SAFE + 0.5
 _WIDE_SHARE = 0.86  # Of its disc, for words and groups, whose parts are small.
 
@@ -107,7 +107,9 @@ class Faces:
     def _ground(self, position: ThemePosition, category: Category) -> Group:
         x, y = position.theme
         if self.low_ink:
-            return Group((Disc(x, y, position.disc - 1.2, None, category.colour, 1.2),), recurs=True)
+            return Group(
+                (Disc(x, y, position.disc - _RING_PEN, None, category.colour, _RING_PEN),), recurs=True
+            )
         left, bottom, right, top = position.cell
         shapes = (
             Box(
@@ -144,20 +146,25 @@ class Faces:
 
     def _theme(self, name: str, position: ThemePosition) -> tuple[Shape, ...]:
         theme = self.deck.themes[name]
+        # In low ink, a ring inside the rim is all the colour that a category has, so nothing may cover it.
+        inside = position.disc - (2 * _RING_PEN + 0.8 if self.low_ink else _RIM_PEN)
         if theme.kind == "letter":
-            return (letter(theme.label, position.disc),)
+            return (letter(theme.label, inside),)
         if theme.kind == "text":
             x, y, diameter = position.clear_circle(_WIDE_SHARE * position.disc)
             return (Group(labels.in_a_circle(theme.label, diameter), x, y),)
         art = self.edition.art(theme.art, gettext("the theme '{name}'", name=name))
         if fitted(art).is_photo:
-            picture = image(art, 0, 0, position.disc - _RIM_PEN)
+            picture = image(art, 0, 0, inside)
         else:
             picture = image(art, *position.clear_circle(_share_of_disc(art) * position.disc))
         return (picture, *(_caption(theme.label, position) if self.deck.is_captioned(name) else ()))
 
     def back(self, back: Back) -> Group:
-        """No frame: it would show every drift of the printer."""
+        """Frozen: a reprinted card must not be told from older ones by its back.
+
+        It has no frame, which would show every drift of the printer.
+        """
         category = self.deck.category(back.category)
         shapes: list[Shape] = [] if self.low_ink else [ground(category)]
         shapes.append(image(self.edition.art_of(category), 0, 0, 43 if back.is_sequence else 50, _BACK_HALO))

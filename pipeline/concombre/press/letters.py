@@ -1,43 +1,76 @@
 """A letter theme, which must read the same from every seat."""
 
 import math
+from functools import cache
+from string import ascii_uppercase
+from typing import Any
 
-from concombre.press import labels
-from concombre.press.shapes import GREY, Box, Group, Polygons, Shape
+from concombre.press.shapes import INK, Box, Group, Outline, Point, Polygons
+from concombre.sources.manifest import package_file
+from concombre.system.errors import ConcombreError
+from concombre.system.translation import gettext
 
-TURN_INTO_OTHERS = "CEHMNPUWZ"
-"""Seen from another side, C is U, E is M or W, H is I, N is Z, P is d and U is n.
-
-The others stay single and large. Four L or F round a point would also draw a hooked cross.
-"""
 _DISC = 31
 """The diameter for which the lengths below are given."""
-_INSIDE_THE_RIM = _DISC / 2 - 0.25
+_HEIGHT, _FOOT_LEVEL, _GROUND_LEVEL = 18.5, -7.2, -7.8
+_REACH = 14  # From the centre. A sticker may cover what lies further out.
 _ARC_STEPS = 16
 _GROUND = "#948eb2"  # Any brighter colour would pass for a category, or for the ring round a called theme.
+_FOOT_OF_P = Box(195, 42, 520, 84, INK)
+"""In the font's units. With the font's own small foot, a P upside down could still pass for a d."""
 
 
+@cache
 def letter(capital: str, disc: float) -> Group:
-    """It stands on a grey ground, which shows its foot from afar.
+    """One capital on a grey ground, which shows its foot from afar.
 
-    One that turns into another is there four times, like a back's digit: each player reads the nearest.
+    Serifs and thick and thin strokes keep it from turning into another, as a plain N turns into Z.
     """
-    shapes: list[Shape]
-    if capital in TURN_INTO_OTHERS:
-        copy = (_ground(-13), labels.line(0, -12.2, capital, 11, 9.2), Group((_parting(),), turn=45))
-        shapes = [Group(copy, turn=turn) for turn in range(0, 360, 90)]
-    else:
-        shapes = [_ground(-8.2), labels.line(0, -5.6 if capital == "Q" else -7, capital, 24, 19)]
-    return Group(tuple(shapes), scale=disc / _DISC)
+    glyph = _glyph(capital)
+    corners = [step[-1] for contour in glyph.contours for step in contour]
+    across, up = zip(*corners, strict=True)
+    middle = (min(across) + max(across)) / 2
+    foot = 0 if capital == "Q" else min(up)  # Its bowl stands, and its tail lies on the ground.
+    scale = _HEIGHT / (max(up) - foot)
+    while any(
+        math.hypot((x - middle) * scale, (y - foot) * scale + _FOOT_LEVEL) > _REACH for x, y in corners
+    ):
+        scale *= 0.99
+    shapes = (glyph, _FOOT_OF_P) if capital == "P" else (glyph,)
+    standing = Group(shapes, -middle * scale, _FOOT_LEVEL - foot * scale, scale=scale)
+    return Group((_ground(), standing), scale=disc / _DISC, recurs=True)
 
 
-def _ground(level: float) -> Polygons:
-    """The part of the disc that lies below a level."""
-    reach = math.acos(-level / _INSIDE_THE_RIM)
+@cache
+def _font() -> Any:
+    from fontTools.ttLib import TTFont
+
+    return TTFont(package_file("source-serif", "font_source_serif_pro/files/SourceSerifPro-Black.otf"))
+
+
+def _glyph(capital: str) -> Outline:
+    """As a shape, so that no output has to carry the font."""
+    from fontTools.pens.recordingPen import RecordingPen
+
+    if capital not in set(ascii_uppercase):
+        raise ConcombreError(
+            gettext("a letter's label is one letter, A to Z, not '{label}'.{hint}", label=capital, hint="")
+        )
+    _font().getGlyphSet()[_font().getBestCmap()[ord(capital)]].draw(pen := RecordingPen())
+    contours: list[list[tuple[Point, ...]]] = []
+    for operator, points in pen.value:
+        if operator == "moveTo":
+            contours.append([])
+        if points:
+            contours[-1].append(points)
+    return Outline(tuple(map(tuple, contours)), INK)
+
+
+def _ground() -> Polygons:
+    """The part of the disc that lies below the letter."""
+    radius = _DISC / 2
+    reach = math.acos(-_GROUND_LEVEL / radius)
     angles = (reach * (2 * step / _ARC_STEPS - 1) for step in range(_ARC_STEPS + 1))
-    arc = tuple((_INSIDE_THE_RIM * math.sin(angle), -_INSIDE_THE_RIM * math.cos(angle)) for angle in angles)
-    return Polygons((arc,), _GROUND)
-
-
-def _parting() -> Box:
-    return Box(0, -_INSIDE_THE_RIM / 2, 0.3, _INSIDE_THE_RIM, GREY)
+    return Polygons(
+        (tuple((radius * math.sin(angle), -radius * math.cos(angle)) for angle in angles),), _GROUND
+    )

@@ -40,6 +40,14 @@ class Polygons:
 
 
 @dataclass(frozen=True)
+class Outline:
+    """A contour starts at a point, and each step is a line's end or a Bézier curve's three points."""
+
+    contours: tuple[tuple[tuple[Point, ...], ...], ...]
+    fill: str
+
+
+@dataclass(frozen=True)
 class Text:
     """One line of the display font, on the baseline `y`."""
 
@@ -69,4 +77,4 @@ class Group:
     """Whether many cards have these shapes, which a PDF then stores once."""
 
 
-Shape = Box | Disc | Polygons | Text | Image | Group
+Shape = Box | Disc | Polygons | Outline | Text | Image | Group

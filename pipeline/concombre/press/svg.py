@@ -4,7 +4,7 @@ from html import escape
 
 from concombre.art.picture import Picture
 from concombre.press.card_format import CardFormat
-from concombre.press.shapes import Box, Disc, Group, Image, Polygons, Shape, Text
+from concombre.press.shapes import Box, Disc, Group, Image, Outline, Point, Polygons, Shape, Text
 
 Node = tuple[str, dict[str, str | int], str | list[int]]
 """A tag, its attributes, and its text or the numbers of its children. An `href` is a picture's number."""
@@ -70,8 +70,14 @@ class Nodes:
             case Disc(x, y, diameter):
                 return "circle", _numbers(cx=x, cy=-y, r=diameter / 2) | _paint(shape), ""
             case Polygons(outlines, fill):
-                corners = (" ".join(f"{_number(x)},{_number(-y)}" for x, y in line) for line in outlines)
-                return "path", {"d": "".join(f"M{line}Z" for line in corners), "fill": fill}, ""
+                return "path", {"d": "".join(f"M{_points(line)}Z" for line in outlines), "fill": fill}, ""
+            case Outline(contours, fill):
+                steps = (
+                    ("M" if at == 0 else "L" if len(step) == 1 else "C") + _points(step)
+                    for contour in contours
+                    for at, step in enumerate(contour)
+                )
+                return "path", {"d": "".join(steps), "fill": fill}, ""
             case Text(x, y, text, size, fill):
                 return "text", _numbers(x=x, y=-y) | {"font-size": _number(size), "fill": fill}, text
             case Image(x, y, side, picture):
@@ -86,6 +92,10 @@ class Nodes:
 
 def _number(value: float) -> str:
     return f"{round(value, 2) + 0:g}"
+
+
+def _points(points: tuple[Point, ...]) -> str:
+    return " ".join(f"{_number(x)},{_number(-y)}" for x, y in points)
 
 
 def _numbers(**values: float) -> dict[str, str | int]:

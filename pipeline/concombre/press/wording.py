@@ -106,7 +106,7 @@ def a_round(deck: Deck) -> list[str]:
         f"carte du dessus. Le dos qui apparaît alors sur la pioche donne un {noun} et le nombre de syllabes. "
         f"Sur la carte retournée, ce même {noun} désigne le thème de la manche.",
         "<b>Annoncez.</b> Tout le monde joue en même temps : un mot chacun, le plus vite possible. Le mot "
-        "doit se rapporter au thème. Pour une lettre, qui se lit socle en bas, il commence par cette "
+        "doit se rapporter au thème. Pour une lettre, debout sur son socle gris, il commence par cette "
         "lettre, quel que soit son sens.",
         "<b>Ramassez.</b> Dès qu’il ne reste qu’un joueur sans mot, il perd la manche et prend la carte "
         "retournée.",
