@@ -57,6 +57,16 @@ def text_of(pdf, page=None):
     return " ".join(" ".join(document[at].get_textpage().get_text_range() for at in pages).split())
 
 
+def points_of(words, pdf):
+    """The size at which these words are first printed."""
+    for page in pypdfium2.PdfDocument(pdf):
+        text, matrix = page.get_textpage(), pypdfium2.raw.FS_MATRIX()
+        if found := text.search(words).get_next():
+            pypdfium2.raw.FPDFText_GetMatrix(text, found[0], matrix)
+            return pypdfium2.raw.FPDFText_GetFontSize(text, found[0]) * np.hypot(matrix.a, matrix.b)
+    raise AssertionError(f"'{words}' is not printed")
+
+
 def fonts_of(pdf):
     """Whether each font of the file is embedded, by name."""
     reader = PdfReader(io.BytesIO(pdf))

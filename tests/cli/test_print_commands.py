@@ -117,6 +117,18 @@ def test_a_folder_of_pngs_loses_those_of_an_earlier_print_and_nothing_else(run):
     assert "devis.txt. Do not send" in result.stderr
 
 
+def test_a_retouched_png_stops_the_print_before_anything_is_written_or_removed(run):
+    for _ in range(2):  # Its own images are replaced without a word.
+        *_, retouched = written(run("print", "--png", "--only", "2-3", "--out", "images"))
+    with Image.open(retouched) as image:
+        image.rotate(90).save(retouched)
+    before = {path: path.read_bytes() for path in Path("images").iterdir()}
+    result = run("print", "--png", "--only", "1,3", "--out", "images")
+    assert result.exit_code == 2
+    assert "carte-03-dos.png. Nothing was written" in result.stderr
+    assert {path: path.read_bytes() for path in Path("images").iterdir()} == before
+
+
 def test_a_pdf_for_a_shop_is_said_not_to_be_pdf_x(run):
     assert "PDF/X needs the images" in run("print", "--only", "1", "--layout", "shop").stderr
     assert "PDF/X" not in run("print", "--only", "1", "--png").stderr

@@ -18,10 +18,14 @@ from PIL import Image
 from concombre.art.lettering import BODY, DISPLAY
 from concombre.deck.deck_file import Back, Card, DealtTheme
 from concombre.design.settings import CARD_SIZES, PrintSettings
+from concombre.press.box import box_pdf
 from concombre.press.card_format import CardFormat
 from concombre.press.cards import ALL_REMINDERS, cards_pdf
 from concombre.press.document import Document
+from concombre.press.edition import Edition
+from concombre.press.faces import Faces
 from concombre.press.letters import letter
+from concombre.press.shapes import Text
 from concombre.press.shop_images import shop_pngs
 from concombre.press.theme_positions import theme_positions
 from concombre.system.errors import ConcombreError
@@ -29,11 +33,13 @@ from tests.conftest import ROOT
 from tests.paper import (
     DECK,
     DEFAULTS,
+    SPOTS,
     UPRIGHT,
     Page,
     card_sizes,
     cards,
     edition,
+    points_of,
     printing,
     shift,
     text_of,
@@ -139,6 +145,50 @@ def test_a_sticker_touches_its_own_disc_and_no_other_nor_any_picture(size, theme
         assert math.dist(centre, position.sticker) > (diameter + position.sticker_size) / 2 - 1e-6
         assert math.hypot(x, y) + diameter / 2 < position.disc / 2
         assert diameter > 0.75 * position.disc
+
+
+@every_front
+def test_a_sticker_is_less_than_half_as_wide_as_a_theme(size, themes, captions, upright):
+    assert all(at.sticker_size < at.disc / 2 for at in positions_on(size, themes, captions, upright))
+
+
+@pytest.mark.parametrize("captions", [False, True])
+def test_a_theme_that_has_the_cards_width_to_itself_is_centred(captions):
+    assert positions_on(CARD_SIZES["poker"], 3, captions, False)[-1].theme[0] == 0
+    assert all(abs(at.theme[0]) < 2 for at in positions_on(CARD_SIZES["tarot"], 3, captions, False))
+
+
+@pytest.mark.parametrize("theme", [DealtTheme("drawing", "photo", "photo.jpg"), DealtTheme("letter", "Q")])
+def test_in_low_ink_no_theme_covers_its_categorys_ring(theme, tmp_path):
+    Image.effect_noise((400, 400), 60).convert("RGB").save(tmp_path / "photo.jpg")
+    deck = replace(DECK, themes=dict.fromkeys(DECK.themes, theme))
+    document = Document(Edition(printing(low_ink=True), tmp_path, deck), "essai", 86, 86)
+    with document.page(), document.at(43, 43):
+        document.draw(Faces(document.edition, deck).front(deck.cards[0]))
+    page, radius = Page(document.finish(), 0, 10), SPOTS[-1].disc / 2 - 0.7
+    for across, up in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+        seen = page.colour(UPRIGHT[0] + across * radius, UPRIGHT[1] + up * radius)
+        assert seen == GROUNDS[deck.cards[0].front[-1].category]
+
+
+def test_a_caption_on_two_lines_is_nearly_as_large_as_one_on_a_line():
+    def sizes(label):
+        deck = replace(with_theme(DealtTheme("drawing", label, "🎄")), captions=True)
+        faces = Faces(edition(), deck)
+        shapes = faces.theme_alone(deck.cards[0].front[-1].theme, faces.position(True)).shapes
+        return [shape.size for shape in shapes if isinstance(shape, Text)]
+
+    assert (sizes("sapin"), sizes("les animaux de la ferme")) == ([4.1], [3.7, 3.7])
+
+
+@pytest.mark.parametrize("size", [40, CARD_SIZES["mini"], 63, 80])
+@pytest.mark.parametrize("author", ["", "Anne-Marie de la Tour du Pin " * 2])
+def test_the_credits_of_a_card_and_of_the_box_are_of_four_points_at_least(size, author):
+    settings = replace(printing(card_size=size, layout="shop"), author=author, art_credit=author * 3)
+    back = cards_pdf(DEFAULTS, settings, DECK, ALL_REMINDERS[:1], "backs")
+    for pdf in (back, box_pdf(DEFAULTS, settings, DECK)):
+        assert points_of("OpenMoji", pdf) > 3.99
+    assert all(words in text_of(back) for words in ("modifiés", "CC BY-SA 4.0", author.strip()))
 
 
 def test_captions_name_the_drawings():

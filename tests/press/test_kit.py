@@ -32,6 +32,7 @@ from tests.paper import (
     edition,
     fonts_of,
     page_count,
+    points_of,
     printing,
     shift,
     text_of,
@@ -122,7 +123,8 @@ def test_each_document_fits_its_paper_with_its_fonts_and_credits(document, paper
         assert page.least_margin() > 6.35
     assert all(fonts_of(pdf).values())
     assert all(
-        name in text_of(pdf) for name in ("OpenMoji, modifiés", "CC BY-SA 4.0", "Fredoka", "Source Sans")
+        name in text_of(pdf)
+        for name in ("OpenMoji, modifiés", "CC BY-SA 4.0", "Fredoka", "Source Sans", "Source Serif")
     )
 
 
@@ -151,6 +153,20 @@ def test_the_leaflet_has_all_the_words_of_the_rules_and_none_on_a_fold(size, pap
                 assert panel[3:-3, 3:-3].min() > 240
     codes = [code.text for side in (0, 1) for code in zxingcpp.read_barcodes(Page(pdf, side, 12).image)]
     assert codes == ["https://exemple.org/"]
+
+
+@pytest.mark.parametrize("size", CARD_SIZES.values())
+def test_in_the_leaflet_no_list_is_split_after_one_point_and_the_examples_headings_are_alike(size):
+    pdf = leaflet_pdf(edition(card_size=size), DECK, {})
+    # A panel's text ends with its number.
+    assert re.search(r"Les mots interdits\D*Les onomatopées\D*Les noms propres", text_of(pdf))
+    sizes = [points_of(words, pdf) for words in ("Un chiffre", "Une suite", "Fruit absent")]
+    assert sizes == pytest.approx([sizes[0]] * 3)
+
+
+def test_the_guide_does_not_send_someone_who_has_only_the_kit_to_a_command_for_images():
+    text = text_of(guide_pdf(edition(), DECK))
+    assert "demandez les cartes en images" in text and "--png" not in text
 
 
 def test_the_back_of_the_leaflet_takes_the_printers_offset():

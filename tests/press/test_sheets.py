@@ -268,19 +268,21 @@ def test_backs_of_one_colour_are_side_by_side_where_cuts_are_shared():
 
 
 @given(st.integers(0, 75), card_sizes, st.sampled_from(["duplex", "fold", "compact"]))
-def test_no_sheet_is_printed_for_reminders_that_are_left_over(count, size, layout):
+def test_no_reminder_is_lost_and_none_has_a_sheet_to_itself(count, size, layout):
     sheet = plan_sheet(PrintSettings(card_size=size, layout=layout))
     sheets = onto_sheets([*DECK.cards[:count], *ALL_REMINDERS], sheet)
-    assert len(sheets) == count // len(sheet.slots) + 1
+    reminders = [piece for pieces in sheets for piece in pieces if isinstance(piece, Reminder)]
     assert len(sheets[-1]) > 1
-    assert any(isinstance(piece, Reminder) for piece in sheets[-1])
+    assert {number for reminder in reminders for number in reminder} == {0, 1, 2, None}
 
 
-@pytest.mark.parametrize(("count", "titles"), [(3, 3), (4, 3), (5, 2)])
-def test_reminders_short_of_room_are_printed_on_both_sides(count, titles):
-    pdf = cards_pdf(DEFAULTS, printing(), DECK, [*DECK.cards[:count], *ALL_REMINDERS])
-    assert page_count(pdf) == 2
-    assert sum(title in text_of(pdf) for title in ("Une manche", "Les mots", "La partie")) == titles
+@pytest.mark.parametrize(("count", "pages"), [(3, 2), (4, 2), (5, 4), (6, 4)])
+def test_the_reminders_the_credits_and_the_qr_code_are_on_cards_however_few_places_are_left(count, pages):
+    address = "https://exemple.org/"
+    pdf = cards_pdf(DEFAULTS, printing(checker_url=address), DECK, [*DECK.cards[:count], *ALL_REMINDERS])
+    assert page_count(pdf) == pages
+    assert all(title in text_of(pdf) for title in ("Une manche", "Les mots", "La partie"))
+    assert all(words in text_of(pdf, pages - 1) for words in ("OpenMoji", address))  # Backs have no legend.
 
 
 @pytest.mark.slow

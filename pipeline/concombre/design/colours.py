@@ -11,9 +11,10 @@ from concombre.system.translation import gettext, translatable
 Triple = tuple[float, float, float]
 _Matrix = tuple[Triple, Triple, Triple]
 
+_USUAL_SIGHT: _Matrix = ((1, 0, 0), (0, 1, 0), (0, 0, 1))
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 _SIGHTS: dict[str, _Matrix] = {
-    translatable("any player"): ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
+    translatable("any player"): _USUAL_SIGHT,
     translatable("a red-green colour-blind player (deuteranopia)"): (
         (0.367, 0.861, -0.228),
         (0.280, 0.673, 0.047),
@@ -113,7 +114,7 @@ def mixed(colour: str, other: str, share: float) -> str:
 
 def lightness(colour: str) -> float:
     """From 0 to 100."""
-    return _lab(colour, _SIGHTS[translatable("any player")])[0]
+    return _lab(colour, _USUAL_SIGHT)[0]
 
 
 def paler(colour: str) -> str:

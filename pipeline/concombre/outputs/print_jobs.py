@@ -1,5 +1,6 @@
 """What `print`, `calibrate` and `kit` write, and the studio downloads: each file's path and content."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -22,7 +23,7 @@ from concombre.press.leaflet import leaflet_pdf
 from concombre.press.marks import EDGE_NAMES
 from concombre.press.rules import rules_pdf
 from concombre.press.sheets import plan_sheet
-from concombre.press.shop_images import is_shop_png, shop_pngs
+from concombre.press.shop_images import is_shop_png, shop_png_names, shop_pngs
 from concombre.press.variants import parse_cards, variant_name
 from concombre.system.errors import ConcombreError
 from concombre.system.progress import tell, warn
@@ -87,11 +88,10 @@ class Job:
         printed = (self.project, self.settings, deck, pieces)
         path = self._path(stem, extras, "-png" if png else ".pdf")
         if png:
-            written = set()
-            for name, content in shop_pngs(*printed):
-                written.add(name)
-                yield path / name, content
-            _remove_earlier_images(path, written)
+            names = shop_png_names(deck, pieces)
+            _spare_others_files(path, names)
+            yield from ((path / name, content) for name, content in shop_pngs(*printed))
+            _remove_earlier_images(path, set(names))
         elif split:
             base = path.name.removesuffix(".pdf")
             yield path.parent / f"{base}-faces.pdf", cards_pdf(*printed, "fronts")
@@ -128,6 +128,18 @@ class Job:
             warn(gettext("--offset and --flip change nothing in the {layout} layout.", layout=options.layout))
         if options.layout == "shop" and not png:
             tell(gettext("This PDF is in RGB. A shop that demands PDF/X needs the images instead."))
+
+
+def _spare_others_files(folder: Path, names: Sequence[str]) -> None:
+    if taken := [name for name in names if os.path.lexists(folder / name) and not is_shop_png(folder / name)]:
+        raise ConcombreError(
+            gettext(
+                "This print would replace files in {folder} that were retouched, or that it did not write: "
+                "{names}. Nothing was written. Move them away, or choose another folder with --out.",
+                folder=folder,
+                names=some_of(taken),
+            )
+        )
 
 
 def _remove_earlier_images(folder: Path, written: set[str]) -> None:

@@ -56,7 +56,7 @@ def answer_sheet_pdf(edition: Edition, deck: Deck, answers: Answers) -> bytes:
             for block in blocks:
                 _draw(page, block, top)
                 top -= block.height + _BLOCK_GAP
-            ornaments.small_print(page, 0, 0, LEAF_WIDTH - 14, 2.1, with_words=True)
+            ornaments.small_print(page, LEAF_WIDTH - 14, 2.1, with_words=True)
             page.text(LEAF_WIDTH, 0.6, f"{number} / {len(sheets)}", 3, colour=GREY, align=1)
     return page.finish()
 

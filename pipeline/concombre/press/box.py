@@ -133,16 +133,19 @@ class _Net:
             width, height = self.side / self.scale, self.height / self.scale
             page.box(-width / 2, -height / 2, width, height, self.edition.motif(1).rays)
         size = 29 + (min(extra, 18) if faces.card.height > faces.card.width else 0)
-        for x, face, turn in ((-15, faces.back(deck.cards[1].back), 8), (15, faces.front(deck.cards[0]), -7)):
-            ornaments.on_the_table(page, faces.card, face, x, 19 + 0.35 * extra, size, turn)
         pitch = (
             f"Un {deck.category_noun}, un thème, un nombre de syllabes : tous cherchent un mot en même "
             "temps. <b>Le dernier ramasse la carte !</b>"
         )
-        page.paragraph(-35, 1 - 0.4 * extra, 70, pitch, 3.6, centred=True)
-        page.text(0, -17.3 - 0.5 * extra, f"{len(deck.cards)} cartes", 3.4, align=CENTRE)
-        ornaments.facts(page, 0, -22 - 0.6 * extra, wording.at_a_glance(self.edition.settings, deck), 2.9)
-        ornaments.small_print(page, -36, -37 - extra, 72, 1.9, colour=INK, centred=True)
+        with ornaments.above_credits(page, 37 + extra, -25.5 - 0.6 * extra, -37 - extra, INK):
+            for x, face, turn in (
+                (-15, faces.back(deck.cards[1].back), 8),
+                (15, faces.front(deck.cards[0]), -7),
+            ):
+                ornaments.on_the_table(page, faces.card, face, x, 19 + 0.35 * extra, size, turn)
+            page.paragraph(-35, 1 - 0.4 * extra, 70, pitch, 3.6, centred=True)
+            page.text(0, -17.3 - 0.5 * extra, f"{len(deck.cards)} cartes", 3.4, align=CENTRE)
+            ornaments.facts(page, 0, -22 - 0.6 * extra, wording.at_a_glance(self.edition.settings, deck), 2.9)
 
     def _folds(self) -> None:
         side, top, depth, front = self.side, self.height, self.depth, self.front

@@ -24,13 +24,11 @@ Sides = Literal["both", "fronts", "backs", "backs reversed"]
 class Reminder(NamedTuple):
     number: int
     overleaf: int | None = None
-    """The reminder on its back, in place of the game's title."""
+    """The reminder on its back, in place of the title and the credits."""
 
 
 Piece = Card | Reminder
 ALL_REMINDERS = tuple(map(Reminder, range(len(REMINDERS))))
-# By the places left on the last sheet. A reminder that does not fit is not worth a sheet of its own.
-_SQUEEZED_REMINDERS = {1: (Reminder(0, overleaf=1),), 2: (Reminder(0), Reminder(1, overleaf=2))}
 
 
 def write_cards(path: Path, project: Project, settings: Settings, deck: Deck) -> None:
@@ -45,13 +43,13 @@ def every_piece(deck: Deck) -> list[Piece]:
 def onto_sheets(pieces: Sequence[Piece], sheet: Sheet) -> list[Sequence[Piece]]:
     """What each sheet holds."""
     cards = [piece for piece in pieces if isinstance(piece, Card)]
-    reminders: Sequence[Piece] = [piece for piece in pieces if isinstance(piece, Reminder)]
+    reminders = tuple(piece for piece in pieces if isinstance(piece, Reminder))
     if sheet.shares_cuts and not sheet.options.low_ink:  # A back that drifts then runs into its own colour.
         cards.sort(key=lambda card: card.back.category)
     places = len(sheet.slots)
-    if tuple(reminders) == ALL_REMINDERS:
-        reminders = _SQUEEZED_REMINDERS.get(places - len(cards) % places, reminders)
-    ordered = [*cards, *reminders]
+    if reminders == ALL_REMINDERS and len(pieces) % places == 1:  # One reminder is not worth a sheet.
+        reminders = (Reminder(0), Reminder(1, overleaf=2))
+    ordered: list[Piece] = [*cards, *reminders]
     return [ordered[start : start + places] for start in range(0, len(ordered), places)]
 
 

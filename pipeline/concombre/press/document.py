@@ -64,7 +64,7 @@ class Document:
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("Duplex", _DUPLEX[flip])
         self._forms: dict[Hashable, str] = {}
-        self._scale = 1 / mm
+        self.scale = 1 / mm
         """Millimetres to a unit of what is being drawn."""
 
     def finish(self) -> bytes:
@@ -87,9 +87,9 @@ class Document:
             self.canvas.rotate(turn)
         if scale != 1:
             self.canvas.scale(scale, scale)
-        outer, self._scale = self._scale, self._scale * scale
+        outer, self.scale = self.scale, self.scale * scale
         yield
-        self._scale = outer
+        self.scale = outer
         self.canvas.restoreState()
 
     def clip(self, x: float, y: float, width: float, height: float, radius: float = 0) -> None:
@@ -129,13 +129,13 @@ class Document:
             case Text(x, y, text, size, fill):
                 self.text(x, y, text, size, colour=fill, align=CENTRE)
             case Image(x, y, side, picture):
-                millimetres = max(1, round(side * self._scale)) if picture.pixels else 0
+                millimetres = max(1, round(side * self.scale)) if picture.pixels else 0
                 with self.at(x, y, scale=side / _FORM_SIDE):
                     self.stamp((picture, millimetres), lambda: self._picture(picture, millimetres))
             case Group(shapes, x, y, turn, scale, recurs):
                 with self.at(x, y, turn, scale):
                     if recurs:
-                        self.stamp((shapes, round(self._scale, 1)), lambda: self.draw(Group(shapes)))
+                        self.stamp((shapes, round(self.scale, 1)), lambda: self.draw(Group(shapes)))
                     else:
                         for part in shapes:
                             self.draw(part)

@@ -1,6 +1,7 @@
 """What makes an output this game's own: its title, its mascot, its colours and its credits."""
 
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
 from concombre.art.finding import as_on_backs, find_art, is_own_file
@@ -72,8 +73,14 @@ class Edition:
             notices.append(f"Illustrations originales : {artist}")
         return [f"{notice.removesuffix('.')}." for notice in notices]
 
+    @property
+    def short_credits(self) -> str:
+        """All that a print must carry: the fonts' licence asks for no notice there."""
+        art = (f"{credit.text} ({credit.url}), licence {credit.licence}." for credit in credits("art"))
+        return " ".join([*self.own_credits, *art])
+
     def printed_credits(self, with_words: bool = False) -> str:
         """The notices of the art and the fonts, and of the dictionaries if their words are shown."""
-        art = (f"{credit.text} ({credit.url}), licence {credit.licence}." for credit in credits("art"))
-        others = credits("font") + (credits("words") if with_words else [])
-        return " ".join([*self.own_credits, *art, *(f"{c.text}, licence {c.licence}." for c in others)])
+        others = groupby(credits("font") + (credits("words") if with_words else []), lambda c: c.licence)
+        notices = (f"{' ; '.join(c.text for c in alike)}, licence {licence}." for licence, alike in others)
+        return " ".join([self.short_credits, *notices])

@@ -190,11 +190,11 @@ def _share_of_disc(art: Art) -> float:
 
 
 def _caption(label: str, position: ThemePosition) -> tuple[Shape, ...]:
-    room, size = position.caption_room - 3.4, 4.1
-    lines = [label] if text_width(label, DISPLAY, 0.72 * size) <= room else labels.in_two_lines(label)
+    room = position.caption_room - 3.4
+    lines = [label] if text_width(label, DISPLAY, 3.4) <= room else labels.in_two_lines(label)
     widest = max(text_width(text, DISPLAY, 1) for text in lines)
-    size = min(size if len(lines) == 1 else 2.9, room / widest)
-    height = CAPTION_HEIGHT + 1.2 * (len(lines) - 1)
+    size = min(4.1 if len(lines) == 1 else 3.7, room / widest)
+    height = CAPTION_HEIGHT if len(lines) == 1 else 2 * size + 1.2
     y = -position.disc / 2 - 4 + height / 2
     first = y + size * (0.5 * (len(lines) - 1) - 0.3)
     return (

@@ -28,7 +28,7 @@ def guide_pdf(edition: Edition, deck: Deck) -> bytes:
         top = min(_paper(page, top), _printer(page, top, options)) - 2.5
         top = min(_testing(page, top), _cutting(page, top)) - 2.5
         _drift(page, _playing(page, top) - 3)
-        ornaments.small_print(page, 0, 0, LEAF_WIDTH, 2.2)
+        ornaments.small_print(page, LEAF_WIDTH, 2.2)
     return page.finish()
 
 
@@ -50,7 +50,7 @@ def _layouts(page: Document, top: float, options: PrintSettings, deck: Deck) -> 
         "Le fichier <b>3-cartes.pdf</b> est le recto verso. Le reste est dans le dossier <b>variantes</b>, "
         "où <b>« eco »</b> ménage l’encre, et <b>« imprimeur »</b> est pour un professionnel "
         f"(une face par page, {french_number(options.bleed)} mm de fond perdu). "
-        "Ce n’est pas un PDF/X : s’il en exige un, il lui faut les images de <b>print --png</b>."
+        "Ce n’est pas un PDF/X : s’il en exige un, demandez les cartes en images à qui vous a envoyé le jeu."
     )
     return page.paragraph(0, top - height - 2, LEAF_WIDTH, note, _SIZE)
 

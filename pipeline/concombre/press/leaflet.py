@@ -25,6 +25,9 @@ _MOST_PANELS = 4  # Each way. Sixteen layers of ordinary paper fill the box's sl
 _PADDING = 3.5
 _SIZE = 3.6
 """Of the text. Panels are laid out for it, then scaled down until all the rules fit."""
+_SPARED = (0.6, 0.35)
+"""The share of a panel left blank rather than split a section: the first that the sheet has room for."""
+_LEAST_START = 22  # A heading and three lines stay together.
 _HOW = (
     "Imprimez en <b>recto verso, {edge}</b>, sur du papier ordinaire. <b>Découpez</b> sur le trait plein. "
     "<b>Pliez en accordéon</b> sur les pointillés, dans un sens puis dans l’autre, le titre à l’extérieur."
@@ -86,9 +89,11 @@ def _typeset(
     width, height = panels.width - 2 * _PADDING, panels.height - 2 * _PADDING
     scale = 1.0
     while True:
-        contents = _flowed(_Blocks(page, width / scale).of_the_rules(faces, examples), height / scale)
-        if contents and len(contents) < 2 * panels.columns * panels.rows:
-            return scale, contents
+        sections = list(_Blocks(page, width / scale).of_the_rules(faces, examples))
+        for spared in _SPARED:
+            contents = _flowed(sections, height / scale, spared)
+            if contents and len(contents) < 2 * panels.columns * panels.rows:
+                return scale, contents
         scale *= 0.98
 
 
@@ -113,16 +118,24 @@ def _corners(page: Document, panels: Panels) -> list[Point]:
     ]
 
 
-def _flowed(blocks: Iterator[_Block], height: float) -> list[list[_Block]] | None:
+def _flowed(sections: Sequence[list[_Block]], height: float, spared: float) -> list[list[_Block]] | None:
     """The blocks of each panel, or None if one is too high for any."""
     panels: list[list[_Block]] = [[]]
-    for block in blocks:
-        if block.height > height:
-            return None
-        if sum(other.height for other in panels[-1]) + block.height > height:
+    for section in sections:
+        free = height - _height(panels[-1])
+        if free < min(_height(section), spared * height):
             panels.append([])
-        panels[-1].append(block)
+        for block in section:
+            if block.height > height:
+                return None
+            if _height([*panels[-1], block]) > height:
+                panels.append([])
+            panels[-1].append(block)
     return panels
+
+
+def _height(blocks: Sequence[_Block]) -> float:
+    return sum(block.height for block in blocks)
 
 
 def _draw_stacked(page: Document, blocks: Sequence[_Block]) -> None:
@@ -167,33 +180,31 @@ class _Blocks:
     def __init__(self, page: Document, width: float) -> None:
         self.page, self.width = page, width
 
-    def of_the_rules(self, faces: Faces, examples: Sequence[Example]) -> Iterator[_Block]:
-        page, deck, settings = self.page, faces.deck, self.page.edition.settings
-        rule, more_words = wording.counting(settings, page.edition.example_word)
-        house_rules = [*wording.ON_SERVING, *wording.house_rules_on_words(settings)]
-        address = settings.print.checker_url
-        piles = self._picture(15, lambda: ornaments.game_lengths(page, 0, 6.5, len(deck.cards)))
-        tiles = self._picture(16, lambda: ornaments.word_in_three(page, 0, 2.5, 6))
-        code = [self._picture(34, lambda: ornaments.qr_code(page, 0, 2, 30, address))] if address else []
-        sections = {
-            f"Les {len(deck.cards)} cartes": self._bullets(wording.the_cards(deck)),
-            "Mise en place": [self._joined(self._text(wording.SET_UP), piles)],
-            "Une manche": [*map(self._text, wording.a_round(deck))]
-            + [self._example(faces, example) for example in examples],
-            "Compter les syllabes": [self._joined(self._text(rule), tiles), self._text(more_words)],
-            "Les mots interdits": [*self._bullets(wording.banned_words()), self._text(wording.BY_EAR)],
-            "Après la manche": self._bullets(wording.SETTLING),
-            "Fin de la partie": self._bullets(wording.ENDING),
-            "Règles maison": [self._text(wording.LEFT_OPEN), *self._bullets(house_rules)],
-            "Un doute ? L’arbitre": [self._joined(self._text(wording.the_checker(address)), *code)],
+    def of_the_rules(self, faces: Faces, examples: Sequence[Example]) -> Iterator[list[_Block]]:
+        """The blocks of each section."""
+        page, edition, address = self.page, self.page.edition, self.page.edition.settings.print.checker_url
+        code = self._picture(34, lambda: ornaments.qr_code(page, 0, 2, 30, address))
+        pictures = {
+            "set up": [
+                self._picture(15, lambda: ornaments.game_lengths(page, 0, 6.5, len(faces.deck.cards)))
+            ],
+            "counting": [self._picture(16, lambda: ornaments.word_in_three(page, 0, 2.5, 6))],
+            "checker": [code] if address else [],
         }
-        for title, (first, *others) in sections.items():
-            yield self._joined(self._heading(title), first)
-            yield from others
-        yield self._text(wording.as_markup(page.edition.printed_credits(with_words=True)), 2.1, GREY)
+        for name, section in wording.sections(edition.settings, faces.deck, edition.example_word).items():
+            blocks = [self._joined(self._text(section.lead), *pictures.get(name, ()))] if section.lead else []
+            blocks += map(self._bullet, section.points)
+            blocks += [self._text(section.tail)] if section.tail else []
+            start = self._heading(section.title)
+            while blocks and start.height < _LEAST_START:
+                start = self._joined(start, blocks.pop(0))
+            yield [start, *blocks]
+            if name == "round":
+                yield [self._example(faces, example) for example in examples]
+        yield [self._text(wording.as_markup(edition.printed_credits(with_words=True)), 2.1, GREY)]
 
     def _joined(self, *blocks: _Block) -> _Block:
-        return _Block(sum(block.height for block in blocks), lambda: _draw_stacked(self.page, blocks))
+        return _Block(_height(blocks), lambda: _draw_stacked(self.page, blocks))
 
     def _heading(self, title: str) -> _Block:
         return _Block(9, lambda: ornaments.heading(self.page, 0, -1, title, room=self.width))
@@ -202,12 +213,9 @@ class _Blocks:
         height = self.page.height_of(self.width, markup, size) + 1.2
         return _Block(height, lambda: self.page.paragraph(0, 0, self.width, markup, size, colour))
 
-    def _bullets(self, texts: Sequence[str]) -> list[_Block]:
-        def bullet(text: str) -> _Block:
-            height = self.page.height_of(self.width - _SIZE, text, _SIZE) + _SIZE / 4
-            return _Block(height, lambda: ornaments.bullets(self.page, 0, 0, self.width, [text], _SIZE))
-
-        return [bullet(text) for text in texts]
+    def _bullet(self, text: str) -> _Block:
+        height = ornaments.bullets_height(self.page, self.width, [text], _SIZE)
+        return _Block(height, lambda: ornaments.bullets(self.page, 0, 0, self.width, [text], _SIZE))
 
     def _picture(self, height: float, draw: Callable[[], object]) -> _Block:
         """`draw` centres on the origin something that is at most 70 wide."""
@@ -225,7 +233,7 @@ class _Blocks:
             f"«\u00a0{wording.as_markup(entry.word.capitalize())} !\u00a0»" for entry in example.words
         )
         return self._joined(
-            _Block(6.5, lambda: page.text(0, -4.5, heading, 4, colour=ornaments.GREEN, room=self.width)),
+            self._text(f"<b>{heading}</b>", colour=ornaments.GREEN),
             self._picture(32, lambda: draw_pile_and_card(page, faces, example, 0, 0.5, 29)),
             self._text(f"{story} <b>{calls}</b>"),
         )

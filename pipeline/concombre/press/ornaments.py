@@ -18,6 +18,7 @@ HAND = "270B"
 LEAF_WIDTH, LEAF_HEIGHT = 186, 259
 COLUMN, SECOND_COLUMN = 89, 97
 _QUIET_MODULES = 4
+_LEAST_SIZE = 1.42  # Millimetres, which make 4 points.
 
 
 @contextmanager
@@ -99,21 +100,31 @@ def facts(page: Document, x: float, y: float, texts: Sequence[str], size: float)
         x += width + 0.4 * size
 
 
-def small_print(
-    page: Document,
-    x: float,
-    bottom: float,
-    width: float,
-    size: float,
-    with_words: bool = False,
-    colour: str = GREY,
-    centred: bool = False,
-) -> None:
-    """The credits, which grow upwards from `bottom`, in smaller letters if the designer's are long."""
+def small_print(page: Document, width: float, size: float, with_words: bool = False) -> None:
+    """The credits, which grow upwards from the origin."""
+    markup, size = _credits(page, size, with_words)
+    page.paragraph(0, page.height_of(width, markup, size), width, markup, size, GREY)
+
+
+@contextmanager
+def above_credits(page: Document, top: float, foot: float, bottom: float, colour: str) -> Iterator[None]:
+    """Credits on `bottom` of a card or the box. What is drawn from `top` to `foot` shrinks to clear them."""
+    markup, size = _credits(page, 2)
+    if size * page.scale < _LEAST_SIZE:
+        markup, size = wording.as_markup(page.edition.short_credits), _LEAST_SIZE / page.scale
+    taken = bottom + page.height_of(70, markup, size)
+    page.paragraph(-35, taken, 70, markup, size, colour, centred=True)
+    scale = min(1, (top - taken) / (top - foot))
+    with page.at(0, top * (1 - scale), scale=scale):
+        yield
+
+
+def _credits(page: Document, size: float, with_words: bool = False) -> tuple[str, float]:
+    """Their markup and their size, which is smaller if the designer's are long."""
     credits = page.edition.printed_credits(with_words)
-    size *= (1 - len(" ".join(page.edition.own_credits)) / len(credits)) ** 0.5
-    markup = wording.as_markup(credits)
-    page.paragraph(x, bottom + page.height_of(width, markup, size), width, markup, size, colour, centred)
+    return wording.as_markup(credits), size * (
+        1 - len(" ".join(page.edition.own_credits)) / len(credits)
+    ) ** 0.5
 
 
 def heading(page: Document, x: float, top: float, text: str, room: float = LEAF_WIDTH) -> float:
@@ -149,11 +160,15 @@ def bullets(
     return top
 
 
+def bullets_height(page: Document, width: float, texts: Sequence[str], size: float) -> float:
+    return sum(page.height_of(width - size, text, size) + size * 0.25 for text in texts)
+
+
 def bullets_within(
     page: Document, x: float, top: float, width: float, bottom: float, texts: Sequence[str], size: float
 ) -> None:
     """As `bullets`, in smaller letters if need be."""
-    while sum(page.height_of(width - size, text, size) + size * 0.25 for text in texts) > top - bottom:
+    while bullets_height(page, width, texts, size) > top - bottom:
         size *= 0.97
     bullets(page, x, top, width, texts, size)
 

@@ -5,7 +5,7 @@ from concombre.deck.deck_file import Deck
 from concombre.press import ornaments, wording
 from concombre.press.document import CENTRE, Document
 from concombre.press.faces import Faces
-from concombre.press.shapes import INK, WHITE
+from concombre.press.shapes import GREY, INK, WHITE
 
 REMINDERS = ("Une manche", "Les mots", "La partie")
 _LEFT, _WIDTH, _TOP = -35, 70, 24.5
@@ -87,15 +87,15 @@ def _game(page: Document, deck: Deck, extra: float) -> None:
 
 def draw_reminder_back(page: Document, faces: Faces) -> None:
     edition, extra = page.edition, faces.card.stretch[1]
-    ornaments.title(page, 0, 25.5 + 0.6 * extra, edition.title, 11, _WIDTH - 2)
-    if address := edition.settings.print.checker_url:
-        question = "Un mot contesté ? Demandez à l’arbitre."
-        page.text(0, 19 + 0.5 * extra, question, 3.3, colour=ornaments.GREEN, align=CENTRE)
-        ornaments.qr_code(page, 0, -2.5, 40, address)
-    else:
-        page.text(0, 18 + 0.6 * extra, "Aide-mémoire", 5, colour=ornaments.GREEN, align=CENTRE)
-        ornaments.sticker(page, edition.mascot, 0, 0.5, 29 + 0.6 * extra)
-        for place, category in enumerate(edition.categories):
-            x = (place - (len(edition.categories) - 1) / 2) * 12
-            ornaments.sticker(page, edition.art_of(category), x, -20.5 - 0.6 * extra, 10)
-    ornaments.small_print(page, _LEFT, -36 - extra, _WIDTH, 2, centred=True)
+    with ornaments.above_credits(page, 36 + extra, -26.5 - 0.6 * extra, -36 - extra, GREY):
+        ornaments.title(page, 0, 25.5 + 0.6 * extra, edition.title, 11, _WIDTH - 2)
+        if address := edition.settings.print.checker_url:
+            question = "Un mot contesté ? Demandez à l’arbitre."
+            page.text(0, 19 + 0.5 * extra, question, 3.3, colour=ornaments.GREEN, align=CENTRE)
+            ornaments.qr_code(page, 0, -2.5, 40, address)
+        else:
+            page.text(0, 18 + 0.6 * extra, "Aide-mémoire", 5, colour=ornaments.GREEN, align=CENTRE)
+            ornaments.sticker(page, edition.mascot, 0, 0.5, 29 + 0.6 * extra)
+            for place, category in enumerate(edition.categories):
+                x = (place - (len(edition.categories) - 1) / 2) * 12
+                ornaments.sticker(page, edition.art_of(category), x, -20.5 - 0.6 * extra, 10)

@@ -29,20 +29,25 @@ def shop_pngs(
     width, height = (round(side / _INCH * SHOP_DPI) for side in plan_sheet(settings.print).grid)
     notices = PngInfo()
     notices.add_itxt("Copyright", Edition(settings, project.cards, deck).printed_credits())
-    digits = len(str(len(deck.cards)))
     with pypdfium2.PdfDocument(cards_pdf(project, settings, deck, pieces)) as document:
         # pdfium rounds each side up, so the scale aims just under the size, and a pixel may be left over.
         scale = max(
             (n - 0.01) / side for n, side in zip((width, height), document[0].get_size(), strict=True)
         )
-        for position, piece in enumerate(pieces):
-            is_reminder = isinstance(piece, Reminder)
-            name = f"memo-{piece[0] + 1}" if is_reminder else f"carte-{piece[0]:0{digits}}"
-            for page, face in enumerate(("face", "dos"), 2 * position):
-                image = document[page].render(scale=scale).to_pil().convert("RGB").crop((0, 0, width, height))
-                png = io.BytesIO()
-                image.save(png, "PNG", dpi=(SHOP_DPI, SHOP_DPI), pnginfo=notices)
-                yield f"{name}-{face}.png", png.getvalue()
+        for page, name in zip(document, shop_png_names(deck, pieces), strict=True):
+            image = page.render(scale=scale).to_pil().convert("RGB").crop((0, 0, width, height))
+            png = io.BytesIO()
+            image.save(png, "PNG", dpi=(SHOP_DPI, SHOP_DPI), pnginfo=notices)
+            yield name, png.getvalue()
+
+
+def shop_png_names(deck: Deck, pieces: Sequence[Piece]) -> list[str]:
+    digits = len(str(len(deck.cards)))
+    stems = (
+        f"memo-{piece.number + 1}" if isinstance(piece, Reminder) else f"carte-{piece.id:0{digits}}"
+        for piece in pieces
+    )
+    return [f"{stem}-{face}.png" for stem in stems for face in ("face", "dos")]
 
 
 def is_shop_png(path: Path) -> bool:

@@ -10,6 +10,7 @@ from concombre.press.shapes import Point
 
 ART_SHARE = 0.8
 """Of its disc, the width that a drawing takes."""
+_STICKER_SHARE = 0.47  # Of a disc. A larger sticker would pass for one more theme.
 CAPTION_HEIGHT = 5.8
 _CLEARANCE, _EDGE = 1.0, 0.9
 _OVERLAP = 1.2  # Of a sticker and a drawing, were the drawing in the middle of its disc.
@@ -56,9 +57,8 @@ def theme_positions(
     The race is to find one theme among the others, so all have the same disc and the same sticker.
     """
     cells = _cells(card, themes)
-    sticker = min(_largest_sticker(cell) for cell in cells)
-    disc = min(_largest_disc(cell, sticker, captions) for cell in cells)
-    return tuple(_position(cell, disc, sticker, captions, upright) for cell in cells)
+    disc = min(_largest_disc(cell, captions) for cell in cells)
+    return tuple(_position(cell, disc, captions, upright) for cell in cells)
 
 
 def meeting_point(card: CardFormat, themes: int) -> Point:
@@ -93,44 +93,50 @@ def _room(cell: Cell) -> tuple[float, float]:
     return right - left - 2 * _EDGE * (left == -right), top - bottom - 2 * _EDGE * (bottom == -top)
 
 
-def _largest_sticker(cell: Cell) -> float:
-    short, long = sorted(_room(cell))
-    return min(0.39 * short + 0.4 * (long - short), 0.62 * short)
-
-
-def _largest_disc(cell: Cell, sticker: float, captions: bool) -> float:
+def _largest_disc(cell: Cell, captions: bool) -> float:
     width, height = _room(cell)
     disc = min(width, height - _UNDER_THE_DISC * captions) - 2 * _CLEARANCE - 1.5
-    while math.hypot(*_apart(cell, disc, sticker, captions)) < (ART_SHARE * disc + sticker) / 2 - _OVERLAP:
+    while math.hypot(*_apart(cell, disc, captions)) < (ART_SHARE + _STICKER_SHARE) * disc / 2 - _OVERLAP:
         disc -= 0.25
     return disc
 
 
-def _apart(cell: Cell, disc: float, sticker: float, captions: bool) -> Point:
+def _play(cell: Cell, disc: float, captions: bool) -> Point:
+    """How far a disc, with its caption, can move from the middle of its cell."""
+    width, height = _room(cell)
+    return (width - disc) / 2 - _CLEARANCE, (height - _UNDER_THE_DISC * captions - disc) / 2 - _CLEARANCE
+
+
+def _apart(cell: Cell, disc: float, captions: bool) -> Point:
     """From the disc's centre to the sticker's, when they are in opposite corners."""
     width, height = _room(cell)
-    taken = (disc + sticker) / 2 + _CLEARANCE + _EDGE
+    taken = (1 + _STICKER_SHARE) * disc / 2 + _CLEARANCE + _EDGE
     return width - taken, height - _UNDER_THE_DISC * captions - taken
 
 
-def _position(cell: Cell, disc: float, sticker: float, captions: bool, upright: bool) -> ThemePosition:
-    """The sticker takes an outer corner, and the disc the opposite one."""
+def _position(cell: Cell, disc: float, captions: bool, upright: bool) -> ThemePosition:
+    """The sticker is on the rim, towards an outer corner. The disc leaves the middle only to make it room."""
     left, bottom, right, top = cell
     x, y = (left + right) / 2, (bottom + top) / 2
     is_far = (y, x) > (0, 0)
     turn = 180 if is_far and not upright else 0
-    width, height = _room(cell)
     skyward = -1 if turn else 1
     outward_x = math.copysign(1, x) if x else -skyward
     # A caption takes the foot of its theme, so the sticker goes to the head.
     outward_y = skyward if captions else (1 if is_far else -1)
-    # In a long cell the two would drift apart, so they meet in its middle.
-    dx, dy = _apart(cell, disc, sticker, captions)
-    touching = (disc + sticker) / 2 - _OVER_THE_RIM
-    slack_x = max(0, dx - math.sqrt(max(0, touching**2 - dy**2))) / 2 if width > height else 0
-    slack_y = max(0, dy - math.sqrt(max(0, touching**2 - dx**2))) / 2 if height > width else 0
-    theme_x = x - outward_x * (width / 2 - _CLEARANCE - disc / 2 - slack_x)
-    theme_y = y - outward_y * (height / 2 - _CLEARANCE - _UNDER_THE_DISC * captions - disc / 2 - slack_y)
-    at = (theme_x + outward_x * (dx - 2 * slack_x), theme_y + outward_y * (dy - 2 * slack_y))
+    (most_x, most_y), (play_x, play_y) = _apart(cell, disc, captions), _play(cell, disc, captions)
+    touching = (1 + _STICKER_SHARE) * disc / 2 - _OVER_THE_RIM
+
+    def across_and_along(most_across: float, play: float, most_along: float) -> Point:
+        across = min(most_across, max(most_across - play, math.sqrt(max(0, touching**2 - most_along**2))))
+        return across, min(most_along, math.sqrt(touching**2 - across**2))
+
+    if most_x < most_y:
+        dx, dy = across_and_along(most_x, play_x, most_y)
+    else:
+        dy, dx = across_and_along(most_y, play_y, most_x)
+    theme_x = x - outward_x * max(0, dx - most_x + play_x)
+    theme_y = y - outward_y * (max(0, dy - most_y + play_y) - _UNDER_THE_DISC * captions / 2)
+    at = (theme_x + outward_x * dx, theme_y + outward_y * dy)
     room = 2 * (min(theme_x - left, right - theme_x) - 2.2)
-    return ThemePosition(cell, (theme_x, theme_y), disc, turn, at, sticker, room, captions)
+    return ThemePosition(cell, (theme_x, theme_y), disc, turn, at, _STICKER_SHARE * disc, room, captions)

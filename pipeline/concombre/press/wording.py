@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
+from typing import NamedTuple
 
 from concombre.deck.deck_file import Deck
 from concombre.design.settings import Settings
@@ -38,7 +39,7 @@ SET_UP = (
     "Mélangez, puis formez au centre une <b>pioche</b>, dos visibles, selon la partie voulue. "
     "Les autres cartes sont mises de côté."
 )
-BY_EAR = (
+_BY_EAR = (
     "Une racine n’est bloquée que pour la manche. On joue à l’oral : <b>Pierre</b>, le prénom, est "
     "interdit, mais une <b>pierre</b> est permise."
 )
@@ -52,7 +53,7 @@ _WRITTEN_COUNT = (
     "Le e muet compte après une consonne : <b>pom/me</b>, <b>lan/gue</b>, <b>ba/na/ne</b>, "
     "<b>sa/me/di</b>. Après une voyelle, il ne compte pas : <b>pluie</b>, <b>jour/née</b>.",
 )
-LEFT_OPEN = "Le jeu laisse ces cas ouverts. Voici des réponses toutes prêtes, que votre table peut changer."
+_LEFT_OPEN = "Le jeu laisse ces cas ouverts. Voici des réponses toutes prêtes, que votre table peut changer."
 ON_SERVING = (
     "On sert les perdants, puis les joueurs pénalisés, dans le sens des aiguilles d’une montre à partir "
     "de celui qui a retourné la carte.",
@@ -71,6 +72,29 @@ ON_WORDS = (
 LENGTH_NAMES = {"short": "courte", "medium": "moyenne", "long": "longue"}
 _KINDS = {"drawing": "dessin", "shape": "forme", "text": "mot écrit", "letter": "lettre"}
 _GAMES_TIMED = 5
+
+
+class Section(NamedTuple):
+    title: str
+    lead: str = ""
+    points: Sequence[str] = ()
+    tail: str = ""
+
+
+def sections(settings: Settings, deck: Deck, example_word: Sequence[str]) -> dict[str, Section]:
+    """The printed rules, in order."""
+    rule, more_words = _counting(settings, example_word)
+    return {
+        "cards": Section(f"Les {len(deck.cards)} cartes", points=the_cards(deck)),
+        "set up": Section("Mise en place", SET_UP),
+        "round": Section("Une manche", points=a_round(deck)),
+        "counting": Section("Compter les syllabes", rule, tail=more_words),
+        "banned": Section("Les mots interdits", points=banned_words(), tail=_BY_EAR),
+        "settling": Section("Après la manche", points=SETTLING),
+        "ending": Section("Fin de la partie", points=ENDING),
+        "house": Section("Règles maison", _LEFT_OPEN, [*ON_SERVING, *_house_rules_on_words(settings)]),
+        "checker": Section("Un doute ? L’arbitre", _the_checker(settings.print.checker_url)),
+    }
 
 
 def at_a_glance(settings: Settings, deck: Deck) -> tuple[str, str, str]:
@@ -113,7 +137,7 @@ def a_round(deck: Deck) -> list[str]:
     ]
 
 
-def counting(settings: Settings, example_word: Sequence[str]) -> tuple[str, str]:
+def _counting(settings: Settings, example_word: Sequence[str]) -> tuple[str, str]:
     """What comes before the word of three syllables, and what comes after it."""
     rule, examples = _WRITTEN_COUNT if settings.house_rules.written_syllables else _SPOKEN_COUNT
     return f"{rule} « {''.join(example_word).capitalize()} » en a trois :", examples
@@ -134,7 +158,7 @@ def chosen_house_rules(settings: Settings) -> list[str]:
     return [f"{rule.capitalize()}." for rule in chosen]
 
 
-def house_rules_on_words(settings: Settings) -> list[str]:
+def _house_rules_on_words(settings: Settings) -> list[str]:
     """Those advised, those chosen, then those that a table may still choose."""
     rules = [*ON_WORDS, *(f"<b>Choisi pour ce jeu.</b> {rule}" for rule in chosen_house_rules(settings))]
     if settings.has_sequence and not settings.house_rules.sequence_restarts:
@@ -144,7 +168,7 @@ def house_rules_on_words(settings: Settings) -> list[str]:
     return rules
 
 
-def the_checker(address: str) -> str:
+def _the_checker(address: str) -> str:
     where = "Scannez ce code" if address else "Ouvrez le fichier <b>arbitre.html</b> dans un navigateur"
     return (
         f"{where}, puis tapez le mot : l’arbitre compte ses syllabes, dit s’il est permis et repère les "
