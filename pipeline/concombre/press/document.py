@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from itertools import count
+from itertools import chain, count
 
 from reportlab import rl_config
 from reportlab.lib.colors import toColor
@@ -20,7 +20,7 @@ from concombre.art.lettering import BODY, BOLD, DISPLAY, loaded, printable, text
 from concombre.art.picture import Picture
 from concombre.art.pixels import for_print
 from concombre.press.edition import Edition
-from concombre.press.shapes import INK, Box, Disc, Group, Image, Point, Polygons, Shape, Text
+from concombre.press.shapes import INK, Box, Disc, Group, Image, Outline, Point, Polygons, Shape, Text
 from concombre.sources.manifest import credits
 
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
@@ -64,7 +64,7 @@ class Document:
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("Duplex", _DUPLEX[flip])
         self._forms: dict[Hashable, str] = {}
-        self._scale = 1 / mm
+        self.scale = 1 / mm
         """Millimetres to a unit of what is being drawn."""
 
     def finish(self) -> bytes:
@@ -87,9 +87,9 @@ class Document:
             self.canvas.rotate(turn)
         if scale != 1:
             self.canvas.scale(scale, scale)
-        outer, self._scale = self._scale, self._scale * scale
+        outer, self.scale = self.scale, self.scale * scale
         yield
-        self._scale = outer
+        self.scale = outer
         self.canvas.restoreState()
 
     def clip(self, x: float, y: float, width: float, height: float, radius: float = 0) -> None:
@@ -119,16 +119,23 @@ class Document:
             case Polygons(outlines, fill):
                 for outline in outlines:
                     self.polygon(outline, fill)
+            case Outline(contours, fill):
+                path = self.canvas.beginPath()
+                for (start,), *steps in contours:
+                    path.moveTo(*start)
+                    for step in steps:
+                        (path.lineTo if len(step) == 1 else path.curveTo)(*chain(*step))
+                self.canvas.drawPath(path, **self._paints(fill, None, 0))
             case Text(x, y, text, size, fill):
                 self.text(x, y, text, size, colour=fill, align=CENTRE)
             case Image(x, y, side, picture):
-                millimetres = max(1, round(side * self._scale)) if picture.pixels else 0
+                millimetres = max(1, round(side * self.scale)) if picture.pixels else 0
                 with self.at(x, y, scale=side / _FORM_SIDE):
                     self.stamp((picture, millimetres), lambda: self._picture(picture, millimetres))
             case Group(shapes, x, y, turn, scale, recurs):
                 with self.at(x, y, turn, scale):
                     if recurs:
-                        self.stamp((shapes, round(self._scale, 1)), lambda: self.draw(Group(shapes)))
+                        self.stamp((shapes, round(self.scale, 1)), lambda: self.draw(Group(shapes)))
                     else:
                         for part in shapes:
                             self.draw(part)
