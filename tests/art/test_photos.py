@@ -3,21 +3,24 @@
 import io
 import random
 
+import numpy as np
 import pypdf
+import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 
 from concombre.art.fitting import blur_warning, fitted
 from concombre.art.photos import as_shown, is_photo_file, open_photo
 from concombre.deck.inputs import load_design
-from concombre.press.document import Document
+from concombre.press.document import Document, light_pictures
+from concombre.press.edition import Edition
 from concombre.press.faces import HALO, image
 from concombre.system.errors import ConcombreError
 from concombre.system.progress import listening
 from concombre.system.project import Project
 from tests.art.drawings import on_paper, own, saved
 from tests.editions import write_seaside
-from tests.paper import edition
+from tests.paper import edition, printing
 
 FORMATS = ["PNG", "JPEG", "WEBP", "AVIF", "GIF", "HEIF", "TIFF", "BMP"]
 RED, BLUE = (220, 0, 0), (0, 0, 220)
@@ -106,15 +109,55 @@ def test_the_size_needed_counts_the_blank_margins(folder):
     ("halo", "margin"), [(0, 0), (HALO, 0), (0, 300)], ids=["photo", "sticker", "cut-out"]
 )
 @pytest.mark.parametrize("millimetres", [30, 50])
-def test_a_pdf_holds_a_photo_at_300_dpi_and_no_more(halo, margin, millimetres, folder):
+def test_a_light_pdf_holds_a_photo_at_300_dpi_and_no_more(halo, margin, millimetres, folder):
     picture = Image.new("RGBA", (900, 900))
     picture.paste(grain((900 - margin, 900)))
     picture.paste((0, 0, 0, 0), (0, 0, margin, margin))
     document = Document(edition(), "essai", 80, 80)
-    with document.page(), document.at(40, 40, scale=2):
+    with light_pictures(), document.page(), document.at(40, 40, scale=2):
         art = own(folder, "a.png", saved(picture))
         document.draw(image(art, 0, 0, millimetres / 2 / (1 + 2 * halo), halo))
     pdf = document.finish()
     (held,) = pypdf.PdfReader(io.BytesIO(pdf)).pages[0].images
     assert held.image.width == pytest.approx(millimetres * 300 / 25.4, abs=1)
-    assert len(pdf) < 0.4 * held.image.width**2
+    assert len(pdf) < (1.2 if halo else 0.4) * held.image.width**2
+
+
+def poster():
+    """Red lettering on blue, amid gravel: what a poor JPEG spoils the most."""
+    picture = grain((1200, 1200))
+    picture.paste(BLUE, (200, 480, 1000, 720))
+    ImageDraw.Draw(picture).text((230, 560), "Anne et Louis", RED, ImageFont.load_default(90))
+    return picture
+
+
+def held_and_fitted(folder, halo, **options):
+    """The picture in a PDF that prints it 61 mm wide, which takes all its pixels, and those pixels."""
+    art = own(folder, "a.png", saved(poster()))
+    document = Document(Edition(printing(**options), folder), "essai", 80, 80)
+    with document.page():
+        document.draw(image(art, 40, 40, 61 / (1 + 2 * halo), halo))
+    page = pypdfium2.PdfDocument(document.finish())[0]
+    (held,) = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    pictures = held.get_bitmap().to_pil(), Image.open(io.BytesIO(fitted(art, halo).pixels))
+    return [np.asarray(one.convert("RGB").crop((150, 150, 570, 570)), int) for one in pictures]
+
+
+def test_a_categorys_photo_loses_nothing(folder):
+    assert fitted(own(folder, "a.png", saved(poster())), HALO).pixels.startswith(b"\x89PNG")
+    assert np.array_equal(*held_and_fitted(folder, HALO))
+
+
+def test_a_light_pdf_keeps_the_look_of_a_back(folder):
+    with light_pictures():
+        held, whole = held_and_fitted(folder, HALO)
+    assert np.abs(held - whole).mean() < 3 and np.percentile(np.abs(held - whole), 99.9) < 20
+
+
+def test_only_a_light_pdf_for_home_gives_up_a_themes_quality(folder):
+    def loss(**options):
+        return np.abs(np.subtract(*held_and_fitted(folder, 0, **options))).mean()
+
+    with light_pictures():
+        assert loss(layout="shop") < 0.5 < loss()
+    assert loss() < 0.5

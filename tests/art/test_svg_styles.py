@@ -3,11 +3,15 @@
 import base64
 import io
 import re
+import subprocess
+import sys
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from concombre.art.own_svg import draw_svg
+from concombre.art.svg_document import data_uri
 from concombre.system.errors import ConcombreError
 from tests.art.drawings import RED_DISC, RIM, on_paper, own, saved, svg
 
@@ -28,6 +32,9 @@ EFFECTS = {
     "off the page": f'{GOLD}<rect x="90" y="48" width="200" height="4" fill="red"/>',
 }
 BAR = 'x="25" y="35" width="50" height="30"'
+DOUBLINGS = "".join(f"--n{n + 1}:var(--n{n}) var(--n{n});" for n in range(25))
+IMAGE = f'<image id="i" {BAR} href="{data_uri("image/png", saved(Image.new("RGB", (5, 3), "red")))}"/>'
+HAIRLINE = '<path id="p" d="M0 .5H1" vector-effect="non-scaling-stroke"/>'
 
 
 def styled(css, attributes=""):
@@ -78,10 +85,27 @@ STYLES = {
     "selectors": styled("g>rect:not(.b):nth-child(1){fill:gold} rect:hover,rect::before{fill:red}"),
     "importance": styled("#r{fill:red} .a{FILL:gold!important}", 'style="fill:blue"'),
     "dark scheme": styled("@media (prefers-color-scheme:dark){.a{fill:red}} @media screen{.g{fill:gold}}"),
-    "wide screen": styled(
-        "@supports (color:lab(0 0 0)){.a{fill:gold}} @media (color-gamut:p3){.a{fill:red}}"
-    ),
-    "layers": styled("@layer x,y; @layer y{.a{fill:gold}} @layer x{#r{fill:red}}"),
+    "wide screen": styled("@media (color-gamut:p3){.a{fill:red}} @media not print{.g{fill:gold}}"),
+    "doubts about nothing": styled(
+        "@media (max-width:20px){.z{display:none} .a{cursor:help}} @layer x{.z{fill:red}} "
+        "@supports (fill:red){.h *{fill:red}} .z:nth-col(2){fill:red}"
+    )
+    + f'<g class="h" display="none">{GOLD}</g>',
+    "initial variable": styled(":root{--c:blue} .g{--c:initial} .a{fill:var(--c,red)}"),
+    "inherited variable": styled(":root{--c:red} .a{--c:inherit;fill:var(--c)}"),
+    "variable of a missing one": styled(".g{--c:blue} .a{--d:var(--c,red);--c:var(--absent);fill:var(--d)}"),
+    "empty variables": styled(f".a{{--n0:;{DOUBLINGS}stroke:var(--n25)}}"),
+    "colour of each copy": f'<defs><rect id="r" {BAR} fill="color-mix(in srgb,currentColor,white)"/></defs>'
+    '<use href="#r" color="red"/>',
+    "encoded links": '<linearGradient id="é"><stop stop-color="red"/></linearGradient><linearGradient '
+    'id="dégradé" href="#%C3%A9"/>' + styled("", 'fill="url(#d%C3%A9grad%C3%A9)"'),
+    "background of a shape": styled(".a{background:url(a.png)}"),
+    "capitals": styled(".a{display:NONE}") + '<path d="M30 75H70" stroke="red" stroke-width="14" '
+    'style="stroke-linecap:Square;shape-rendering:crispedges"/>',
+    "no stroke to scale": styled(".g{transform:scale(.7)}", 'vector-effect="non-scaling-stroke"'),
+    "copy from an invisible layer": f'<g visibility="hidden">{IMAGE}</g><use href="#i"/>',
+    "visible in an invisible layer": f'<g visibility="hidden"><g visibility="visible">{IMAGE}</g></g>',
+    "invisible copy": '<defs><image id="i" href="perdue.png"/></defs><use href="#i" visibility="hidden"/>',
     "nesting": styled(".g{fill:red; .a{fill:gold} &amp;.b{opacity:0}}"),
     "transform": styled(".a{transform:rotate(.1turn) translateX(5px);transform-origin:center}"),
     "single moves": styled(".a{rotate:20deg;translate:15px -15px;scale:.8}", 'transform="translate(5)"'),
@@ -116,12 +140,14 @@ def test_an_svg_prints_as_a_browser_draws_it(case, folder, browser):
     assert case not in COLOURS or gap[100, 100] <= 3
 
 
+def test_a_background_is_drawn_wherever_its_colour_is_written():
+    drawing = draw_svg(svg(styled("svg{background:no-repeat center red}")), 0)
+    assert drawing.image.getpixel((9, 9)) == (255, 0, 0, 255)
+
+
 def test_todays_colours_are_not_black(folder):
     body = styled(":root{--c:color(display-p3 1 0 0)} .a{fill:var(--c)}")
     assert list(on_paper(own(folder, "essai.svg", svg(body)))[100, 100]) == [255, 0, 0]
-
-
-DOUBLINGS = "".join(f"--n{n + 1}:var(--n{n}) var(--n{n});" for n in range(25))
 
 
 @pytest.mark.parametrize(
@@ -138,13 +164,24 @@ DOUBLINGS = "".join(f"--n{n + 1}:var(--n{n}) var(--n{n});" for n in range(25))
         (styled(".a{clip-path:circle(40%)}"), "clip-path: circle(40%)"),
         (styled(".a{rotate:9deg;transform-box:fill-box}"), "transform-box"),
         (styled(".a{transform:rotateY(40deg)}"), "rotateY"),
-        (styled(".a{vector-effect:non-scaling-stroke}", 'transform="scale(.2)"'), "vector-effect"),
+        (f'<g stroke="red" transform="scale(9)">{HAIRLINE}</g>', "vector-effect"),
+        (f'<svg stroke="red" viewBox="0 0 1 1">{HAIRLINE}</svg>', "vector-effect"),
+        (f'<defs>{HAIRLINE}</defs><use href="#p" stroke="red" transform="scale(9)"/>', "vector-effect"),
         (styled(".a{opacity:.1;animation:appear 1s forwards}"), "animation"),
         (styled("", 'transform="rotate(9deg)"'), "rotate(9deg)"),
         (styled("@import 'couleurs.css';"), "couleurs.css"),
         (styled("@media (min-width: 9px){.a{fill:red}}"), "min-width"),
-        (styled(f".a{{--n0:red;{DOUBLINGS}fill:var(--n25)}}"), "var(--n25)"),
-        (styled(f".a{{--n0:;{DOUBLINGS}stroke:var(--n25)}}"), "stroke: var(--n25)"),
+        (styled("@media (min-width: 9px){.a{display:inline}}", 'display="none"'), "min-width"),
+        (styled("@media (min-width: 9px){.a{display:none}}"), "min-width"),
+        (styled("@media (min-width: 9px){:root{--c:red}} .a{fill:var(--c)}"), "min-width"),
+        (styled("@supports (-moz-appearance:none){.a{fill:red}}"), "@supports (-moz"),
+        (styled("@supports not (-moz-appearance:none){.a{fill:red}}"), "@supports not"),
+        (styled("@layer x{.a{fill:gold!important}} #r{fill:red!important}"), "@layer x"),
+        (styled(".a:nth-col(2){fill:red}"), ":nth-col(2)"),
+        (styled(".a{all:initial}"), "all: initial"),
+        (styled("svg{background:url(#r) red}"), "background: url(#r)"),
+        (styled(".g{visibility:hidden;fill:LinkText} .a{visibility:visible}"), "LinkText"),
+        (styled(f".a{{--n0:red;{DOUBLINGS}fill:var(--n25)}}"), "--n12: var(--n11)"),
         (f'<rect {BAR}><set attributeName="fill" to="red"/></rect>', "<set>"),
         ('<g display="none"><image id="i" href="perdue.png"/></g><use href="#i"/>', "perdue.png"),
     ],
@@ -153,6 +190,17 @@ DOUBLINGS = "".join(f"--n{n + 1}:var(--n{n}) var(--n{n});" for n in range(25))
 def test_what_only_a_browser_can_draw_is_named(body, named, folder):
     with pytest.raises(ConcombreError, match=rf"'art/essai\.svg' cannot be drawn: .*{re.escape(named)}"):
         own(folder, "essai.svg", svg(RED_DISC + body))
+
+
+@pytest.mark.slow
+def test_only_a_colour_that_needs_coloraide_imports_it():
+    code = (
+        "import sys; from concombre.art.own_svg import draw_svg\n"
+        "for svg in sys.argv[1:]: draw_svg(svg.encode(), 0); print('coloraide' in sys.modules)"
+    )
+    plain = styled(".a{fill:rgb(9 9 9/.5);stroke:#f00;color:hsl(9,50%,50%);stop-color:rouge}")
+    files = [svg(body).decode() for body in (plain, styled(".a{fill:oklch(.6 .2 30)}"))]
+    assert subprocess.check_output([sys.executable, "-c", code, *files]).split() == [b"False", b"True"]
 
 
 def test_an_image_on_a_hidden_layer_still_counts_in_the_fingerprint(folder):

@@ -3,11 +3,13 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
+from urllib.parse import unquote
 
 import tinycss2
-from coloraide import Color
+from tinycss2 import color4
 
 Tokens = Sequence[Any]
 _LONGEST_VALUE = 10_000  # Variables that each hold two copies of the last would have no end.
@@ -16,6 +18,10 @@ PIXELS_IN = {"px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54,
 _SYSTEM_COLOURS = {"canvas": "white", "window": "white", "canvastext": "black", "windowtext": "black"}
 _THEME_COLOUR = re.compile(r"(accent|active|button|field|graytext|highlight|link|mark|selected|visited)\w*")
 _COLOUR_FUNCTION = re.compile(r"rgba?|hsla?|hwb|(ok)?l(ab|ch)|color|color-mix|light-dark")
+_CAPITALISED = {  # resvg wants any other keyword in lower case.
+    word.lower(): word
+    for word in ("sRGB", "linearRGB", "crispEdges", "geometricPrecision", "optimizeSpeed", "optimizeQuality")
+}
 _ALONG_ONE_AXIS = {
     "translatex": "translate({} 0)",
     "translatey": "translate(0 {})",
@@ -41,28 +47,25 @@ def tokens_of(text: str) -> Tokens:
     return tuple(tinycss2.parse_component_value_list(text, skip_comments=True))
 
 
-def with_variables(tokens: Tokens, variables: Mapping[str, str], depth: int = 0) -> str:
+def with_variables(text: str, variables: Mapping[str, str]) -> str:
     """
-    >>> with_variables(tokens_of("rgb(var(--red) 0 var(--blue, 9))"), {"--red": "var(--x)", "--x": "255"})
-    'rgb(255 0 9 )'
+    >>> with_variables("rgb(var(--red) 0 var(--blue, 9))", {"--red": "255"})
+    'rgb(255 0 9)'
     """
-    if depth > 30:  # A variable that holds itself.
-        raise InvalidValueError
-    text = ""
-    for token in tokens:
+    result = ""
+    for token in tokens_of(text):
         if token.type != "function":
-            text += token.serialize()
+            result += token.serialize()
         elif token.lower_name != "var":
-            text += f"{token.name}({with_variables(token.arguments, variables, depth + 1)})"
+            result += f"{token.name}({with_variables(tinycss2.serialize(token.arguments), variables)})"
         else:
-            name, comma, fallback = tinycss2.serialize(token.arguments).partition(",")
-            if name.strip() not in variables and not comma:
+            name, comma, fallback = map(str.strip, tinycss2.serialize(token.arguments).partition(","))
+            if name not in variables and not comma:
                 raise InvalidValueError
-            text += with_variables(tokens_of(variables.get(name.strip(), fallback)), variables, depth + 1)
-            text += " "  # Even an empty variable brings the limit nearer.
-        if len(text) > _LONGEST_VALUE:
+            result += (variables[name] if name in variables else with_variables(fallback, variables)) + " "
+        if len(result) > _LONGEST_VALUE:
             raise UndrawnValueError
-    return text if depth else " ".join(text.split())
+    return " ".join(result.split())
 
 
 @lru_cache(maxsize=4096)
@@ -77,13 +80,28 @@ def plain_paint(text: str, current: str) -> str:
     first, *rest = _words(tokens_of(text)) or [None]
     if first is None:
         raise InvalidValueError
-    if first.type == "url" or (first.type == "function" and first.lower_name == "url"):
+    if _is_address(first):
         return " ".join([_address(first), *(plain_paint(word.serialize(), current) for word in rest[:1])])
     if first.type == "ident" and first.lower_value in ("none", "context-fill", "context-stroke"):
         return str(first.lower_value)
     if first.type == "ident" and first.lower_value == "currentcolor":
         return "currentColor"  # A child that inherits it uses its own `color`.
-    return _hexadecimal(_colour(first, current))
+    return _hexadecimal(first, current)
+
+
+def background_colour(text: str, current: str) -> str:
+    """
+    >>> background_colour("no-repeat center red", "black")
+    '#ff0000'
+    """
+    words = _words(tokens_of(text))
+    if any(map(_is_address, words)):
+        raise UndrawnValueError
+    colours = []
+    for word in words:
+        with suppress(InvalidValueError):
+            colours.append(_hexadecimal(word, current))
+    return colours[-1] if colours else ""
 
 
 def plain_value(text: str, current: str) -> str:
@@ -109,13 +127,13 @@ def plain_transform(text: str) -> str:
             raise InvalidValueError
         name = step.lower_name
         numbers = [_transform_number(word, name) for word in _words(step.arguments) if word != ","]
-        if name in ("translate", "translate3d", "translatez"):  # Depth shows only in perspective.
-            steps += [f"translate({' '.join(numbers[:2])})"] * (name != "translatez")
+        if name in ("translate", "translate3d"):
+            steps.append(f"translate({' '.join(numbers[:2])})")
         elif name in _ALONG_ONE_AXIS and len(numbers) == 1:
             steps.append(_ALONG_ONE_AXIS[name].format(*numbers))
         elif name in ("matrix", "rotate", "scale"):
             steps.append(f"{name}({' '.join(numbers)})")
-        else:
+        elif name != "translatez":  # Depth shows only in perspective.
             raise UndrawnValueError
     return " ".join(steps)
 
@@ -138,8 +156,10 @@ def _words(tokens: Tokens) -> list[Any]:
 
 
 def _plain_token(token: Any, current: str) -> str:
-    if token.type == "url" or (token.type == "function" and token.lower_name == "url"):
+    if _is_address(token):
         return _address(token)
+    if token.type == "ident":
+        return _CAPITALISED.get(token.lower_value, str(token.lower_value))
     if token.type == "dimension" and token.lower_unit not in ("px", "em", "ex", *_DEGREES_IN):
         if token.lower_unit not in PIXELS_IN:
             raise UndrawnValueError
@@ -147,57 +167,37 @@ def _plain_token(token: Any, current: str) -> str:
     if token.type != "function":
         return str(token.serialize())
     if _COLOUR_FUNCTION.fullmatch(token.lower_name):
-        return _hexadecimal(_colour(token, current))
+        return _hexadecimal(token, current)
     if token.lower_name in ("calc", "min", "max", "clamp", "env", "attr"):
         raise UndrawnValueError
     return f"{token.lower_name}({''.join(_plain_token(part, current) for part in token.arguments)})"
 
 
+def _is_address(token: Any) -> bool:
+    return bool(token.type == "url" or (token.type == "function" and token.lower_name == "url"))
+
+
 def _address(token: Any) -> str:
-    address = token.value if token.type == "url" else tinycss2.serialize(token.arguments).strip("\"' ")
-    if not address.startswith("#"):
+    written = token.value if token.type == "url" else tinycss2.serialize(token.arguments).strip("\"' ")
+    if not re.fullmatch(r"#[^\s()]*", address := unquote(written)):
         raise UndrawnValueError
     return f"url({address})"
 
 
-def _colour(token: Any, current: str) -> Color:
-    text = token.serialize().lower()
-    if token.type == "function" and token.lower_name in ("light-dark", "color-mix"):
-        parts: list[list[Any]] = [[]]
-        for word in _words(token.arguments):
-            if word == ",":
-                parts.append([])
-            else:
-                parts[-1].append(word)
-        try:
-            return _colour(parts[0][0], current) if text.startswith("light") else _mixed(parts, current)
-        except (LookupError, ValueError, RuntimeError) as error:
-            raise UndrawnValueError from error
-    if "rec2020" in text:  # CSS has changed its curve, and Chromium draws the old one.
-        raise UndrawnValueError
-    try:
-        return Color(current if text == "currentcolor" else _SYSTEM_COLOURS.get(text, text))
-    except ValueError as error:
-        is_css = token.type == "function" or _THEME_COLOUR.fullmatch(text)
-        raise (UndrawnValueError if is_css else InvalidValueError) from error
-
-
-def _mixed(parts: list[list[Any]], current: str) -> Color:
-    """The arguments of `color-mix(in oklch longer hue, red 30%, blue)`."""
-    *method, first, second = parts
-    space, *hue = [word.serialize() for word in method[0][1:]] if method else ["oklab"]
-    (one, a), (other, b) = _with_its_share(first, current), _with_its_share(second, current)
-    a = a if a is not None else 50 if b is None else 100 - b
-    b = 100 - a if b is None else b
-    mix = one.mix(other, b / ((a + b) or 1), space=space, hue=hue[0] if hue else "shorter", powerless=True)
-    return mix.set("alpha", mix.alpha() * min(1, (a + b) / 100))
-
-
-def _with_its_share(words: list[Any], current: str) -> tuple[Color, float | None]:
-    (colour,) = (word for word in words if word.type != "percentage")
-    return _colour(colour, current), next((word.value for word in words if word is not colour), None)
-
-
-def _hexadecimal(colour: Color) -> str:
+def _hexadecimal(token: Any, current: str) -> str:
     """A colour beyond sRGB is clipped, as a browser does on an ordinary screen."""
-    return colour.convert("srgb").to_string(hex=True, fit="clip")
+    text = token.serialize().lower()
+    if text.startswith("light-dark(") and (choices := _words(token.arguments)):
+        return _hexadecimal(choices[0], current)
+    colour = color4.parse_color(current if text == "currentcolor" else _SYSTEM_COLOURS.get(text, text))
+    if colour and colour.space in ("srgb", "hsl", "hwb"):
+        levels = (int(255 * min(1, max(0, level)) + 0.5) for level in colour.to("srgb"))
+        return "#" + bytes(levels).hex()[: 6 if colour.alpha == 1 else 8]
+    if token.type != "function":
+        raise UndrawnValueError if _THEME_COLOUR.fullmatch(text) else InvalidValueError
+    from concombre.art.colour_spaces import in_srgb
+
+    try:
+        return in_srgb(token, current)
+    except (LookupError, ValueError, RuntimeError) as error:
+        raise UndrawnValueError from error

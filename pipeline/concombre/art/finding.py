@@ -16,20 +16,7 @@ from concombre.system.translation import gettext
 
 _ARTWORK = Path(__file__).parent / "artwork"
 # These only tell a file's name from an emoji's. What a file holds is known by its content.
-_SUFFIXES = (
-    ".svg",
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".webp",
-    ".avif",
-    ".gif",
-    ".heic",
-    ".heif",
-    ".tif",
-    ".tiff",
-    ".bmp",
-)
+_PICTURE_SUFFIX = re.compile(r"\.(svg|png|jpe?g|webp|avif|gif|hei[cf]|tiff?|bmp)$", re.IGNORECASE)
 _FILE_NAME = re.compile(r"\.[a-z]{2,4}$|\w[/\\]\w", re.IGNORECASE)
 
 
@@ -71,7 +58,7 @@ def is_own_file(typed: str) -> bool:
     [True, True, True, False, False]
     """
     name = typed.strip()
-    if name.lower().endswith(_SUFFIXES):
+    if _PICTURE_SUFFIX.search(name):
         return True
     return bool(_FILE_NAME.search(name)) and not openmoji_file(name)
 
@@ -135,7 +122,7 @@ def _own_art(name: str, cards_folder: Path) -> Art:
 
 
 def _own_files(cards_folder: Path) -> list[str]:
-    found = (path for path in cards_folder.rglob("*") if path.suffix.lower() in _SUFFIXES)
+    found = (path for path in cards_folder.rglob("*") if _PICTURE_SUFFIX.match(path.suffix))
     return sorted(path.relative_to(cards_folder).as_posix() for path in found)
 
 

@@ -44,9 +44,9 @@ def cannot_be_drawn(name: str, cause: Exception) -> ConcombreError:
 
 def blur_warning(art: Art, millimetres: float) -> str:
     """What to tell the designer if her file has under half the pixels that this width needs, or nothing."""
-    if art.origin != "file" or not (picture := fitted(art)).detail:
+    if art.origin != "file" or not (picture := fitted(art)).file_pixels_across:
         return ""
-    if (lack := millimetres * DOTS_A_MILLIMETRE / picture.detail) <= 2:
+    if (lack := millimetres * DOTS_A_MILLIMETRE / picture.file_pixels_across) <= 2:
         return ""
     return gettext(
         "art '{name}' will print blurred: it has {size} pixels, and needs about {needed}. Use a larger copy.",

@@ -21,7 +21,7 @@ class Frame(NamedTuple):
 
 def framed(content: bytes, frame: Frame | None) -> tuple[bytes, str]:
     """The file and its suffix. It holds pixels alone: no place, date or camera, and no SVG markup."""
-    image = as_shown(open_photo(content)) if is_photo_file(content) else draw_svg(content, _SIDE)
+    image = as_shown(open_photo(content)) if is_photo_file(content) else draw_svg(content, _SIDE).image
     is_opaque = image.getchannel("A").getextrema() == (255, 255)
     if frame:
         side = max(1, round(frame.side * min(image.size)))

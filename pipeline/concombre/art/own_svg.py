@@ -9,18 +9,18 @@ import subprocess
 import sys
 from collections.abc import Callable
 from copy import deepcopy
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
 
 from lxml import etree
 from PIL import Image
 
 from concombre.art.css_values import PIXELS_IN
-from concombre.art.lettering import BODY, DISPLAY, font_file, missing_glyphs
+from concombre.art.lettering import BODY, DISPLAY, font_file
 from concombre.art.own_files import is_markup, not_a_picture
 from concombre.art.photos import MAX_PIXELS, as_shown, open_photo
-from concombre.art.style_sheets import undrawn
-from concombre.art.svg_document import SVG, data_uri, links, parse_svg, shown_elements, tag_of
+from concombre.art.svg_checks import check_element
+from concombre.art.svg_document import SVG, data_uri, links, parse_svg, shown_elements, tag_of, undrawn
 from concombre.art.svg_styles import apply_styles
 from concombre.system.translation import gettext
 
@@ -38,6 +38,12 @@ _RESVG = (
     "try: sys.stdout.buffer.write(resvg_py.svg_to_bytes(**json.load(sys.stdin)))\n"
     "except ValueError as error: sys.exit(str(error))"
 )
+
+
+class Drawing(NamedTuple):
+    image: Image.Image
+    wrapped_size: tuple[int, int]
+    """If the SVG only wraps a picture made of pixels, the size of that. Otherwise 0 by 0."""
 
 
 def with_linked_images(svg: bytes, read: Callable[[str], bytes]) -> bytes:
@@ -60,19 +66,14 @@ def with_linked_images(svg: bytes, read: Callable[[str], bytes]) -> bytes:
     return bytes(etree.tostring(root)) if has_changed else svg
 
 
-def draw_svg(svg: bytes, enough: int) -> Image.Image:
-    """Its page, or the part that shows something, which is then at least `enough` pixels long.
-
-    If the SVG only wraps a picture made of pixels, `info["wraps"]` is the size of that.
-    """
+def draw_svg(svg: bytes, enough: int) -> Drawing:
+    """Its page, or the part that shows something, which is then at least `enough` pixels long."""
     if not is_markup(svg):
         raise not_a_picture()
     bitmaps: list[tuple[int, int]] = []
     root = _checked(svg, bitmaps)
     is_wrapper = len(bitmaps) == 1 and not any(tag_of(part) in _DRAWN for part in shown_elements(root))
-    image = _close_up(root, enough)
-    image.info = {"wraps": bitmaps[0]} if is_wrapper else {}
-    return image
+    return Drawing(_close_up(root, enough), bitmaps[0] if is_wrapper else (0, 0))
 
 
 def _close_up(root: Any, enough: int) -> Image.Image:
@@ -108,30 +109,9 @@ def _checked(svg: bytes, seen: list[tuple[int, int]]) -> Any:
         else:
             element.set(name, _checked_image(address, {"width", "height"} <= set(element.keys()), seen))
     for element in filter(shown.__contains__, root.iter(etree.Element)):
-        _check_element(element)
+        check_element(element)
     etree.strip_attributes(root, "requiredFeatures")  # Browsers no longer read it.
     return root
-
-
-def _check_element(element: Any) -> None:
-    tag, words = tag_of(element), ""
-    if tag in ("text", "foreignObject"):
-        words = "".join("".join(element.itertext()).split())
-    if tag == "foreignObject" and (words or len(element)) and not element.get("requiredExtensions"):
-        raise ValueError(
-            gettext(
-                "part of it is a web page (foreignObject), which only a browser can draw. "
-                "Convert its text to outlines, or export it as PNG"
-            )
-        )
-    if (tag == "set" or element.get("fill") == "freeze") and re.fullmatch(
-        r"[\d.ms]*", element.get("begin", "")
-    ):
-        raise undrawn(f"<{tag}>")
-    if tag == "text" and (missing := missing_glyphs(words, BODY)):
-        raise ValueError(
-            gettext("the cards' fonts have no '{letter}'. Convert its text to outlines", letter=missing[0])
-        )
 
 
 def _checked_image(address: str, has_size: bool, seen: list[tuple[int, int]]) -> str:

@@ -12,7 +12,7 @@ from concombre.system.translation import gettext
 
 MAX_PIXELS = 110_000_000
 """Some phones take photos of 108 million."""
-ENOUGH = 1400
+_ENOUGH = 1400
 # Pillow knows more, but some of those run another program, as EPS does.
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "AVIF", "HEIF", "TIFF", "BMP")
 _REDUCIBLE = ("L", "LA", "RGB", "RGBA", "CMYK")
@@ -44,7 +44,7 @@ def open_photo(content: bytes, most_pixels: int = MAX_PIXELS) -> Image.Image:
     return opened
 
 
-def as_shown(opened: Image.Image, may_shrink: bool = True, enough: int = ENOUGH) -> Image.Image:
+def as_shown(opened: Image.Image, may_shrink: bool = True, enough: int = _ENOUGH) -> Image.Image:
     """In sRGB, with transparency. If it may shrink, its shorter side is less than twice `enough`."""
     try:
         with warnings.catch_warnings(action="ignore"):

@@ -33,9 +33,11 @@ class Picture(NamedTuple):
     operators: str = ""
     """PDF instructions for a square of 1 around the origin. A line such as `%ca 0.5` sets an opacity."""
     pixels: bytes = b""
-    """A JPEG or a PNG, of which only the circle shows. `pixels.for_print` gives it at the size needed."""
+    """A JPEG or a PNG, of which only the circle shows."""
+    jpeg_qualities: tuple[int, ...] = ()
+    """Those that a kit may use to make it lighter, the best first. With none, it stays a PNG."""
     is_photo: bool = False
     file_size: tuple[int, int] = (0, 0)
     """In pixels, if the designer's file is made of them."""
-    detail: float = 0
+    file_pixels_across: float = 0
     """How many of that file's pixels lie across the circle."""

@@ -2,75 +2,78 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import cssselect2
 import tinycss2
 
-from concombre.system.translation import gettext
+from concombre.art.svg_document import undrawn
 
-Declarations = list[tuple[str, str]]
-"""Each property with its value, the weakest first."""
-_UNLAYERED, _INLINE = 10**6, 10**6 + 1
 _HOLDS = re.compile(
     r"all|screen|\(color(-gamut:srgb)?\)|\((prefers|forced)-[\w-]+:(light|no-preference|none)\)"
 )
 _FAILS = re.compile(r"print|speech|\((prefers|forced|color-gamut)[\w-]*(:[\w-]+)?\)")
+_PSEUDO_CLASS = re.compile(r":[\w-]+(\([^()]*\))?")
+_STANDARD_PSEUDO_CLASS = re.compile(r"(?<!:):(?!-|:|focus)")
 
 
-def declared_styles(root: Any) -> dict[Any, Declarations]:
-    for linked in root.xpath("/processing-instruction('xml-stylesheet')"):
-        raise undrawn(f"xml-stylesheet {linked.get('href')}")
-    matcher, layers = cssselect2.Matcher(), [""]
+class Declaration(NamedTuple):
+    name: str
+    value: str
+    is_important: bool = False
+    doubt: str = ""
+    """What keeps us from telling whether it applies, such as `@media (max-width: 600px)`."""
+
+
+_Rules = Iterator[tuple[str, list[Declaration]]]
+
+
+def declared_styles(root: Any) -> dict[Any, list[Declaration]]:
+    """The weakest come first. One that is in doubt is taken to be strong."""
+    if linked := root.xpath("/processing-instruction('xml-stylesheet')"):
+        raise undrawn(f"xml-stylesheet {linked[0].get('href')}")
+    matcher = cssselect2.Matcher()
     for sheet in root.iter("{*}style"):
-        if _media_holds(sheet.get("media", "all")):
-            rules = tinycss2.parse_stylesheet("".join(sheet.itertext()), skip_comments=True)
-            for selector, layer, declarations in _flattened(rules, "", "", layers):
-                for compiled in _compiled(selector):
-                    matcher.add_selector(compiled, (layers.index(layer) or _UNLAYERED, declarations))
+        rules = tinycss2.parse_stylesheet("".join(sheet.itertext()), skip_comments=True)
+        for selectors, declarations in _under_media(sheet.get("media", ""), rules, "", ""):
+            _add_rule(matcher, selectors, declarations)
     styles = {}
     for wrapper in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree():
         element = wrapper.etree_element
-        matched = [payload for _, _, pseudo, payload in matcher.match(wrapper) if not pseudo]
-        if inline := element.get("style"):
-            matched.append((_INLINE, _declarations(tinycss2.parse_blocks_contents(inline))))
-        ranked = [(d.important, layer, d) for layer, declarations in matched for d in declarations]
-        styles[element] = [
-            (d.name if d.name.startswith("--") else d.lower_name, tinycss2.serialize(d.value).strip())
-            for _, _, d in sorted(ranked, key=lambda entry: entry[:2])
-        ]
+        found = [one for _, _, pseudo, rule in matcher.match(wrapper) if not pseudo for one in rule]
+        found += _declarations(tinycss2.parse_blocks_contents(element.get("style", "")), "")
+        styles[element] = sorted(found, key=lambda one: (one.is_important, bool(one.doubt)))
     return styles
 
 
-def undrawn(what: str) -> ValueError:
-    return ValueError(
-        gettext("it uses '{what}', which only a browser can draw. Export it as PNG", what=what[:80])
-    )
+def _declarations(content: list[Any], doubt: str) -> list[Declaration]:
+    return [
+        Declaration(
+            part.name if part.name.startswith("--") else part.lower_name,
+            tinycss2.serialize(part.value).strip(),
+            part.important,
+            doubt,
+        )
+        for part in content
+        if part.type == "declaration"
+    ]
 
 
-def _declarations(content: list[Any]) -> list[Any]:
-    return [part for part in content if part.type == "declaration"]
-
-
-def _flattened(
-    rules: list[Any], parent: str, layer: str, layers: list[str]
-) -> Iterator[tuple[str, str, list[Any]]]:
-    """Each selector, nested or not, with its layer and its declarations. `layers` gathers their order."""
+def _flattened(rules: list[Any], parent: str, doubt: str) -> _Rules:
+    """Each list of selectors, nested or not, with its declarations."""
     if parent:
-        yield parent, layer, _declarations(rules)
+        yield parent, _declarations(rules, doubt)
     for rule in (rule for rule in rules if rule.type in ("qualified-rule", "at-rule")):
         head = tinycss2.serialize(rule.prelude).strip()
         content = tinycss2.parse_blocks_contents(rule.content or [], skip_comments=True)
         keyword = getattr(rule, "lower_at_keyword", "")
         if not keyword:
-            yield from _flattened(content, _nested(head, parent), layer, layers)
-        elif keyword == "layer":
-            names = [name.strip() or str(len(layers)) for name in head.split(",")]
-            layers += [name for name in names if name not in layers]
-            yield from _flattened(content, parent, names[0], layers)
-        elif (keyword == "media" and _media_holds(head)) or (keyword == "supports" and head[:3] != "not"):
-            yield from _flattened(content, parent, layer, layers)
-        elif keyword in ("container", "scope", "property") or (keyword == "import" and "font" not in head):
+            yield from _flattened(content, _nested(head, parent), doubt)
+        elif keyword == "media":
+            yield from _under_media(head, content, parent, doubt)
+        elif keyword in ("supports", "layer", "container"):
+            yield from _flattened(content, parent, f"@{keyword} {head}".strip())
+        elif keyword in ("scope", "property") or (keyword == "import" and "font" not in head):
             raise undrawn(f"@{keyword} {head}")
 
 
@@ -88,26 +91,36 @@ def _nested(selectors: str, parent: str) -> str:
     return nested.replace("&", f":is({parent})")
 
 
-def _compiled(selector: str) -> list[Any]:
+def _add_rule(matcher: Any, selectors: str, declarations: list[Declaration]) -> None:
     try:
-        return list(cssselect2.compile_selector_list(selector))
-    except cssselect2.SelectorError as error:
-        if re.search(r":(?!-|:|focus)", selector.replace("::", "")):
-            raise undrawn(selector) from error
-        return []  # A mistake, another browser's own, or a state that a picture is never in.
+        compiled = cssselect2.compile_selector_list(selectors)
+    except cssselect2.SelectorError:
+        if not _STANDARD_PSEUDO_CLASS.search(selectors):
+            return  # A mistake, another browser's own, or a state that a picture is never in.
+        try:  # With no pseudo-class, it matches at least all that it should.
+            compiled = cssselect2.compile_selector_list(_PSEUDO_CLASS.sub(":is(*)", selectors))
+        except cssselect2.SelectorError as error:
+            raise undrawn(selectors) from error
+        declarations = [one._replace(doubt=selectors) for one in declarations]
+    for selector in compiled:
+        matcher.add_selector(selector, declarations)
 
 
-def _media_holds(queries: str) -> bool:
+def _under_media(queries: str, rules: list[Any], parent: str, doubt: str) -> _Rules:
+    verdicts = {_holds(query) for query in queries.lower().split(",")}
+    if verdicts != {False}:
+        yield from _flattened(rules, parent, doubt if True in verdicts else f"@media {queries}")
+
+
+def _holds(query: str) -> bool | None:
+    """None if it depends on the window.
+
+    >>> _holds("screen and (prefers-color-scheme: light)"), _holds("not screen"), _holds("(width < 9em)")
+    (True, False, None)
     """
-    >>> _media_holds("print, screen and (prefers-color-scheme: light)"), _media_holds("not screen")
-    (True, False)
-    """
-    for query in (queries.lower().strip() or "all").split(","):
-        terms = re.findall(r"\([^)]*\)|\S+", re.sub(r"\s*:\s*", ":", query))
-        tests = [term for term in terms if term not in ("not", "only", "and")]
-        fails = any(map(_FAILS.fullmatch, (test for test in tests if not _HOLDS.fullmatch(test))))
-        if not fails and not all(map(_HOLDS.fullmatch, tests)):  # It depends on the window.
-            raise undrawn(f"@media {query.strip()}")
-        if fails == ("not" in terms):
-            return True
-    return False
+    terms = re.findall(r"\([^)]*\)|\S+", re.sub(r"\s*:\s*", ":", query))
+    is_negated = "not" in terms
+    unmet = [term for term in terms if term not in ("not", "only", "and") and not _HOLDS.fullmatch(term)]
+    if not unmet:
+        return not is_negated
+    return is_negated if any(map(_FAILS.fullmatch, unmet)) else None

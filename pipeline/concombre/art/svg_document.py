@@ -4,12 +4,14 @@ import base64
 import re
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import unquote
 
 from lxml import etree
 
 from concombre.system.translation import gettext
 
 SVG = "http://www.w3.org/2000/svg"
+XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 MAX_ELEMENTS = 50_000
 """Each copy that a `<use>` makes is counted."""
 _SHOWN_ONLY_IF_CALLED = {"defs", "symbol", "pattern", "mask", "clipPath", "marker", "filter", "metadata"}
@@ -37,6 +39,12 @@ def parse_svg(svg: bytes) -> Any:
     return root
 
 
+def undrawn(what: str) -> ValueError:
+    return ValueError(
+        gettext("it uses '{what}', which only a browser can draw. Export it as PNG", what=what[:80])
+    )
+
+
 def tag_of(element: Any) -> str:
     return str(etree.QName(element).localname)
 
@@ -61,8 +69,8 @@ def copied_by(element: Any, by_id: dict[str, Any]) -> Any:
     """The element that a `<use>` copies. None for any other, or for a copy of itself, which draws nothing."""
     if tag_of(element) != "use":
         return None
-    address = element.get("href") or element.get("{http://www.w3.org/1999/xlink}href", "")
-    target = by_id.get(address.strip().removeprefix("#"))
+    address = element.get("href") or element.get(XLINK_HREF, "")
+    target = by_id.get(unquote(address).strip().removeprefix("#"))
     return None if target is element or target in element.iterancestors() else target
 
 
@@ -70,24 +78,33 @@ def shown_elements(root: Any) -> set[Any]:
     """Those that are neither on a hidden layer nor unused. The styles must already be attributes."""
     by_id = elements_by_id(root)
     shown: set[Any] = set()
-    waiting = [root]
+    visited = set()
+    # Each comes with the invisible elements that hold it. Those count only if it is visible itself.
+    waiting: list[tuple[Any, tuple[Any, ...]]] = [(root, ())]
     while waiting:
-        element = waiting.pop()
-        if element in shown or element.get("display") == "none" or element.get("opacity") == "0":
+        element, invisible = waiting.pop()
+        visit = element, bool(invisible)
+        if visit in visited or element.get("display") == "none" or element.get("opacity") == "0":
             continue
-        shown.add(element)
-        called = ("".join(found) for value in element.values() for found in _REFERENCE.findall(value))
-        waiting += [by_id[name] for name in called if name in by_id]
-        children = list(element.iterchildren(f"{{{SVG}}}*"))
-        if tag_of(element) == "switch":  # Its other children stand in for an embedded web page.
-            children = [child for child in children if tag_of(child) != "foreignObject"] or children
-        waiting += [child for child in children if tag_of(child) not in _SHOWN_ONLY_IF_CALLED]
-    return {element for element in shown if not _is_invisible(element)}
+        visited.add(visit)
+        visibility = element.get("visibility")
+        if visibility in ("hidden", "collapse") or (invisible and visibility != "visible"):
+            invisible += (element,)
+        else:
+            shown.update(invisible, [element])
+            invisible = ()
+        names = ("".join(found) for value in element.values() for found in _REFERENCE.findall(value))
+        passed_on = invisible if tag_of(element) == "use" else ()  # A mask or a pattern inherits nothing.
+        waiting += [(by_id[name], passed_on) for name in names if name in by_id]
+        waiting += [(child, invisible) for child in _drawn_children(element)]
+    return shown
 
 
-def _is_invisible(element: Any) -> bool:
-    said = (holder.get("visibility") for holder in (element, *element.iterancestors()))
-    return next(filter(None, said), None) in ("hidden", "collapse")
+def _drawn_children(element: Any) -> list[Any]:
+    children = list(element.iterchildren(f"{{{SVG}}}*"))
+    if tag_of(element) == "switch":  # Its other children stand in for an embedded web page.
+        children = [child for child in children if tag_of(child) != "foreignObject"] or children
+    return [child for child in children if tag_of(child) not in _SHOWN_ONLY_IF_CALLED]
 
 
 def _count_with_copies(root: Any) -> int:

@@ -1,27 +1,35 @@
 """An SVG's styles, turned into plain attributes. resvg knows little CSS, and skips the rest in silence."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from lxml import etree
 
 from concombre.art import css_values
 from concombre.art.css_values import InvalidValueError, UndrawnValueError
-from concombre.art.style_sheets import Declarations, declared_styles, undrawn
-from concombre.art.svg_document import SVG, copied_by, elements_by_id, shown_elements, tag_of
+from concombre.art.style_sheets import Declaration, declared_styles
+from concombre.art.svg_document import (
+    SVG,
+    XLINK_HREF,
+    copied_by,
+    elements_by_id,
+    shown_elements,
+    tag_of,
+    undrawn,
+)
 
-_PAINT = re.compile(r"fill|stroke|((stop|flood|lighting|background)-)?color")
+_PAINT = re.compile(r"fill|stroke|((stop|flood|lighting)-)?color")
 _ATTRIBUTE = re.compile(
     r"(fill|stroke|stop|flood|marker|font|color-interpolation)-[a-z-]+|\w+-rendering|\w+-baseline|baseline-shift"
     r"|clip-(path|rule)|mask(-type)?|filter|opacity|display|visibility|overflow|paint-order|transform-origin"
-    r"|text-(anchor|decoration)|(letter|word)-spacing|writing-mode|direction|unicode-bidi"
+    r"|text-(anchor|decoration)|(letter|word)-spacing|writing-mode|direction|unicode-bidi|vector-effect"
 )
-_STYLED = re.compile(f"{_PAINT.pattern}|{_ATTRIBUTE.pattern}|vector-effect")
-_GEOMETRY = re.compile(r"c?[xy]|r[xy]?|width|height")
-_SHAPES = ("circle", "ellipse", "rect", "image", "use")
+_STYLED = re.compile(f"{_PAINT.pattern}|{_ATTRIBUTE.pattern}")
+_GEOMETRY = re.compile(r"c?[xy]|r[xy]?|width|height|d")
+_SHAPES = ("circle", "ellipse", "rect", "image", "use", "path")
 _ONLY_IN_A_STYLE = ("font", "font-kerning", "mix-blend-mode", "isolation")
 _MOVES = ("translate", "rotate", "scale", "transform")  # In the order in which they apply.
 _ALIASES = {
@@ -32,66 +40,57 @@ _ALIASES = {
 _INITIAL = {"fill": "black", "color": "black", "stroke": "none", "stroke-width": "1", "visibility": "visible"}
 _KEYWORDS = ("inherit", "initial", "unset", "revert", "revert-layer")
 # What changes a browser's drawing and not resvg's. An animation counts only if its end lasts.
+_BROWSER_ONLY = ("text-transform", "text-shadow", "offset-path", "perspective", "background-image", "all")
+_ANIMATION = ("animation", "animation-fill-mode")
 _UNDRAWN = re.compile(
-    r"(text-transform|text-shadow|offset-path|perspective|background-image): (?!none).*"
-    r"|(clip-path|mask|mask-image): (?!url)[\w-]+\(.*|animation(-fill-mode)?: .*\b(forwards|both)\b.*"
-    r"|mix-blend-mode: plus.*",
+    rf"({'|'.join(_BROWSER_ONLY)}): (?!none).*|({'|'.join(_ANIMATION)}): .*\b(forwards|both)\b.*"
+    r"|(clip-path|mask): (?!url)[\w-]+\(.*|mix-blend-mode: plus.*",
     re.DOTALL,
 )
+_VARIABLE = re.compile(r"--[\w-]+")
+_DEPENDS_ON_ITS_PLACE = re.compile(r"var\(|color-mix\(|non-scaling-stroke", re.IGNORECASE)
+
+
+class _Inherited(NamedTuple):
+    """What we pass from an element to its children. resvg does the rest."""
+
+    variables: dict[str, str]
+    colour: str
 
 
 def apply_styles(root: Any) -> set[Any]:
     """Returns the elements that show. A ValueError names what one of them has that would be drawn wrong."""
-    styles = declared_styles(root)
-    if any("var(" in value for element in styles for _, value in _said_of(element, styles)):
+    etree.strip_attributes(root, "transform-box")  # A browser reads it only in CSS.
+    styles = {element: _take_attributes(element) + css for element, css in declared_styles(root).items()}
+    if any(_DEPENDS_ON_ITS_PLACE.search(one.value) for said in styles.values() for one in said):
         _give_each_use_its_copy(root, styles)
-    faults: dict[Any, str] = {}
-    computed: dict[Any, dict[str, str]] = {None: {"color": "black"}}
+    faults: dict[Any, list[str]] = {}
+    passed_on: dict[Any, _Inherited] = {None: _Inherited({}, "black")}
     for element in root.iter(etree.Element):
-        said = _said_of(element, styles)
-        # Variables and `color` are all that we inherit here: resvg does the rest.
-        own = {name: value for name, value in said if name.startswith("--")}
-        inherited = computed[element.getparent()]
-        variables = inherited | _substituted(own, inherited | own) if own else inherited
-        for fault in _set_attributes(element, said, len(styles[element]), variables):
-            faults.setdefault(element, fault)
-        colour = element.get("color", "currentColor")
-        computed[element] = variables if colour in ("currentColor", "none") else variables | {"color": colour}
+        said = [one for one in styles[element] if _bears_on(element, one.name)]
+        inherited = passed_on[element.getparent()]
+        variables = _variables(said, inherited.variables)
+        values, faults[element] = _plain_values(said, variables, inherited.colour)
+        passed_on[element] = _Inherited(variables, values.get("color") or inherited.colour)
+        _set_attributes(element, values)
     etree.strip_elements(root, "{*}style", with_tail=False)
     _drop_missing_filters(root)
     shown = shown_elements(root)
-    for element in filter(shown.__contains__, faults):
-        raise undrawn(faults[element])
+    if named := [fault for element in faults if element in shown for fault in faults[element]]:
+        raise undrawn(named[0])
     return shown
 
 
-def _drop_missing_filters(root: Any) -> None:
-    """A browser draws such an element unfiltered, and resvg not at all."""
-    present = {f"url(#{element.get('id')})" for element in root.iter("{*}filter")}
-    for element in root.iterfind(".//*[@filter]"):
-        if re.fullmatch(r"url\([^)]*\)", value := element.get("filter")) and value not in present:
-            del element.attrib["filter"]
+def _take_attributes(element: Any) -> list[Declaration]:
+    """Remove those that CSS can override, and give them as its weakest declarations."""
+    if tag_of(element).startswith(("animate", "set")):  # There, `fill` is no paint.
+        return []
+    names = filter(_STYLED.fullmatch, element.keys())
+    return [Declaration(name, element.attrib.pop(name).strip()) for name in names]
 
 
-def _said_of(element: Any, styles: dict[Any, Declarations]) -> Declarations:
-    """Its attributes that CSS can override, then its CSS."""
-    is_animation = tag_of(element).startswith(("animate", "set"))  # There, `fill` is no paint.
-    attributes = [(name, value.strip()) for name, value in element.items() if _STYLED.fullmatch(name)]
-    return [] if is_animation else [*attributes, *styles[element]]
-
-
-def _substituted(own: dict[str, str], variables: dict[str, str]) -> dict[str, str]:
-    """A variable takes its value where it is declared, whatever the children then declare."""
-    values = {}
-    for name, value in own.items():
-        with suppress(InvalidValueError, UndrawnValueError):  # Left as it is, it fails where it is used.
-            value = css_values.with_variables(css_values.tokens_of(value), variables)
-        values[name] = value
-    return values
-
-
-def _give_each_use_its_copy(root: Any, styles: dict[Any, Declarations]) -> None:
-    """What a `<use>` copies takes its variables from there, so one original cannot serve them all."""
+def _give_each_use_its_copy(root: Any, styles: dict[Any, list[Declaration]]) -> None:
+    """What a `<use>` copies inherits from there, so one original cannot serve them all."""
     by_id = elements_by_id(root)
     waiting = [(use, target) for use in root.iter("{*}use") if (target := copied_by(use, by_id)) is not None]
     originals = {target: deepcopy(target) for _, target in waiting}
@@ -102,91 +101,114 @@ def _give_each_use_its_copy(root: Any, styles: dict[Any, Declarations]) -> None:
         for source, part in zip(sources[target], copy.iter(etree.Element), strict=True):
             styles[part] = styles[source]
             part.attrib.pop("id", None)
-            waiting += [(part, targets[source])] if source in targets else []
+            if source in targets:
+                waiting.append((part, targets[source]))
         copy.set("id", f"concombre-copy-{number}")
-        use.attrib.pop("{http://www.w3.org/1999/xlink}href", None)
+        use.attrib.pop(XLINK_HREF, None)
         use.set("href", f"#{copy.get('id')}")
         holder = etree.SubElement(use, f"{{{SVG}}}defs")
         holder.append(copy)
         styles[holder] = []
 
 
-def _set_attributes(
-    element: Any, said: Declarations, from_css: int, variables: dict[str, str]
-) -> Iterator[str]:
-    """The last `from_css` of `said` are not its attributes. Yields each that would be drawn wrong."""
-    for name, _ in said[: len(said) - from_css]:
-        del element.attrib[name]
+def _bears_on(element: Any, name: str) -> bool:
+    if name in ("background", "background-color", "background-image"):
+        return element.getparent() is None
+    if _GEOMETRY.fullmatch(name):
+        return tag_of(element) in _SHAPES
+    others = (*_ALIASES, *_ONLY_IN_A_STYLE, *_MOVES, *_BROWSER_ONLY, *_ANIMATION, "transform-box")
+    return name.startswith("--") or name in others or bool(_STYLED.fullmatch(name))
+
+
+def _variables(said: list[Declaration], inherited: dict[str, str]) -> dict[str, str]:
+    """A variable takes its value where it is declared. One that holds itself or a missing one has none."""
+    own = {one.name: one.value for one in said if one.name.startswith("--")}
+    if not own:
+        return inherited
+    waiting = {name: value for name, value in own.items() if value.lower() not in _KEYWORDS}
+    variables = {
+        name: value
+        for name, value in inherited.items()
+        if name not in waiting and own.get(name, "").lower() != "initial"
+    }
+    while ready := [name for name in waiting if waiting.keys().isdisjoint(_VARIABLE.findall(waiting[name]))]:
+        for name in ready:
+            try:
+                with suppress(InvalidValueError):
+                    variables[name] = css_values.with_variables(waiting.pop(name), variables)
+            except UndrawnValueError as error:
+                raise undrawn(f"{name}: {own[name]}") from error
+    return variables
+
+
+def _plain_values(
+    said: list[Declaration], variables: dict[str, str], inherited_colour: str
+) -> tuple[dict[str, str], list[str]]:
+    """Each property's strongest value, and the names of those that would be drawn wrong."""
     values: dict[str, str] = {}
     faults: dict[str, str] = {}
-    for name, written in sorted(said, key=lambda declaration: declaration[0] not in ("color", "font")):
-        names = _ALIASES.get(name, (name,))
-        colour = variables["color"] if name == "color" else values.get("color", variables["color"])
-        faults.pop(name, None)
+    for one in sorted(said, key=lambda one: one.name != "color"):  # The others may refer to the colour.
+        name, *_ = names = _ALIASES.get(one.name, (one.name,))
+        colour = (name != "color" and values.get("color")) or inherited_colour
         try:
-            value = _plain(element, names[0], written, variables, colour)
+            value, faults[name] = _plain(name, one.value, variables, colour), one.doubt
         except InvalidValueError:
-            if "var(" not in written:
+            if "var(" not in one.value.lower():
                 continue
-            value = ""  # Unlike another mistake, a missing variable cancels the weaker values too.
+            value, faults[name] = "", one.doubt  # Unlike another mistake, this cancels the weaker values too.
         except UndrawnValueError:
-            faults[name] = f"{name}: {written}"
-            continue
-        values |= dict.fromkeys(names, value)
-    yield from faults.values()
-    if any(name in values for name in _MOVES):
-        values.setdefault("transform", element.get("transform", ""))
-        values["transform"] = " ".join(values.pop(name, "") for name in _MOVES).strip()
-    box, effect = values.pop("transform-box", ""), values.pop("vector-effect", "")
-    style = ";".join(f"{name}:{values.pop(name)}" for name in _ONLY_IN_A_STYLE if values.get(name))
-    for name, value in {**values, "style": style}.items():
-        if value:
-            element.set(name, value)
-        else:
-            element.attrib.pop(name, None)
-    if (
-        box.endswith("-box")
-        and box != "view-box"
-        and re.search("rot|sca|ske|mat", element.get("transform", ""))
-    ):
-        yield f"transform-box: {box}"
-    if effect == "non-scaling-stroke" and _is_scaled(element):
-        yield f"vector-effect: {effect}"
+            value, faults[name] = "", f"{one.name}: {one.value}"
+        # A value that we cannot tell must not hide the element, or its fault would go unseen.
+        values |= dict.fromkeys(names, _INITIAL.get(name, "") if faults[name] else value)
+    return values, list(filter(None, faults.values()))
 
 
-def _plain(element: Any, name: str, written: str, variables: dict[str, str], colour: str) -> str:
+def _plain(name: str, written: str, variables: dict[str, str], colour: str) -> str:
     """The value as resvg reads it, or nothing if the property is left to its default."""
-    if name.startswith("--") or (name == "background-color" and element.getparent() is not None):
-        raise InvalidValueError
-    has_variables = "var(" in written.lower()
-    value = css_values.with_variables(css_values.tokens_of(written), variables) if has_variables else written
-    if _UNDRAWN.fullmatch(f"{name}: {value}"):
+    if name.startswith("--"):
+        return ""
+    value = css_values.with_variables(written, variables) if "var(" in written.lower() else written
+    lower = value.lower()
+    if _UNDRAWN.fullmatch(f"{name}: {lower}"):
         raise UndrawnValueError
-    if value.lower() in _KEYWORDS:
-        if name not in element.attrib and not _STYLED.fullmatch(name):
-            raise InvalidValueError
-        inherits = value.lower() == "inherit" and name != "color"
-        return "inherit" if inherits else _INITIAL.get(name, "") if value.lower() == "initial" else ""
+    if name in (*_BROWSER_ONLY, *_ANIMATION) or (
+        name == "color" and lower in ("currentcolor", "none", "inherit")
+    ):
+        return ""
+    if lower == "inherit" and _STYLED.fullmatch(name):
+        return lower
+    if lower in _KEYWORDS:
+        return _INITIAL.get(name, "") if lower == "initial" else ""
+    if name == "background-color":
+        return css_values.background_colour(value, colour)
     if _PAINT.fullmatch(name):
         return css_values.plain_paint(value, colour)
     if name in _MOVES:
-        is_function = name == "transform" or value == "none"
+        is_function = name == "transform" or lower == "none"
         return css_values.plain_transform(value if is_function else f"{name}({value})")
     if name == "d" and (path := re.fullmatch(r"""path\(\s*["'](.*)["']\s*\)""", value, re.DOTALL)):
         return path[1]
-    if name in ("font-family", "font", "transform-box", "vector-effect"):
-        return value
-    is_geometry = _GEOMETRY.fullmatch(name) and tag_of(element) in _SHAPES
-    if is_geometry or _ATTRIBUTE.fullmatch(name) or name in _ONLY_IN_A_STYLE:
-        return css_values.plain_value(value, colour)
-    raise InvalidValueError  # It means nothing to a drawing.
+    return value if name in ("font-family", "font") else css_values.plain_value(value, colour)
 
 
-def _is_scaled(element: Any) -> bool:
-    """Whether a transform makes its strokes plainly thicker or thinner."""
-    area = 1.0
-    for holder in (element, *element.iterancestors()):
-        for name, numbers in re.findall(r"(matrix|scale)\s*\(([^)]*)", holder.get("transform", "")):
-            n = [float(number) for number in re.findall(r"-?\d*\.?\d+(?:e[-+]?\d+)?", numbers)] or [1]
-            area *= abs(n[0] * n[3] - n[1] * n[2] if len(n) == 6 and name == "matrix" else n[0] * n[-1])
-    return not 0.64 < area < 1.56
+def _set_attributes(element: Any, values: dict[str, str]) -> None:
+    attributes = {name: value for name, value in values.items() if name not in _MOVES + _ONLY_IN_A_STYLE}
+    moves = {"transform": element.get("transform", "")} | values
+    attributes["transform"] = " ".join(moves.get(name, "") for name in _MOVES).strip()
+    attributes["style"] = ";".join(f"{name}:{values[name]}" for name in _ONLY_IN_A_STYLE if values.get(name))
+    for name in ("href", XLINK_HREF):
+        if (address := element.get(name, "")).startswith("#"):
+            attributes[name] = unquote(address)
+    for name, value in attributes.items():
+        if value:
+            element.set(name, value)
+        elif name in element.attrib:
+            del element.attrib[name]
+
+
+def _drop_missing_filters(root: Any) -> None:
+    """A browser draws such an element unfiltered, and resvg not at all."""
+    present = {f"url(#{element.get('id')})" for element in root.iter("{*}filter")}
+    for element in root.iterfind(".//*[@filter]"):
+        if re.fullmatch(r"url\([^)]*\)", value := element.get("filter")) and value not in present:
+            del element.attrib["filter"]

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from itertools import count
 
@@ -18,7 +19,7 @@ from reportlab.platypus import Paragraph
 
 from concombre.art.lettering import BODY, BOLD, DISPLAY, loaded, printable, text_width
 from concombre.art.picture import Picture
-from concombre.art.pixels import for_print
+from concombre.art.pixels import lightened
 from concombre.press.edition import Edition
 from concombre.press.shapes import INK, Box, Disc, Group, Image, Point, Polygons, Shape, Text
 from concombre.sources.manifest import credits
@@ -30,6 +31,17 @@ _FORM_SIDE = 20
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
 
 _parsed_colour = cache(toColor)
+_wants_light_pictures = ContextVar("wants_light_pictures", default=False)
+
+
+@contextmanager
+def light_pictures() -> Iterator[None]:
+    """Until the block ends, documents give up some of their photos' quality for size, except a shop's."""
+    before = _wants_light_pictures.set(True)
+    try:
+        yield
+    finally:
+        _wants_light_pictures.reset(before)
 
 
 class _Canvas(Canvas):  # type: ignore[misc]
@@ -140,8 +152,9 @@ class Document:
             edge = canvas.beginPath()
             edge.circle(0, 0, 0.5)
             canvas.clipPath(edge, stroke=0)
-            pixels = ImageReader(io.BytesIO(for_print(picture.pixels, millimetres)))
-            canvas.drawImage(pixels, -0.5, -0.5, 1, 1, mask="auto")
+            is_light = _wants_light_pictures.get() and self.edition.settings.print.layout != "shop"
+            pixels = lightened(picture, millimetres) if is_light else picture.pixels
+            canvas.drawImage(ImageReader(io.BytesIO(pixels)), -0.5, -0.5, 1, 1, mask="auto")
             return
         self.clip(-0.5, -0.5, 1, 1)
         for part in picture.operators.split("%"):

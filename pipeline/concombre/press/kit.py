@@ -14,6 +14,7 @@ from concombre.press.answer_sheet import answer_sheet_pdf
 from concombre.press.box import box_pdf
 from concombre.press.calibration import calibration_pdf
 from concombre.press.cards import Sides, cards_pdf, every_piece
+from concombre.press.document import light_pictures
 from concombre.press.edition import Edition
 from concombre.press.guide import guide_pdf
 from concombre.press.leaflet import leaflet_pdf
@@ -46,7 +47,7 @@ _UNIX, _READABLE_FILE = 3, 0o100644
 def kit_zip(project: Project, design: Design, deck: Deck, checker: bytes) -> bytes:
     """`checker` is the content of the offline checker's page."""
     content, folder = io.BytesIO(), slug(design.settings.title) or "jeu"
-    with zipfile.ZipFile(content, "w") as archive:
+    with zipfile.ZipFile(content, "w") as archive, light_pictures():
         for name, file in _files(project, design, deck, checker):
             entry = zipfile.ZipInfo(f"{folder}/{name}", _OLDEST_DATE)
             entry.create_system, entry.external_attr = _UNIX, _READABLE_FILE << 16
