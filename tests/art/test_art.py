@@ -97,7 +97,7 @@ def test_packaged_art_touches_its_circle_and_is_the_same_on_paper_and_screen(nam
     printed = on_paper(art)
     rows, columns = np.nonzero(printed.min(axis=2) < 200)
     assert np.hypot(rows - 99.5, columns - 99.5).max() == pytest.approx(99, abs=2.5)
-    drawn = draw_svg(unquote(fitted(art).uri.partition(",")[2]).encode(), 0)
+    drawn = draw_svg(unquote(fitted(art).uri.partition(",")[2]).encode(), 0).image
     on_screen = Image.alpha_composite(Image.new("RGBA", drawn.size, "white"), drawn).convert("RGB")
     assert np.abs(printed - np.asarray(on_screen.resize((200, 200)))).mean() < 2
 

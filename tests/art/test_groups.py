@@ -52,7 +52,7 @@ def test_a_group_fills_its_circle_and_is_the_same_on_paper_and_screen(name, fold
     assert np.hypot(rows - 99.5, columns - 99.5).max() == pytest.approx(99, abs=2.5)
     red, green, blue = np.moveaxis(printed.astype(int), 2, 0)
     assert min((red > green + 100).mean(), (green > blue + 100).mean()) > 0.1
-    drawn = draw_svg(unquote(fitted(art).uri.partition(",")[2]).encode(), 0)
+    drawn = draw_svg(unquote(fitted(art).uri.partition(",")[2]).encode(), 0).image
     on_screen = Image.alpha_composite(Image.new("RGBA", drawn.size, "white"), drawn).convert("RGB")
     assert np.abs(printed - np.asarray(on_screen.resize((200, 200)))).mean() < 3
 

@@ -2,6 +2,7 @@
 
 import io
 import random
+import zipfile
 
 import numpy as np
 import pypdf
@@ -10,6 +11,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from concombre.art.fitting import blur_warning, fitted
+from concombre.art.framing import Frame, framed
 from concombre.art.photos import as_shown, is_photo_file, open_photo
 from concombre.deck.inputs import load_design
 from concombre.press.document import Document, light_pictures
@@ -123,6 +125,16 @@ def test_a_light_pdf_holds_a_photo_at_300_dpi_and_no_more(halo, margin, millimet
     assert len(pdf) < (1.2 if halo else 0.4) * held.image.width**2
 
 
+def test_the_studios_zoom_fits_a_colourful_scan_whole(folder):
+    scan = Image.new("RGB", (400, 400), (236, 233, 226))
+    scan.paste(RED, (20, 20, 380, 380))
+    scan.paste(grain((200, 200)), (100, 100))
+    content, _ = framed(saved(scan), Frame(0.5, 0.5, 2**0.5))
+    seen = on_paper(own(folder, "a.jpg", content))
+    assert list(seen[42, 42]) == pytest.approx(RED, abs=8)
+    assert seen[:24].min() > 245
+
+
 def poster():
     """Red lettering on blue, amid gravel: what a poor JPEG spoils the most."""
     picture = grain((1200, 1200))
@@ -161,3 +173,17 @@ def test_only_a_light_pdf_for_home_gives_up_a_themes_quality(folder):
     with light_pictures():
         assert loss(layout="shop") < 0.5 < loss()
     assert loss() < 0.5
+
+
+@pytest.mark.slow
+def test_a_kit_lightens_its_photos_except_for_the_shop(run, project):
+    write_seaside(project.cards)
+    (project.cards / "art" / "soir.jpg").write_bytes(saved(poster(), "JPEG"))
+    assert run("kit").exit_code == 0
+    for layout in ("duplex", "shop"):
+        assert run("print", "--layout", layout, "--out", f"build/{layout}.pdf").exit_code == 0
+    with zipfile.ZipFile(project.build / "concombre.zip") as kit:
+        for_home = kit.read("maree-haute/3-cartes.pdf")
+        for_a_shop = kit.read("maree-haute/variantes/imprimeur/une-face-par-page.pdf")
+    assert len(for_home) < (project.build / "duplex.pdf").stat().st_size - 100_000
+    assert for_a_shop == (project.build / "shop.pdf").read_bytes()

@@ -94,6 +94,7 @@ STYLES = {
     "initial variable": styled(":root{--c:blue} .g{--c:initial} .a{fill:var(--c,red)}"),
     "inherited variable": styled(":root{--c:red} .a{--c:inherit;fill:var(--c)}"),
     "variable of a missing one": styled(".g{--c:blue} .a{--d:var(--c,red);--c:var(--absent);fill:var(--d)}"),
+    "colour of none": styled(".g{color:red} .a{color:none;fill:currentColor;stroke:currentColor}"),
     "empty variables": styled(f".a{{--n0:;{DOUBLINGS}stroke:var(--n25)}}"),
     "colour of each copy": f'<defs><rect id="r" {BAR} fill="color-mix(in srgb,currentColor,white)"/></defs>'
     '<use href="#r" color="red"/>',

@@ -190,7 +190,7 @@ def _hexadecimal(token: Any, current: str) -> str:
     if text.startswith("light-dark(") and (choices := _words(token.arguments)):
         return _hexadecimal(choices[0], current)
     colour = color4.parse_color(current if text == "currentcolor" else _SYSTEM_COLOURS.get(text, text))
-    if colour and colour.space in ("srgb", "hsl", "hwb"):
+    if isinstance(colour, color4.Color) and colour.space in ("srgb", "hsl", "hwb"):
         levels = (int(255 * min(1, max(0, level)) + 0.5) for level in colour.to("srgb"))
         return "#" + bytes(levels).hex()[: 6 if colour.alpha == 1 else 8]
     if token.type != "function":

@@ -3,10 +3,11 @@
 import io
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from concombre.art.own_svg import draw_svg
 from concombre.art.photos import as_shown, is_photo_file, open_photo
+from concombre.art.pixels import has_ground
 
 _SIDE = 1200
 
@@ -23,6 +24,7 @@ def framed(content: bytes, frame: Frame | None) -> tuple[bytes, str]:
     """The file and its suffix. It holds pixels alone: no place, date or camera, and no SVG markup."""
     image = as_shown(open_photo(content)) if is_photo_file(content) else draw_svg(content, _SIDE).image
     is_opaque = image.getchannel("A").getextrema() == (255, 255)
+    is_zoomed_out_photo = frame and frame.side > 1 and has_ground(image)
     if frame:
         side = max(1, round(frame.side * min(image.size)))
         left, top = round(frame.x * image.width - side / 2), round(frame.y * image.height - side / 2)
@@ -30,6 +32,11 @@ def framed(content: bytes, frame: Frame | None) -> tuple[bytes, str]:
     image.thumbnail((_SIDE, _SIDE), Image.Resampling.LANCZOS)
     pixels = Image.new("RGBA", image.size, (255, 255, 255, 255 * is_opaque))
     pixels.alpha_composite(image)
+    if is_zoomed_out_photo:  # Fitting cuts blank margins. Ink in the corners, which never print, keeps them.
+        middle = pixels.width / 2
+        ImageDraw.Draw(pixels).circle(
+            (middle, middle), 1.52 * middle, outline="silver", width=round(middle / 2)
+        )
     saved = io.BytesIO()
     if is_opaque:
         pixels.convert("RGB").save(saved, "JPEG", quality=92)

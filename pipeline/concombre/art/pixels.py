@@ -99,7 +99,7 @@ def _read_photo(content: bytes) -> _Source:
         subject = _subject(image)
     shrunk_by = longer / max(image.size)
     upright_size = round(image.width * shrunk_by), round(image.height * shrunk_by)
-    return _Source(image, subject, _has_ground(image), upright_size, shrunk_by)
+    return _Source(image, subject, has_ground(image), upright_size, shrunk_by)
 
 
 def _read_svg(content: bytes) -> _Source:
@@ -123,7 +123,7 @@ def _is_opaque(image: Image.Image) -> bool:
     return image.getchannel("A").getextrema() == (255, 255)
 
 
-def _has_ground(image: Image.Image) -> bool:
+def has_ground(image: Image.Image) -> bool:
     """Whether it is opaque, with colour along most of its edge, unlike a scan or a drawing on white."""
     ink = inked(image.resize((64, 64), Image.Resampling.NEAREST))
     edge = ink.histogram()[1] - ink.crop((1, 1, 63, 63)).histogram()[1]
@@ -132,7 +132,7 @@ def _has_ground(image: Image.Image) -> bool:
 
 def _is_framed_photo(subject: Image.Image) -> bool:
     """Whether what lies within its blank margins is a full rectangle of many colours."""
-    return _has_ground(_sample(subject)) and _has_many_colours(subject)
+    return has_ground(_sample(subject)) and _has_many_colours(subject)
 
 
 def _has_many_colours(image: Image.Image) -> bool:

@@ -11,7 +11,7 @@ from lxml import etree
 from concombre.system.translation import gettext
 
 SVG = "http://www.w3.org/2000/svg"
-XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
+HREFS = ("href", "{http://www.w3.org/1999/xlink}href")
 MAX_ELEMENTS = 50_000
 """Each copy that a `<use>` makes is counted."""
 _SHOWN_ONLY_IF_CALLED = {"defs", "symbol", "pattern", "mask", "clipPath", "marker", "filter", "metadata"}
@@ -69,7 +69,7 @@ def copied_by(element: Any, by_id: dict[str, Any]) -> Any:
     """The element that a `<use>` copies. None for any other, or for a copy of itself, which draws nothing."""
     if tag_of(element) != "use":
         return None
-    address = element.get("href") or element.get(XLINK_HREF, "")
+    address = next(filter(None, map(element.get, HREFS)), "")
     target = by_id.get(unquote(address).strip().removeprefix("#"))
     return None if target is element or target in element.iterancestors() else target
 

@@ -1,9 +1,8 @@
 """An SVG's styles, turned into plain attributes. resvg knows little CSS, and skips the rest in silence."""
 
 import re
-from contextlib import suppress
 from copy import deepcopy
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import unquote
 
 from lxml import etree
@@ -11,23 +10,15 @@ from lxml import etree
 from concombre.art import css_values
 from concombre.art.css_values import InvalidValueError, UndrawnValueError
 from concombre.art.style_sheets import Declaration, declared_styles
-from concombre.art.svg_document import (
-    SVG,
-    XLINK_HREF,
-    copied_by,
-    elements_by_id,
-    shown_elements,
-    tag_of,
-    undrawn,
-)
+from concombre.art.svg_document import HREFS, SVG, copied_by, elements_by_id, shown_elements, tag_of, undrawn
 
 _PAINT = re.compile(r"fill|stroke|((stop|flood|lighting)-)?color")
-_ATTRIBUTE = re.compile(
+_STYLED = re.compile(
+    rf"{_PAINT.pattern}|"
     r"(fill|stroke|stop|flood|marker|font|color-interpolation)-[a-z-]+|\w+-rendering|\w+-baseline|baseline-shift"
     r"|clip-(path|rule)|mask(-type)?|filter|opacity|display|visibility|overflow|paint-order|transform-origin"
     r"|text-(anchor|decoration)|(letter|word)-spacing|writing-mode|direction|unicode-bidi|vector-effect"
 )
-_STYLED = re.compile(f"{_PAINT.pattern}|{_ATTRIBUTE.pattern}")
 _GEOMETRY = re.compile(r"c?[xy]|r[xy]?|width|height|d")
 _SHAPES = ("circle", "ellipse", "rect", "image", "use", "path")
 _ONLY_IN_A_STYLE = ("font", "font-kerning", "mix-blend-mode", "isolation")
@@ -47,15 +38,8 @@ _UNDRAWN = re.compile(
     r"|(clip-path|mask): (?!url)[\w-]+\(.*|mix-blend-mode: plus.*",
     re.DOTALL,
 )
-_VARIABLE = re.compile(r"--[\w-]+")
+_VARIABLE = re.compile(r"var\(\s*(--[\w-]+)", re.IGNORECASE)
 _DEPENDS_ON_ITS_PLACE = re.compile(r"var\(|color-mix\(|non-scaling-stroke", re.IGNORECASE)
-
-
-class _Inherited(NamedTuple):
-    """What we pass from an element to its children. resvg does the rest."""
-
-    variables: dict[str, str]
-    colour: str
 
 
 def apply_styles(root: Any) -> set[Any]:
@@ -65,13 +49,14 @@ def apply_styles(root: Any) -> set[Any]:
     if any(_DEPENDS_ON_ITS_PLACE.search(one.value) for said in styles.values() for one in said):
         _give_each_use_its_copy(root, styles)
     faults: dict[Any, list[str]] = {}
-    passed_on: dict[Any, _Inherited] = {None: _Inherited({}, "black")}
+    # Variables and `color` are all that we pass on to the children: resvg does the rest.
+    variables: dict[Any, dict[str, str]] = {None: {}}
+    colours: dict[Any, str] = {None: "black"}
     for element in root.iter(etree.Element):
-        said = [one for one in styles[element] if _bears_on(element, one.name)]
-        inherited = passed_on[element.getparent()]
-        variables = _variables(said, inherited.variables)
-        values, faults[element] = _plain_values(said, variables, inherited.colour)
-        passed_on[element] = _Inherited(variables, values.get("color") or inherited.colour)
+        said, parent = [one for one in styles[element] if _bears_on(element, one.name)], element.getparent()
+        variables[element] = _variables(said, variables[parent])
+        values, faults[element] = _plain_values(said, variables[element], colours[parent])
+        colours[element] = values.get("color") or colours[parent]
         _set_attributes(element, values)
     etree.strip_elements(root, "{*}style", with_tail=False)
     _drop_missing_filters(root)
@@ -92,20 +77,17 @@ def _take_attributes(element: Any) -> list[Declaration]:
 def _give_each_use_its_copy(root: Any, styles: dict[Any, list[Declaration]]) -> None:
     """What a `<use>` copies inherits from there, so one original cannot serve them all."""
     by_id = elements_by_id(root)
-    waiting = [(use, target) for use in root.iter("{*}use") if (target := copied_by(use, by_id)) is not None]
-    originals = {target: deepcopy(target) for _, target in waiting}
-    sources = {target: list(target.iter(etree.Element)) for target in originals}
-    targets = dict(waiting)
-    for number, (use, target) in enumerate(waiting):  # It grows, as a copy may hold a `<use>` too.
-        copy = deepcopy(originals[target])
-        for source, part in zip(sources[target], copy.iter(etree.Element), strict=True):
-            styles[part] = styles[source]
-            part.attrib.pop("id", None)
-            if source in targets:
-                waiting.append((part, targets[source]))
+    copies, waiting = {}, [(use, use) for use in root.iter("{*}use")]
+    for element, original in waiting:  # It grows, as a copy may hold a `<use>` too.
+        if (target := copied_by(original, by_id)) is not None:
+            copy = copies[element] = deepcopy(target)
+            for part, source in zip(copy.iter(etree.Element), target.iter(etree.Element), strict=True):
+                styles[part] = styles[source]
+                part.attrib.pop("id", None)
+                waiting.append((part, source))
+    for number, (use, copy) in enumerate(copies.items()):
         copy.set("id", f"concombre-copy-{number}")
-        use.attrib.pop(XLINK_HREF, None)
-        use.set("href", f"#{copy.get('id')}")
+        use.attrib.update(dict.fromkeys(HREFS, f"#{copy.get('id')}"))
         holder = etree.SubElement(use, f"{{{SVG}}}defs")
         holder.append(copy)
         styles[holder] = []
@@ -134,8 +116,9 @@ def _variables(said: list[Declaration], inherited: dict[str, str]) -> dict[str, 
     while ready := [name for name in waiting if waiting.keys().isdisjoint(_VARIABLE.findall(waiting[name]))]:
         for name in ready:
             try:
-                with suppress(InvalidValueError):
-                    variables[name] = css_values.with_variables(waiting.pop(name), variables)
+                variables[name] = css_values.with_variables(waiting.pop(name), variables)
+            except InvalidValueError:
+                continue
             except UndrawnValueError as error:
                 raise undrawn(f"{name}: {own[name]}") from error
     return variables
@@ -171,9 +154,8 @@ def _plain(name: str, written: str, variables: dict[str, str], colour: str) -> s
     lower = value.lower()
     if _UNDRAWN.fullmatch(f"{name}: {lower}"):
         raise UndrawnValueError
-    if name in (*_BROWSER_ONLY, *_ANIMATION) or (
-        name == "color" and lower in ("currentcolor", "none", "inherit")
-    ):
+    keeps_its_parents_colour = name == "color" and lower in ("currentcolor", "inherit", "none")
+    if keeps_its_parents_colour or name in _BROWSER_ONLY + _ANIMATION:
         return ""
     if lower == "inherit" and _STYLED.fullmatch(name):
         return lower
@@ -196,7 +178,7 @@ def _set_attributes(element: Any, values: dict[str, str]) -> None:
     moves = {"transform": element.get("transform", "")} | values
     attributes["transform"] = " ".join(moves.get(name, "") for name in _MOVES).strip()
     attributes["style"] = ";".join(f"{name}:{values[name]}" for name in _ONLY_IN_A_STYLE if values.get(name))
-    for name in ("href", XLINK_HREF):
+    for name in HREFS:
         if (address := element.get(name, "")).startswith("#"):
             attributes[name] = unquote(address)
     for name, value in attributes.items():
