@@ -24,7 +24,6 @@ def framed(content: bytes, frame: Frame | None) -> tuple[bytes, str]:
     """The file and its suffix. It holds pixels alone: no place, date or camera, and no SVG markup."""
     image = as_shown(open_photo(content)) if is_photo_file(content) else draw_svg(content, _SIDE).image
     is_opaque = image.getchannel("A").getextrema() == (255, 255)
-    is_zoomed_out_photo = frame and frame.side > 1 and has_ground(image)
     if frame:
         side = max(1, round(frame.side * min(image.size)))
         left, top = round(frame.x * image.width - side / 2), round(frame.y * image.height - side / 2)
@@ -32,7 +31,9 @@ def framed(content: bytes, frame: Frame | None) -> tuple[bytes, str]:
     image.thumbnail((_SIDE, _SIDE), Image.Resampling.LANCZOS)
     pixels = Image.new("RGBA", image.size, (255, 255, 255, 255 * is_opaque))
     pixels.alpha_composite(image)
-    if is_zoomed_out_photo:  # Fitting cuts blank margins. Ink in the corners, which never print, keeps them.
+    # With white edges it would be fitted as a drawing, and lose her framing. Its corners never print,
+    # so ink there makes it a photo.
+    if frame and is_opaque and not has_ground(pixels):
         middle = pixels.width / 2
         ImageDraw.Draw(pixels).circle(
             (middle, middle), 1.52 * middle, outline="silver", width=round(middle / 2)

@@ -1,7 +1,7 @@
 """Proving one theme: its words by count, and guesses for the counts that are short."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
@@ -21,6 +21,7 @@ from concombre.referee.decisions import decided, save
 from concombre.referee.messages import VALID_STATUSES
 from concombre.referee.rulings import Ruling
 from concombre.referee.verdict import Verdict
+from concombre.store.entry import Entry
 from concombre.studio.screens.game import edit, game_routes, screen, theme_named, workspace
 from concombre.studio.screens.replies import Reply, count_of, done, typed
 from concombre.studio.workspace import Standing
@@ -44,21 +45,21 @@ class Judged(NamedTuple):
     answer: Answer | None
 
 
+class Guidance(NamedTuple):
+    """What helps her complete a theme."""
+
+    senses: Sequence[tuple[str, bool]] = ()
+    """Those of its label, each with whether the guesses follow it."""
+    must_choose: bool = False
+    guessed: Mapping[int, list[Entry]] = {}
+    similar: Sequence[tuple[LibraryTheme, list[str]]] = ()
+
+
 @routes.get("/themes/<name>")
 def proof(name: str) -> str:
     opened, theme = workspace(), theme_named(name)
     [standing] = opened.standings([theme])
     proof, referee = standing.proof, opened.referee
-    senses, guessed, similar = [], {}, []
-    must_choose = False
-    if proof.lacks and theme.kind != "letter" and not opened.vocabulary()[1]:
-        seeds = opened.guesser.theme_seeds(theme, standing.answers, sense=_sense(theme))
-        senses = [(sense.text, at == seeds.sense) for at, sense in enumerate(seeds.senses)]
-        must_choose = bool(senses) and _sense(theme) is None and not standing.answers
-        if not must_choose:
-            guesses = opened.guesser.guesses(theme, standing.answers, seeds, one_by_one=True)
-            guessed = offered(proof, standing.answers, guesses, _words("shown"))
-            similar = _similar(standing, guesses)
     uncounted = [answer for answer in proof.uncounted if answer.doubt is not Doubt.DRAFTED]
     answers = {answer.word: answer for answer in (*standing.answers, *uncounted)}
     sounded = with_final_e(standing.answers, referee.house_rules)
@@ -75,14 +76,26 @@ def proof(name: str) -> str:
         },
         uncounted=uncounted,
         faulty=_faulty(theme, standing),
-        guessed={count: list(map(referee.entry, words)) for count, words in guessed.items()},
-        similar=similar,
-        senses=senses,
-        must_choose=must_choose,
+        **_guidance(standing)._asdict(),
         judged=[
             Judged(referee.check(text), answers.get(referee.entry(text).word)) for text in _words("typed")
         ],
     )
+
+
+def _guidance(standing: Standing) -> Guidance:
+    opened, proof, known = workspace(), standing.proof, standing.answers
+    _, vocabulary_faults = opened.vocabulary()
+    if not proof.lacks or proof.theme.kind == "letter" or vocabulary_faults:
+        return Guidance()
+    seeds = opened.guesser.theme_seeds(proof.theme, known, sense=(chosen := _sense(proof.theme)))
+    senses = [(sense.text, at == seeds.sense) for at, sense in enumerate(seeds.senses)]
+    if senses and chosen is None and not known:
+        return Guidance(senses, must_choose=True)
+    guesses = opened.guesser.guesses(proof.theme, known, seeds, one_by_one=True)
+    words = offered(proof, known, guesses, _words("shown"))
+    guessed = {count: list(map(opened.referee.entry, some)) for count, some in words.items()}
+    return Guidance(senses, guessed=guessed, similar=_similar(standing, guesses))
 
 
 def _sense(theme: Theme) -> int | None:
@@ -141,10 +154,8 @@ def decide(name: str) -> Reply:
     opened, theme = workspace(), theme_named(name)
     chosen = _words("keep") + _words("keep_all")
     entries = map(opened.referee.entry, chosen + _words("typed"))
-    kept, dropped = (
-        [entry.word for entry in entries if entry.status in VALID_STATUSES],
-        request.form.getlist("drop") + _words("drop_all"),
-    )
+    kept = [entry.word for entry in entries if entry.status in VALID_STATUSES]
+    dropped = request.form.getlist("drop") + _words("drop_all")
     changed = dropped or kept
     what = f"« {changed[0]} »" if len(changed) == 1 else count_of(len(changed), "mot")
     with edit(f"{'le retrait' if dropped else 'l’ajout'} de {what}"):
