@@ -8,6 +8,7 @@ from lxml import html
 
 from concombre.deck.inputs import load_design
 from concombre.design.themes import load_themes
+from concombre.library.catalogue import find_theme
 from concombre.studio import preparation
 from concombre.studio.app import studio_app
 from concombre.system.progress import working_on
@@ -107,6 +108,29 @@ def test_a_week_s_words_may_be_in_several_columns(tab):
         "La ferme": "une poule, le tracteur, traire, dehors",
         "La gare": "le quai, partir, attendre",
     }
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Semaine 1 : la ferme;Semaine 2 : la gare\npoule;quai\ntracteur;wagon\n",
+        "Leçon;Thème;Mot\nA1;la ferme;poule\nA2;la ferme;tracteur\nA2;la gare;quai\nA3;la gare;wagon\n",
+        "N°;Date;Leçon;Mot\n1;07/09/2026;la ferme;poule\n2;;la ferme;tracteur\n"
+        "3;;la gare;quai\n4;;la gare;wagon\n",
+    ],
+)
+def test_weeks_and_lessons_are_groups(tab, sheet):
+    found = groups(review(tab, read="", file=("mots.csv", sheet.encode())))
+    assert list(found.values()) == ["poule, tracteur", "quai, wagon"]
+    assert [find_theme(name).label for name in found] == [
+        find_theme(name).label for name in ("la ferme", "la gare")
+    ]
+
+
+def test_a_group_that_she_empties_keeps_its_place(tab):
+    page = review(tab, group=["Animaux", "", "Fruits", ""], words=["chat", "", "kiwi,poire", ""])
+    assert page.xpath("//input[@name='group']/@value") == ["Animaux", "", "Fruits", ""]
+    assert page.get_element_by_id("words-3").text == "kiwi,poire"
 
 
 def test_the_game_is_made_from_the_groups_as_she_corrected_them(home, tab):

@@ -127,10 +127,11 @@ def test_a_typed_word_is_judged_with_its_reason(small, tab, vendanges):
 
 def test_she_can_make_a_rare_or_doubtful_word_count(small, tab, vendanges):
     page = tab.do("themes/vendanges/mots", typed="lion, biniou")
-    for word in page.xpath("//*[@id='uncounted']//button[@name='word']/@value"):
-        tab.do("decision", word=word)
+    assert page.xpath("//*[@id='uncounted']//button[@name='counting']/@value")[:2] == ["1 lion", "2 lion"]
+    for counting in ("2 lion", "2 biniou"):
+        tab.do("decision", counting=counting)
     page = tab.show(f"{GAME}/themes/vendanges")
-    assert len(page.find_class("word")) == 2
+    assert len(page.get_element_by_id("count-2").find_class("word")) == 2
     assert not page.xpath("//*[@id='uncounted']")
 
 

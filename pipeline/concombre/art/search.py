@@ -16,13 +16,13 @@ class Drawing(NamedTuple):
 
 
 def search_drawings(text: str) -> list[Drawing]:
-    """Those called so first, then those whose name has the most of these words, or starts like one.
+    """Those called so first, then those whose name has the most of these words, or starts like a lone one.
 
     >>> search_drawings("smoking")[0].name, search_drawings("les bagues")[0]
     ('femme en smoking', Drawing(art='💍', name='bague'))
     """
     key, words = label_key(text), telling_words(text)
-    starts = tuple(word for word in words if len(word) >= _SHORTEST_START)
+    starts = tuple(word for word in words if len(word) >= _SHORTEST_START and len(words) == 1)
     ranked = []
     for drawing, its_key, its_words in _index():
         started = sum(word.startswith(starts) for word in its_words)

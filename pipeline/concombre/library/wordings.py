@@ -10,6 +10,7 @@ _THING = rf"(?:{_ARTICLE}?(?:trucs?|choses?|objets?|machins?|mots?)|quelque chos
 _LEAD_IN = re.compile(
     rf"(?:{_ARTICLE}?(?:mots?|noms?|vocabulaire|lexique|champ lexical|th[eè]me|types?|sortes?|races?|monde)"
     r" (?:de |du |des |d' ?|sur |: ?)"
+    r"|(?:semaine|liste|le[çc]on|p[ée]riode|s[ée]rie|dict[ée]e) ?\d+ ?[:–-] ?"
     r"|(?:th[eè]me|soir[ée]e) (?:de |du |des |d' ?|: ?)?"
     rf"|(?:{_THING} )?(?:qu'|que l')?on (?:le |la |les )?(?:trouve|voit|met|fait) "
     rf"|(?:{_THING} qui|[çc]a) se trouve(?:nt)? "

@@ -160,6 +160,8 @@ def describe_layout(name: str) -> str:
 def guess_layout(sheet: Sheet) -> str:
     if sheet.group_column is not None:
         return "column"
+    if sheet.word_column is None and sum(":" in cell for cell in sheet.top[0].cells) > 1:
+        return "columns"  # « Semaine 1 : l’école » beside « Semaine 2 : la forêt ».
     if _has_headings(sheet):
         return "headings"
     if sheet.word_column is None and len(sheet.top) > 1 and sum(map(bool, sheet.top[0].cells)) > 1:

@@ -33,7 +33,13 @@ from concombre.system.progress import counted
 from concombre.system.translation import gettext, translatable
 
 _GROUP_COLUMN = ("thèmes", "catégorie", "category", "groupe", "group", "sujet", "topic", "champ lexical")
-LIST_COLUMNS = {"word": WORD_COLUMN, "theme": _GROUP_COLUMN, "syllables": SYLLABLES_COLUMN}
+_LESSON_COLUMN = ("leçon", "chapitre", "séquence", "notion")
+LIST_COLUMNS = {
+    "word": WORD_COLUMN,
+    "theme": _GROUP_COLUMN,
+    "lesson": _LESSON_COLUMN,
+    "syllables": SYLLABLES_COLUMN,
+}
 OTHER_COLUMNS = translatable("other columns")
 _SAMPLE_ROWS = 200
 _MOST_SHOWN = 20
@@ -139,7 +145,7 @@ class ListReader:
             self._skip_title(record)
         top = [record for record in sheet.top[at + 1 :] if not header.is_repeated_by(record)]
         rest = (record for record in sheet.rest if not header.is_repeated_by(record))
-        group_column = positions.get("theme")
+        group_column = positions.get("theme", positions.get("lesson"))
         if group_column is None and self._chosen == "column":
             group_column = _first(_column_kinds(top), "names", default=int(positions["word"] == 0))
         read = (*positions.values(), group_column)

@@ -109,9 +109,7 @@ def _plan(listed: SortedWords, referee: Referee) -> Plan:
 def _given() -> tuple[list[Found], ListReader | None]:
     """The groups as she left them or, if the form asks to `read`, those of her file or pasted text."""
     if "read" not in request.form:
-        groups = zip(request.form.getlist("group"), request.form.getlist("words"), strict=False)
-        lines = ((name.strip(), line) for name, text in groups for line in text.splitlines())
-        return [(0, word, name) for name, line in lines for word in words_in(line)], None
+        return [(0, word, name.strip()) for name, text in _typed_groups() for word in _words_of(text)], None
     # The field always holds a layout, which is hers only if that field is what she changed.
     layout = typed("layout") if typed("read") == "layout" and typed("layout") in LAYOUTS else None
     if not (request.files.get("file") or typed("text")):
@@ -121,16 +119,26 @@ def _given() -> tuple[list[Found], ListReader | None]:
         return read_deck_words(reader := ListReader(path, layout)), reader
 
 
+def _typed_groups() -> list[tuple[str, str]]:
+    return list(zip(request.form.getlist("group"), request.form.getlist("words"), strict=False))
+
+
+def _words_of(text: str) -> list[str]:
+    return [word for line in text.splitlines() for word in words_in(line)]
+
+
 def _shown(
     found: list[Found], reader: ListReader | None, listed: SortedWords, referee: Referee
 ) -> dict[str, Any]:
-    groups: dict[str, list[str]] = defaultdict(list)
+    """Groups that she has sent stay as she typed them and where they were, since she may still be typing."""
+    read: dict[str, list[str]] = defaultdict(list)
     for _, word, name in found:
-        groups[name].append(word)
-    if not reader:  # A group that she has just named has no words yet.
-        groups |= {name: groups[name] for name in map(str.strip, request.form.getlist("group")) if name}
+        read[name].append(word)
+    groups = [(name, ", ".join(words)) for name, words in read.items()] if reader else _typed_groups()
+    while groups and not any(groups[-1]):
+        groups.pop()
     return {
-        "groups": groups,
+        "groups": [(name, text, len(_words_of(text))) for name, text in groups],
         "playable": len(listed.words),
         "refused": [referee.check(word) for _, word, _ in listed.refused[:_MOST_EXPLAINED]],
         "more_refused": len(listed.refused[_MOST_EXPLAINED:]),

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from flask import request, url_for
+from flask import abort, request, url_for
 
 from concombre.answers.answer_edits import drop_words, keep_words
 from concombre.answers.answer_files import answers_source, read_listing
@@ -138,14 +138,16 @@ def _words(field: str) -> list[str]:
 @routes.post("/decision")
 def make_count() -> Reply:
     """A house ruling, by which a rare word is known to the table, and a doubtful count is settled."""
-    project, referee, word = workspace().project, workspace().referee, typed("word")
+    project, referee = workspace().project, workspace().referee
+    count, _, word = typed("counting").partition(" ")
     assert project.rulings
-    entry = referee.entry(word)
+    if count not in map(str, (entry := referee.entry(word)).accepted):
+        abort(404)
     changes = {} if is_familiar(entry) else {"verdict": "valid"}
-    changes |= {} if has_sure_count(entry) else {"syllables": str(entry.syllables)}
+    changes |= {} if has_sure_count(entry) else {"syllables": count}
     with locked(project.work / "rulings.lock"), edit(f"la décision sur « {word} »"):
         save(project.rulings, referee, [decided(referee, Ruling(entry.word), changes)] if changes else [])
-    return done(f"« {word} » compte pour {count_of(entry.syllables or 0, 'syllabe')}, pour l’arbitre aussi.")
+    return done(f"« {word} » compte désormais, pour l’arbitre aussi.")
 
 
 @routes.post("/themes/<name>/mots")

@@ -8,6 +8,7 @@ import { inTurn, isBusy } from "./queue.js";
 
 const PAUSE_BEFORE_SEARCHING = 150;
 const PAUSE_BEFORE_SAVING = 700;
+const LONGEST_DOUBLE_CLICK = 350;
 let pause = 0;
 
 document.addEventListener("submit", (event) => {
@@ -39,6 +40,15 @@ document.addEventListener("change", ({ target }) => {
     clearTimeout(pause);
     act(field.form, null, field.closest("[data-reads]") ? { read: field.name } : {});
   }
+});
+
+// The second half of a double click would fall on the guesses that have just taken the first ones' place.
+let lastClick = 0;
+document.addEventListener("click", (event) => {
+  const isSecond = event.detail > 1 && event.timeStamp - lastClick < LONGEST_DOUBLE_CLICK;
+  if (isSecond && event.target instanceof Element && event.target.closest("#deciding, #grid"))
+    event.preventDefault();
+  else lastClick = event.timeStamp;
 });
 
 // Leaving a field by a link saves it, and the link waits for that.
