@@ -6,7 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import LAPTOP, PHONE, expect_round, go_to, say, tap
-from tests.page.playing import begin, code_for, faces, lose_the_rest, offer, press, reveal, to_lobby
+from tests.page.playing import (
+    begin,
+    code_for,
+    faces,
+    game_module,
+    lose_the_rest,
+    offer,
+    press,
+    reveal,
+    to_lobby,
+)
 
 pytest_plugins = ["tests.browser"]
 pytestmark = pytest.mark.browser
@@ -66,6 +76,31 @@ def test_twelve_players_can_always_tell_their_controls_apart(visit, names):
     expect(page.locator(".ranking li")).to_have_count(12)
 
 
+def test_a_name_with_no_room_is_shortened_to_what_tells_it_apart(visit):
+    short = {"Marguerite": "Marg", "Maximilien": "Max", "Mohammed": "Mo", "Jean-Baptiste": "JB", "Léa": "Léa"}
+    short |= {"Léane": "Léan", "Marie-Charlotte": "Marie-Cha", "Marie-Christine": "Marie-Chr"}
+    short |= {"Alexandre": "Alexandre", "Alexandra": "Alexandra", "Guillaume": "G", "Joueur 12": "12"}
+    page = visit(reduced_motion="reduce")
+    begin(page, names=list(short), players=12)
+    script = f"async () => [...Array(12).keys()].map({game_module('game_ui/wording')}.monogram)"
+    assert page.evaluate(script) == list(short.values())
+    assert_sound(page)
+
+
+def test_the_labels_of_the_tools_stand_apart(visit):
+    page = visit()
+    begin(page)
+    ends = """(tools) => tools.flatMap((tool) => {
+      const range = document.createRange();
+      range.selectNode(tool.lastChild);
+      return [range.getBoundingClientRect().left, range.getBoundingClientRect().right];
+    })"""
+    for size in SIZES:
+        resize(page, *size)
+        edges = page.locator(".tools button").evaluate_all(ends)
+        assert min(edges[at + 1] - edges[at] for at in (1, 3, 5, 7)) >= 10, size
+
+
 @pytest.mark.parametrize(("players", "size"), [(4, (1024, 768)), (2, (360, 680)), (4, (640, 360))])
 def test_a_hand_with_room_shows_the_whole_name(visit, players, size):
     page = visit()
@@ -92,7 +127,7 @@ def test_the_news_never_shrinks_the_cards(visit):
     assert_sound(page, [(640, 360)])
     before = faces(page).last.bounding_box()
     press(page, "p", *"123456", "Enter")
-    expect(page.locator("#news")).to_have_text("6 joueurs prennent une carte.")
+    expect(page.locator("#news")).to_have_text("6 joueurs prennent chacun une carte.")
     expect(page.locator("#announcer")).to_contain_text("Marie-Charlotte, Camille")
     assert faces(page).last.bounding_box() == before
 
@@ -145,8 +180,28 @@ def test_solo_fits_every_screen_and_stays_above_a_keyboard(visit):
     assert_sound(page, in_sight="button, .podium")
 
 
+def test_the_words_of_five_rivals_fit_a_small_screen(visit):
+    page = visit(reduced_motion="reduce")
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    begin(page, code_for(page, theme="lettre-p", syllables=[1, 2, 3]), "En solo", "5", "Vif")
+    reveal(page)
+    offer(page, "pain")
+    page.locator("#solo-raise").click()
+    while page.locator(".bubble").count() < 4:
+        page.clock.fast_forward(1000)
+    # The layout's rule waits for frames, so timers must run again while the round's time stands still.
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    page.clock.resume()
+    assert_sound(page, [*SIZES, (360, 340)])
+    expect(page.locator("#board")).to_have_attribute("data-stage", "open")
+
+
 def test_on_a_projector_ideas_and_verdicts_are_large(visit):
     page = visit(device={"viewport": {"width": 1920, "height": 1080}})
+    go_to(page, "Jouer")
+    expect(page.locator("#lobby-start")).to_be_in_viewport(ratio=1)
+    assert font_size(page.locator("#lobby-start")) >= 1080 / 25
     begin(page, code_for(page, theme="avion", syllables=[2]))
     press(page, " ", "i")
     assert font_size(page.locator("#sheet .chip").first) >= 1080 / 25

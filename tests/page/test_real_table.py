@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import AFTER_THE_LAST_TAP, LAPTOP, tap
-from tests.page.playing import begin, code_for, expect_scores, faces, press, reveal, stored
+from tests.page.playing import begin, code_for, expect_scores, faces, press, reveal, stored, to_lobby
 
 pytest_plugins = ["tests.browser"]
 pytestmark = pytest.mark.browser
@@ -106,6 +106,38 @@ def test_players_join_and_leave_between_rounds(visit):
     expect(page.locator(".seat-name")).to_have_text(["Léa", "Tom", "Léa 4"])
 
 
+def look_of_hands(page):
+    """Each name's colour, and its side of the screen."""
+    script = "(hands) => hands.map((hand) => [hand.ariaLabel, [hand.style.cssText, hand.parentNode.id]])"
+    return dict(page.locator(".hands .hand").evaluate_all(script))
+
+
+def test_who_comes_back_has_her_name_and_place_and_no_hand_changes_sides(visit):
+    page = visit()
+    begin(page, names=[*NAMES, "Max"])
+    at_first, toms = look_of_hands(page), page.locator(".hand[data-key=F]").bounding_box()
+    from_the_menu(page, "Arrivée ou départ…")
+    tap(page, "Léa s’en va")
+    expect(page.locator("#news")).to_have_text("Léa s’en va sans carte.")
+    assert page.locator(".hand[data-key=F]").bounding_box() == toms
+    press(page, *" 2")
+    for action in ("Léa revient", "Zoé s’en va", "Ajouter ce joueur"):
+        from_the_menu(page, "Arrivée ou départ…")
+        tap(page, action)
+    from_the_menu(page, "Arrivée ou départ…")
+    page.get_by_label("Qui arrive").fill("Zoé")
+    press(page, "Enter")
+    page.reload()
+    everyone = [*NAMES, "Max", "Joueur 6"]
+    expect(page.locator(".seat-name")).to_have_text(everyone)
+    expect_scores(page, 1, 1, 1, 0, 1)
+    assert look_of_hands(page).items() > at_first.items()
+    press(page, *" 1" * 23)
+    expect(page.locator(".ranking li")).to_have_count(5)
+    tap(page, "Revanche !")
+    expect(page.locator(".seat-name")).to_have_text(everyone)
+
+
 def test_a_thirteenth_player_takes_the_keys_and_colour_that_were_vacated(visit):
     page = visit(device=LAPTOP)
     begin(page, players=12)
@@ -137,6 +169,19 @@ def test_a_penalty_leaves_the_round_open_and_may_fall_on_its_loser(visit):
     expect_scores(page, 0, 2, 0)
     press(page, "z", "z")
     expect_scores(page, 0, 0, 0)
+
+
+def test_a_penalty_that_is_already_given_is_withdrawn_only_on_purpose(visit):
+    page = visit()
+    begin(page, names=NAMES, players=3)
+    press(page, " ", "p", "f", "Enter", "2", "p", "f")
+    expect(page.locator(".takers li").nth(1)).to_contain_text("a déjà sa pénalité")
+    expect(page.get_by_role("button", name="Tom : pénalité")).to_have_count(0)
+    tap(page, "Valider")
+    expect_scores(page, 0, 2, 0)
+    for name in ("Pénalité…", "Tom : retirer la pénalité", "Valider"):
+        tap(page, name)
+    expect_scores(page, 0, 1, 0)
 
 
 def test_the_hourglass_asks_who_is_stuck_and_waits_for_a_dispute(visit):
@@ -196,6 +241,28 @@ def test_two_screens_see_that_they_have_drifted_and_one_catches_up(visit):
     expect(there.locator("#podium")).to_have_text(here.locator("#podium").text_content())
 
 
+def test_the_mark_and_the_line_hold_a_penalty_given_during_the_round(visit):
+    here, there = visit(), visit()
+    marks = [page.locator("#mark-digits") for page in (here, there)]
+    for page in (here, there):
+        begin(page)
+        press(page, *" 1 ")
+    press(here, "p", "d", "Enter")
+    expect(marks[1]).not_to_have_text(marks[0].inner_text())
+    for page in (here, there):
+        from_the_menu(page, "Rattraper un écran…")
+    there.get_by_label("Entrez sa ligne").fill(here.locator(".to-copy p").inner_text())
+    press(there, "Enter")
+    press(here, "Escape")
+    expect_scores(there, 2, 0, 0, 0)
+    expect(marks[1]).to_have_text(marks[0].inner_text())
+    for page in (here, there):
+        press(page, "2")
+        expect_scores(page, 2, 1, 0, 0)
+        reveal(page)
+    assert front(here) == front(there)
+
+
 def test_catching_up_is_undone_like_any_step(visit):
     page = visit()
     begin(page, "AUTRE", players=5)
@@ -209,5 +276,8 @@ def test_catching_up_is_undone_like_any_step(visit):
     page.get_by_label("Entrez sa ligne").fill(line)
     press(page, "Enter")
     expect_scores(page, 0, 0, 0, 0, 0)
+    to_lobby(page)
+    expect(page.locator("#lobby-replaces")).to_be_visible()
+    page.get_by_role("button", name="Reprendre").click()
     tap(page, "Annuler")
     expect_scores(page, 1, 0)

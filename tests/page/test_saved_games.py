@@ -102,6 +102,16 @@ def test_a_penalised_loser_of_format_1_still_has_one_card(visit, sample_page):
     expect(faces(page).last).to_contain_text("n° 7")
 
 
+def test_a_solo_round_interrupted_in_format_1_is_played_again(visit, sample_page):
+    saved = json.loads(SAMPLE) | {"open": "solo", "saved": 0}
+    saved["games"]["solo"]["steps"].append("reveal")
+    page = visit(sample_page, script=having_stored(json.dumps(saved)), view="#jouer")
+    expect(page.locator("#board")).to_have_attribute("data-stage", "settled")
+    reveal(page)
+    expect_scores(page, 0, 1)
+    assert stored(page)["games"]["solo"]["isFair"]
+
+
 def test_the_sample_of_format_2_opens_whole(visit, sample_page):
     sample = (SAMPLES / "saved-game-2.json").read_text(encoding="utf-8")
     page = visit(sample_page, script=having_stored(sample), view="#jouer")
@@ -109,11 +119,12 @@ def test_the_sample_of_format_2_opens_whole(visit, sample_page):
     expect_scores(page, 1, 0, 1)
     expect(faces(page).last).to_contain_text("n° 5")
     expect(page.locator("#hourglass")).to_be_visible()
-    expect(page.locator("#mark-digits")).to_have_text("232")
+    expect(page.locator("#mark-digits")).to_have_text("637")
     to_lobby(page)
     page.get_by_role("button", name="Reprendre En solo").click()
     expect_scores(page, 1, 1)
     expect(page.locator("#solo-review .chip")).to_have_text(["requin", "dauphin"])
+    assert all(stored(page)[key] == json.loads(sample)[key] for key in ("seen", "daily"))
 
 
 def test_a_deck_that_has_changed_under_a_game_is_pointed_out(visit, seaside_page):

@@ -1,6 +1,7 @@
 """A game played alone: the rivals, the clock, the referee and personal bests."""
 
 import json
+import re
 from statistics import median
 
 import pytest
@@ -107,6 +108,7 @@ def test_a_slip_costs_only_time(page):
     expect(page.get_by_label("Votre mot")).to_be_focused()
     expect(page.get_by_role("button", name="Idées")).to_be_disabled()
     offer(page, "aviateur")
+    expect(page.locator("#solo-refusal")).to_contain_text("« aviateur » ? Ce mot a 3 syllabes")
     expect(page.locator("#solo-refusal")).to_contain_text("il en faut 2")
     offer(page, "pilotte")
     page.clock.fast_forward(3000)
@@ -153,7 +155,7 @@ def test_honour_serves_three_times_a_game_and_once_a_word_even_across_reloads(pa
             offer(page, word)
             expect(page.locator("#solo-refusal")).to_contain_text(f"conteste : « {word} »")
             if word not in insisted and len(insisted) < 3:
-                expect(page.locator("#solo-insist")).to_contain_text(f"reste {3 - len(insisted)}")
+                expect(page.locator("#solo-insist")).to_contain_text(f"encore {3 - len(insisted)}")
                 page.locator("#solo-insist").click()
                 insisted.append(word)
                 break
@@ -173,7 +175,8 @@ def test_practice_does_not_cheer_a_word_on_honour(page):
     reveal(page)
     offer(page, "fromage")
     page.locator("#solo-insist").click()
-    expect(page.locator("#news")).to_have_text("Passons, sur votre honneur.")
+    expect(page.locator("#news")).to_have_text("On vous croit, mais cela ne compte pas.")
+    expect_scores(page, 0, 0)
     assert stored(page)["bests"]["practice"]["streak"] == 0
 
 
@@ -205,7 +208,49 @@ def test_the_clock_runs_on_through_a_reload(page):
     page.get_by_role("button", name="Reprendre").click()
     expect(faces(page)).to_have_count(2)
     page.clock.fast_forward(200)
-    expect(page.locator("#news")).to_contain_text("prenez une carte")
+    expect(page.locator("#news")).to_contain_text(re.compile("prenez (chacun )?une carte"))
+
+
+def test_a_round_that_is_undone_starts_its_clock_again_and_sets_no_record(page):
+    begin(page, code_for(page, theme="avion", syllables=[2]), "En solo", "1")
+    reveal(page)
+    wait_out(page)
+    expect(page.locator("#news")).to_contain_text("prenez")
+    page.locator("#undo").click()
+    expect(page.locator("#announcer")).to_contain_text("Face :")
+    expect(page.locator(".bubble")).to_have_count(0)
+    page.clock.fast_forward(2000)
+    offer(page, "pilote")
+    expect(page.locator(".bubble")).to_have_text(["Vous : pilote 2,0 s"])
+    expect_scores(page, 0, 1)
+    assert stored(page)["bests"]["easy"]["word"] == ""
+
+
+@pytest.mark.parametrize("seen_in", ["En solo", "À plusieurs"])
+def test_cards_that_were_seen_before_set_no_record(page, seen_in):
+    code = code_for(page, theme="avion", syllables=[2])
+    begin(page, code, seen_in)
+    reveal(page)
+    to_lobby(page)
+    page.clock.fast_forward(1000)
+    begin(page, code.upper(), "En solo", "1")
+    reveal(page)
+    offer(page, "pilote")
+    expect_scores(page, 0, 1)
+    assert stored(page)["bests"]["easy"]["word"] == ""
+
+
+def test_a_daily_game_under_way_stops_counting_if_its_cards_are_looked_up(page):
+    go_to(page, "Jouer")
+    page.get_by_role("radio", name="En solo").check()
+    page.get_by_role("button", name="Partie du jour").click()
+    reveal(page)
+    daily = stored(page)["games"]["solo"]
+    assert daily["isFair"]
+    to_lobby(page)
+    begin(page, daily["day"], "À plusieurs")
+    reveal(page)
+    assert not stored(page)["games"]["solo"]["isFair"]
 
 
 def test_a_round_that_was_paused_sets_no_record(page):
@@ -214,7 +259,8 @@ def test_a_round_that_was_paused_sets_no_record(page):
     tap(page, "Menu")
     page.clock.fast_forward(600_000)
     tap(page, "Fermer")
-    offer(page, "pilote")
+    expect(page.get_by_label("Votre mot")).to_be_focused()
+    page.keyboard.type("pilote\n")
     expect_scores(page, 0, 1)
     assert stored(page)["bests"]["easy"]["word"] == ""
 
@@ -234,11 +280,12 @@ def test_who_opens_a_sequence_at_a_harder_level_stops_or_raises(page, level, the
     reveal(page)
     offer(page, "pain")
     expect(page.locator("#solo-choice")).to_be_visible(visible=level != "Tranquille")
+    expect(page.locator("#solo-give-up")).to_be_hidden()
     if then == "stop":
         press(page, "Escape")
     elif then == "raise and win":
         offer(page, "poulet")
-        expect(page.locator("#news")).to_contain_text("Relance réussie")
+        expect(page.locator("#news")).to_have_text("Relance réussie ! Pipelette prend deux cartes.")
     elif then == "raise and lose":
         page.get_by_role("button", name="Je relance").click()
         expect(page.locator("#solo-advice")).to_have_text("À présent, 2 syllabes !")
@@ -267,7 +314,7 @@ def test_a_rival_advances_the_sequence_and_a_lost_round_shows_what_was_left(page
     offer(page, page.locator(".bubble").inner_text().split()[-1])
     expect(page.locator("#solo-refusal")).to_contain_text("déjà dit")
     wait_out(page)
-    expect(page.locator("#news")).to_contain_text("prenez une carte")
+    expect(page.locator("#news")).to_contain_text(re.compile("prenez (chacun )?une carte"))
     expect(page.locator("#solo-review")).to_contain_text("Vous auriez pu dire")
     for key in "zap":
         page.keyboard.press(key)
@@ -319,6 +366,7 @@ def test_a_whole_game_is_won_and_its_bests_are_kept(page, page_design, referee, 
         wait_out(page)
         expect(page.locator(".record")).to_have_count(0)  # A first game has nothing to beat.
     expect(page.locator("#podium h3")).to_have_text("Vous gagnez !" if is_solo else "24 manches sur 24 !")
+    assert page.locator(".confetti").count() > 0
     page.clock.resume()
     page.reload()
     tap(page, "Menu")
@@ -358,6 +406,7 @@ def test_the_daily_game_ends_with_a_result_to_send_and_the_words_missed(visit, r
         squares += "🟥" if page.evaluate(ROUND)["theme"] else "🟩"
         wait_out(page)
     expect(page.locator(".record")).to_have_text("Record ! Main la plus rapide : 1,0 s")
+    expect(page.locator(".confetti")).to_have_count(0)
     tap(page, "Copier le résultat")
     expect(page.get_by_role("button", name="Copié")).to_be_visible()
     title, result, *rows = page.evaluate("navigator.clipboard.readText()").split("\n")
@@ -375,5 +424,7 @@ def test_the_daily_game_ends_with_a_result_to_send_and_the_words_missed(visit, r
 
     tap(page, "Revanche !")
     to_lobby(page)
+    assert page.locator("#lobby .to-copy p").text_content() == "\n".join([title, result, *rows])
     page.get_by_role("button", name="Déjà vue").click()
+    reveal(page)
     assert not stored(page)["games"]["solo"]["isFair"]

@@ -85,6 +85,21 @@ def test_a_whole_game_follows_the_engine_to_a_tie_and_a_rematch(visit):
     expect_scores(page, 5, 12, 6)
 
 
+def test_a_rematch_is_dealt_by_typing_its_code_as_shown(visit):
+    page = visit()
+    for typed, settings in [
+        ("kiwi, Revanche 2", {"code": "KIWI", "rematch": 2}),
+        (f"{'W' * 30}, revanche\u00a01", {"code": "W" * 30, "rematch": 1}),
+        ("la revanche 2", {"code": "LAREVANCHE2"}),
+    ]:
+        begin(page, typed)
+        reveal(page)
+        expect_cards(
+            page, page.evaluate("async (dealt) => (await concombre.newGame(dealt)).view()", settings)
+        )
+        to_lobby(page)
+
+
 def test_several_losers_a_penalty_and_an_annulled_round_are_undone_step_by_step(visit):
     page = visit()
     begin(page, names=NAMES, players=3)
@@ -92,7 +107,7 @@ def test_several_losers_a_penalty_and_an_annulled_round_are_undone_step_by_step(
     tap(page, "Autres cas…")
     for name in ("Léa : perd", "Tom : perd", "Valider"):
         tap(page, name)
-    expect(page.locator("#news")).to_have_text("Léa et Tom prennent une carte.")
+    expect(page.locator("#news")).to_have_text("Léa et Tom prennent chacun une carte.")
     for name in ("Pénalité…", "<b>Zoé</b> : pénalité", "Valider"):
         tap(page, name)
     expect_scores(page, 1, 1, 1)
@@ -220,6 +235,19 @@ def test_the_referee_is_reached_and_left_by_keyboard(visit):
         expect(page.get_by_role("button", name="Manche suivante")).to_have_count(0)
         press(page, "Escape")
         expect(page.locator("#question")).to_be_focused()
+
+
+def test_after_the_menu_or_a_tool_space_still_reveals(visit):
+    page = visit(device=LAPTOP)
+    begin(page)
+    for tool, keys in (("Menu", ["Escape"]), ("Thème", [])):
+        tap(page, tool)
+        press(page, *keys)
+        expect(page.locator("#next")).to_be_focused()
+        press(page, " ")
+        expect(page.locator("#question")).to_be_focused()
+        press(page, "1")
+    expect_scores(page, 2, 0, 0, 0)
 
 
 def test_four_quick_undos_undo_four_steps(visit):

@@ -82,7 +82,10 @@ class Game(Generic[CardT]):
         self.revealer = takers[0]
 
     def join(self) -> None:
-        """A newcomer takes the next number, level with the worst score at the table."""
+        """A newcomer takes the next number, level with the worst score at the table.
+
+        No simulated player joins or leaves: this and `leave` are what the page's game is tested against.
+        """
         self.owed.append(max(self.scores[player] for player in self.playing))
         self.playing.append(len(self.hands))
         self.hands.append([])

@@ -58,7 +58,7 @@ ON_SERVING = (
     "de celui qui a retourné la carte.",
     "Qui prend la carte retournée retourne la suivante. Si personne ne la prend, on la met de côté et "
     "le même joueur recommence.",
-    "Un joueur prend au plus une carte par manche. S’il n’en reste plus, on note le point.",
+    "Un perdant pénalisé prend deux cartes. S’il n’en reste plus, on note le point.",
     "Parler quand il fallait poser la main, ou l’inverse, peut valoir une pénalité.",
     "Les ex æquo se partagent la victoire.",
 )

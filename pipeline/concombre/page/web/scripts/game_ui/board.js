@@ -7,7 +7,7 @@ import { openMenu } from "#page/game_ui/menu.js";
 import { openOutcomeForm } from "#page/game_ui/outcome_form.js";
 import { drawPodium } from "#page/game_ui/podium.js";
 import { solo } from "#page/game_ui/solo.js";
-import { change, rematch, state, undo } from "#page/game_ui/state.js";
+import { rematch, reveal, state, undo } from "#page/game_ui/state.js";
 import { together } from "#page/game_ui/together.js";
 import { codeText, NAMINGS, themeText, winnersText } from "#page/game_ui/wording.js";
 import { byId, counted } from "#page/referee_ui/dom.js";
@@ -44,17 +44,21 @@ function news() {
   return [...NAMINGS.map((naming) => screen().news(naming) || progress), counted(pile, "carte")];
 }
 
+/** Put the focus where the next key is meant to go. */
+function focusOnPlay() {
+  if (board.offsetWidth > 0) (next.hidden ? screen().focused : next).focus({ preventScroll: true });
+}
+
 function drawControls() {
   const { stage } = state.session;
-  const isPlaying = stage === "open";
-  next.hidden = isPlaying;
+  next.hidden = stage === "open";
   setLabel(byId("next-label"), stage === "over" ? ["Revanche\u00a0!"] : NAMINGS.map(screen().revealText));
   byId("other-outcome").hidden = !screen().mayRule();
   byId("other-outcome").textContent = stage === "open" ? "Autres cas…" : "Pénalité…";
   const mayHelp = stage !== "ready" && screen().mayHelp();
   byId("show-ideas").disabled = byId("dispute").disabled = !mayHelp;
   byId("show-theme").disabled = !mayHelp || stage === "over" || screen().showsTheme();
-  if (board.offsetWidth > 0) (isPlaying ? screen().focused : next).focus({ preventScroll: true });
+  focusOnPlay();
 }
 
 export async function drawBoard() {
@@ -80,7 +84,7 @@ export async function drawBoard() {
 
 function goOn() {
   if (state.session.stage === "over") rematch();
-  else change((session) => session.reveal());
+  else reveal();
 }
 
 function toggleTheme() {
@@ -92,6 +96,7 @@ function toggleTheme() {
     : news();
   setLabel(byId("news"), forms);
   announce(forms[0]);
+  focusOnPlay();
 }
 
 export function startBoard() {
@@ -107,4 +112,5 @@ export function startBoard() {
     faces: () => state.session.stage === "ready" && goOn(),
   };
   for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", () => act());
+  byId("sheet").addEventListener("close", focusOnPlay);
 }

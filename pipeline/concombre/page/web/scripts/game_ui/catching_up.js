@@ -12,8 +12,8 @@ const MISREAD =
 
 /** The line holds no name, so this screen keeps its own. */
 function catchUp(settings) {
-  const names = state.session.names.slice(0, settings.position.scores.length);
-  while (names.length < settings.position.scores.length) names.push(unusedName("", names));
+  const names = state.session.names.slice(0, settings.scores.length);
+  while (names.length < settings.scores.length) names.push(unusedName("", names));
   closeSheet();
   start("together", { ...settings, names });
 }

@@ -1,15 +1,15 @@
 // The game of the day: a solo game whose code is the date, so that friends play the same cards and compare.
 
+import { textToCopy } from "#page/game_ui/copying.js";
 import { open, start, state } from "#page/game_ui/state.js";
 import { LEVEL_NAMES, rankOf } from "#page/game_ui/wording.js";
 import { isEarned } from "#page/play/bests.js";
 import { YOU } from "#page/play/contest.js";
-import { plainCode } from "#page/play/deal.js";
 import { soloNames } from "#page/play/rivals.js";
-import { save, saved } from "#page/play/saved.js";
+import { saved, wasSeen } from "#page/play/saved.js";
 import { byId, counted } from "#page/referee_ui/dom.js";
 
-const RIVALS = 2;
+const RIVAL_COUNT = 2;
 const SQUARES_IN_A_ROW = 8;
 
 /** The date where the player is, as 2027-01-31. */
@@ -30,7 +30,7 @@ export function isDailySaved() {
 
 export function dailyCaption() {
   if (isDailySaved()) return "La reprendre, ou revoir le résultat";
-  return saved.daily === today()
+  return wasSeen({ code: today() })
     ? "Déjà vue\u00a0: elle ne compte plus"
     : "Les mêmes cartes pour tout le monde";
 }
@@ -38,21 +38,18 @@ export function dailyCaption() {
 export function playDaily() {
   if (isDailySaved()) return open("solo");
   const [day, { level }] = [today(), saved.choices];
-  start("solo", {
-    code: day,
-    day,
-    length: "short",
-    names: soloNames(RIVALS),
-    level,
-    isFair: saved.daily !== day,
-  });
+  start("solo", { code: day, day, length: "short", names: soloNames(RIVAL_COUNT), level });
 }
 
-/** Only a first sight of the day's cards counts, even if they came from typing the date as a code. */
-export function noteCardsSeen() {
-  if (state.session.game.code !== plainCode(today()) || saved.daily === today()) return;
-  saved.daily = today();
-  save();
+/** The day's first result is kept apart from its game, which the next one replaces. */
+export function keepDailyResult({ record, stage }) {
+  if (stage === "over" && record.day && saved.daily?.day !== record.day) {
+    saved.daily = { day: record.day, result: dailyResult() };
+  }
+}
+
+export function todaysResult() {
+  return saved.daily?.day === today() && textToCopy(saved.daily.result, "Copier le résultat");
 }
 
 /** It gives away no theme and no word. */

@@ -24,6 +24,7 @@ function fit(box) {
   // Most labels fit as they were set, and then cost no second layout.
   if (!content.style.fontSize && fits(false)) return;
   const fullSize = Number.parseFloat(getComputedStyle(box).fontSize);
+  content.style.overflowWrap = "";
   for (const form of forms) {
     fill(content, form);
     for (const { isTurned, scales } of LOOKS.filter((look) => mayTurn || !look.isTurned)) {
@@ -35,6 +36,9 @@ function fit(box) {
       }
     }
   }
+  // Even the last form may be long: only its last letter tells Alexandre from Alexandra.
+  content.classList.remove("turned");
+  Object.assign(content.style, { maxWidth: "", overflowWrap: "anywhere" });
 }
 
 const observer = new ResizeObserver((entries) => {

@@ -8,7 +8,7 @@ let isMidWord = false;
 let release;
 
 /** For a moment, neither a key nor a tap goes on from the result. */
-export function holdResult(isTyping) {
+export function holdResult({ isTyping }) {
   const held = [byId("next"), byId("other-outcome")];
   isMidWord = isTyping;
   for (const control of held) control.disabled = true;
@@ -30,7 +30,7 @@ function absorb(event) {
   } else if (isMidWord && [" ", "Enter"].includes(event.key)) {
     event.preventDefault();
     event.stopPropagation();
-    if (event.key === "Enter") holdResult(false);
+    if (event.key === "Enter") holdResult({ isTyping: false });
   }
 }
 

@@ -1,10 +1,18 @@
 // Before a game: who plays and for how long, and the games that can be taken up again.
 
-import { dailyCaption, isDailySaved, playDaily } from "#page/game_ui/daily.js";
+import { dailyCaption, isDailySaved, playDaily, todaysResult } from "#page/game_ui/daily.js";
 import { inColour } from "#page/game_ui/seats.js";
 import { forget, goOnWithThisDeck, hasOtherDeck, open, replayed, start, state } from "#page/game_ui/state.js";
 import { tableOptions } from "#page/game_ui/table_options.js";
-import { bestsTexts, defaultName, LENGTH_NAMES, LEVEL_NAMES, MODE_NAMES } from "#page/game_ui/wording.js";
+import {
+  bestsTexts,
+  defaultName,
+  LENGTH_NAMES,
+  LEVEL_NAMES,
+  MODE_NAMES,
+  readCode,
+  unusedName,
+} from "#page/game_ui/wording.js";
 import { FEWEST_PLAYERS, MOST_PLAYERS, newCode, plainCode } from "#page/play/deal.js";
 import { LENGTHS, pileSize } from "#page/play/game.js";
 import { LEVELS, RIVALS, soloNames } from "#page/play/rivals.js";
@@ -58,7 +66,7 @@ function toNextName(event) {
 }
 
 function isUnderWay(record) {
-  return Boolean(record) && record.steps.length > 0 && replayed(record)?.stage !== "over";
+  return Boolean(record?.steps.length || record?.position) && replayed(record)?.stage !== "over";
 }
 
 function drawChoices() {
@@ -75,6 +83,7 @@ function drawChoices() {
   byId("lobby-replaces").hidden = !isUnderWay(saved.games[mode]);
   byId("lobby-daily-caption").textContent = dailyCaption();
   byId("lobby-daily-replaces").hidden = !isUnderWay(saved.games.solo) || isDailySaved();
+  fill(byId("lobby-daily-result"), todaysResult());
   const bests = bestsTexts(saved.bests[mode === "solo" ? level : "practice"], mode === "solo");
   byId("lobby-bests").hidden = mode === "together" || bests.length === 0;
   fill(
@@ -83,12 +92,10 @@ function drawChoices() {
   );
 }
 
-/** Two players of the same name are told apart by their seats. */
 function namesAtTheTable({ names, players }) {
-  const given = [...Array(players).keys()].map((at) => names[at]?.trim() || defaultName(at));
-  return given.map((name, at) =>
-    given.indexOf(name) === given.lastIndexOf(name) ? name : `${name} ${at + 1}`,
-  );
+  const table = [];
+  while (table.length < players) table.push(unusedName(names[table.length]?.trim(), table));
+  return table;
 }
 
 function begin() {
@@ -98,14 +105,15 @@ function begin() {
     solo: { names: soloNames(rivals), level },
     practice: { names: ["Manquées", "Réussies"] },
   };
-  const typed = byId("lobby-code").value;
+  const typed = readCode(byId("lobby-code").value);
   byId("lobby-code").value = "";
-  start(mode, { ...seats[mode], length, code: plainCode(typed) ? typed : newCode(state.deck) });
+  start(mode, { ...seats[mode], length, ...(plainCode(typed.code) ? typed : { code: newCode(state.deck) }) });
 }
 
 function scoresText(record) {
-  const told = (name, player) => `${name}\u00a0:\u00a0${counted(record.scores[player], "carte")}`;
-  return namesOf(record).map(told).join(", ");
+  // Whoever has come back has two scores, of which the later counts.
+  const scores = new Map(namesOf(record).map((name, player) => [name, record.scores[player]]));
+  return [...scores].map(([name, score]) => `${name}\u00a0:\u00a0${counted(score, "carte")}`).join(", ");
 }
 
 function changedDeckNotice(mode, record, session) {

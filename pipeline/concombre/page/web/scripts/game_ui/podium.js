@@ -3,6 +3,7 @@
 import { coloured } from "#page/game_ui/seats.js";
 import { state } from "#page/game_ui/state.js";
 import { nameOf, rankOf, winnersText } from "#page/game_ui/wording.js";
+import { YOU } from "#page/play/contest.js";
 import { DATA } from "#page/readers/embedded.js";
 import { byId, counted, element, fill, icon } from "#page/referee_ui/dom.js";
 
@@ -27,8 +28,7 @@ function ranking({ scores, playing }) {
     ];
     return coloured(element("li", cells), player);
   };
-  const gone = [...scores.keys()].filter((player) => !playing.includes(player));
-  const order = [...playing.sort((a, b) => scores[a] - scores[b]), ...gone];
+  const order = [...playing.sort((a, b) => scores[a] - scores[b]), ...state.session.gone];
   return element("ol.ranking", { "aria-label": "Classement" }, order.map(row));
 }
 
@@ -48,7 +48,7 @@ export function drawPodium() {
   if (stage !== "over") return;
   fill(
     byId("podium"),
-    confetti(),
+    (state.mode === "together" || game.view().winners.includes(YOU)) && confetti(),
     element("h3", icon("crown"), element("span", winnersText())),
     state.mode !== "practice" && ranking(game.view()),
     helpText(outcomes),

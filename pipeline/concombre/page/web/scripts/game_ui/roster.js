@@ -1,20 +1,15 @@
 // Between two rounds, a player sits down or leaves.
 
 import { coloured } from "#page/game_ui/seats.js";
-import { change, state } from "#page/game_ui/state.js";
-import { nameOf, unusedName } from "#page/game_ui/wording.js";
+import { state, takeFromSheet } from "#page/game_ui/state.js";
+import { cardsText, nameOf, unusedName } from "#page/game_ui/wording.js";
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "#page/play/deal.js";
 import { MAX_NAME_LENGTH } from "#page/play/saved.js";
-import { button, counted, element, iconButton, onSubmit } from "#page/referee_ui/dom.js";
-import { closeSheet, openSheet } from "#page/referee_ui/overlays.js";
+import { button, element, iconButton, onSubmit } from "#page/referee_ui/dom.js";
+import { openSheet } from "#page/referee_ui/overlays.js";
 
-function take(step) {
-  closeSheet();
-  change((session) => session.take(step));
-}
-
-function arrivalForm(worst) {
-  const { names } = state.session;
+function arrivalForm() {
+  const { names, gone, game } = state.session;
   const input = element("input", {
     id: "newcomer",
     type: "text",
@@ -27,22 +22,27 @@ function arrivalForm(worst) {
     type: "submit",
     class: "icon-button solid",
   });
-  const join = () => take({ join: unusedName(input.value.trim(), names) });
+  const join = () => {
+    const name = input.value.trim();
+    takeFromSheet({ join: gone.map(nameOf).includes(name) ? name : unusedName(name, names) });
+  };
+  const comingBack = (player) => playerRow(player, "Revient", { join: nameOf(player) });
   return [
     element("label.label", { for: input.id }, "Qui arrive\u00a0?"),
+    gone.length > 0 && element("ul.takers", gone.map(comingBack)),
     onSubmit(element("form.field.small", input, confirm), join),
-    element("p.hint", `On entre à égalité avec le dernier\u00a0: ${counted(worst, "carte")}.`),
+    element("p.hint", `On entre ${cardsText(game.worstScore)}, à égalité avec le dernier.`),
   ];
 }
 
-function playerRow(player, mayLeave) {
-  const attributes = { "aria-label": `${nameOf(player)} s’en va`, disabled: !mayLeave };
-  const leave = button("S’en va", () => take({ leave: player }), attributes);
-  return coloured(element("li", element("span", element("b", nameOf(player))), leave), player);
+function playerRow(player, verb, step, disabled = false) {
+  const attributes = { "aria-label": `${nameOf(player)} ${verb.toLowerCase()}`, disabled };
+  const action = button(verb, () => takeFromSheet(step), attributes);
+  return coloured(element("li", element("span", element("b", nameOf(player))), action), player);
 }
 
 export function openRoster() {
-  const { playing, scores } = state.session.game.view();
+  const { seated } = state.session;
   const title = "Arrivée ou départ";
   if (!state.session.allows("join")) {
     return openSheet(
@@ -52,13 +52,15 @@ export function openRoster() {
   }
   openSheet(
     title,
-    playing.length < MOST_PLAYERS
-      ? arrivalForm(Math.max(...playing.map((player) => scores[player])))
+    seated.length < MOST_PLAYERS
+      ? arrivalForm()
       : element("p.hint", `La table est complète, à ${MOST_PLAYERS} joueurs.`),
     element("p.label", "Qui s’en va\u00a0?"),
     element(
       "ul.takers",
-      playing.map((player) => playerRow(player, playing.length > FEWEST_PLAYERS)),
+      seated.map((player) =>
+        playerRow(player, "S’en va", { leave: player }, seated.length === FEWEST_PLAYERS),
+      ),
     ),
   );
 }

@@ -38,14 +38,14 @@ export function seatFace(player, badge = () => null) {
 }
 
 export function drawSeats(seat) {
-  const { playing } = state.session.game.view();
+  const { seated } = state.session;
   for (const [width, most] of Object.entries(MOST_IN_A_ROW)) {
-    const rows = Math.ceil(playing.length / most);
+    const rows = Math.ceil(seated.length / most);
     byId("board").style.setProperty(`--rows-if-${width}`, rows);
-    byId("board").style.setProperty(`--seats-if-${width}`, Math.ceil(playing.length / rows));
+    byId("board").style.setProperty(`--seats-if-${width}`, Math.ceil(seated.length / rows));
   }
   fill(
     byId("seats"),
-    playing.map((player) => coloured(element("li", seat(player)), player)),
+    seated.map((player) => coloured(element("li", seat(player)), player)),
   );
 }

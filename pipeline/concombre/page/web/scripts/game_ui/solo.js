@@ -1,6 +1,6 @@
 // A game played alone: run the round against the clock, and take the player's words and hand.
 
-import { noteCardsSeen } from "#page/game_ui/daily.js";
+import { keepDailyResult } from "#page/game_ui/daily.js";
 import { countOf } from "#page/game_ui/dispute.js";
 import { holdResult, startLateKeys } from "#page/game_ui/late_keys.js";
 import { drawReview, resultText } from "#page/game_ui/solo_review.js";
@@ -8,6 +8,7 @@ import {
   clearRefusal,
   drawAdvice,
   drawChallenge,
+  drawChoice,
   drawMoves,
   drawNewMoves,
   drawRefusal,
@@ -64,6 +65,7 @@ function finish() {
   change((session) => {
     session.take({ ...contest.outcome, paused: state.mode === "solo" && watch.hasPaused });
     noteRound(saved.bests[session.record.level ?? "practice"], session, contest.moves);
+    keepDailyResult(session);
   });
 }
 
@@ -76,7 +78,8 @@ async function act(action) {
   if (current() !== mine || !isRunning()) return undefined;
   if (contest.outcome) {
     finish();
-    holdResult(!action && contest.losers.includes(YOU) && field.value !== "");
+    const ranOutOfTime = !action && contest.losers.includes(YOU);
+    holdResult({ isTyping: ranOutOfTime && field.value !== "" });
     return undefined;
   }
   drawNewMoves(contest);
@@ -123,15 +126,16 @@ export const solo = {
 
   /** The clock has run since the card was revealed, so a reload wins no time. */
   onShown() {
-    play.watch ??= new Stopwatch(() => act(), Math.max(Date.now() - state.session.record.changedAt, 0) || 0);
-    noteCardsSeen();
+    const sinceRevealed = Date.now() - state.session.record.changedAt;
+    // The device's clock may have been put back since.
+    play.watch ??= new Stopwatch(() => act(), Math.max(sinceRevealed, 0));
   },
 
   draw() {
     const isOpen = state.session.stage === "open";
     if (!current() && isOpen) begin();
     byId("solo-form").hidden = !isOpen;
-    byId("solo-choice").hidden = true;
+    drawChoice(false);
     drawMoves(play?.contest);
     clearRefusal();
     drawReview();

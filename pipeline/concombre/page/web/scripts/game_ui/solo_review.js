@@ -23,7 +23,7 @@ export function resultText(contest, naming) {
   const why = hasLost ? BLUNDERS[contest?.blunder] : contest?.hasRaised && "Relance réussie\u00a0!";
   if (state.mode === "solo") return [why, outcomeText(outcome, naming)].filter(Boolean).join(" ");
   if (hasLost) return why ?? "Ce sera pour la prochaine.";
-  return outcome.honour.length > 0 ? "Passons, sur votre honneur." : "Bravo\u00a0!";
+  return outcome.honour.length > 0 ? "On vous croit, mais cela ne compte pas." : "Bravo\u00a0!";
 }
 
 function roundReview({ round, missed }) {
@@ -36,8 +36,9 @@ function roundReview({ round, missed }) {
 
 function records({ toBeat, level }) {
   const bests = saved.bests[level ?? "practice"];
+  const beaten = clearlyBeaten(toBeat, bests);
   return bestsTexts(bests)
-    .filter(([name]) => clearlyBeaten(toBeat, bests).includes(name))
+    .filter(([name]) => beaten.includes(name))
     .map(([, label, value]) => element("p.record", icon("crown"), `Record\u00a0! ${label}\u00a0: ${value}`));
 }
 

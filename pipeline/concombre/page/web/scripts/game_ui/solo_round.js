@@ -66,7 +66,13 @@ export function drawAdvice(contest, time) {
   ];
   const text = advice.filter(Boolean).join(" ");
   if (text !== byId("solo-advice").textContent) byId("solo-advice").textContent = text;
-  byId("solo-choice").hidden = !contest.isChoosing;
+  drawChoice(contest.isChoosing);
+}
+
+/** Who may stop is already safe, and has nothing to give up. */
+export function drawChoice(isChoosing) {
+  byId("solo-choice").hidden = !isChoosing;
+  byId("solo-give-up").hidden = isChoosing;
 }
 
 export function clearRefusal() {
@@ -83,7 +89,7 @@ export function drawChallenge({ judged, recourse }, contest, insist) {
     element("b", quoted(judged.verdict.word)),
     ", quel rapport\u00a0? ",
   ];
-  const label = ["J’insiste", element("small", `sur l’honneur (reste ${contest.honoursLeft})`)];
+  const label = ["J’insiste", element("small", `sur l’honneur (encore ${contest.honoursLeft})`)];
   clearRefusal();
   fill(
     byId("solo-refusal"),
@@ -96,7 +102,7 @@ export async function drawRefusal(judged, retry) {
   const isLatest = startRefusal();
   const { word, reasons } = judged.verdict;
   const why = reasons.map(({ message }) => message).join(" ");
-  const panel = fill(byId("solo-refusal"), element("p", element("b", quoted(word)), " ", why));
+  const panel = fill(byId("solo-refusal"), element("p", element("b", quoted(word)), "\u00a0? ", why));
   const words = await memory.referee.suggestions(judged);
   if (isLatest() && words.length > 0)
     panel.append(wordChips(words.slice(0, SUGGESTIONS), judged.claim.topic, retry));

@@ -1,8 +1,9 @@
 // The game on screen, and every way to change it. Each change is saved, then drawn.
 
 import { deckMark } from "#page/play/deal.js";
-import { onOtherTab, save, saved } from "#page/play/saved.js";
+import { noteSeen, onOtherTab, save, saved } from "#page/play/saved.js";
 import { newRecord, Session } from "#page/play/session.js";
+import { closeSheet } from "#page/referee_ui/overlays.js";
 
 /** With no `session`, the lobby is shown. */
 export const state = { deck: null, mode: null, session: null };
@@ -51,9 +52,9 @@ export function start(mode, settings) {
 
 /** For those who are still at the table. */
 export function rematch() {
-  const { record, game, names } = state.session;
+  const { record, seated, names } = state.session;
   const { code, length, level } = record;
-  const staying = game.view().playing.map((player) => names[player]);
+  const staying = seated.map((player) => names[player]);
   start(state.mode, { code, length, level, names: staying, rematch: record.rematch + 1 });
 }
 
@@ -71,6 +72,19 @@ export function change(act) {
   act(state.session);
   save();
   redraw();
+}
+
+export function reveal() {
+  change((session) => {
+    if (session.stage === "ready") noteSeen(session.record);
+    session.reveal();
+  });
+}
+
+/** Take the step that a sheet was opened to ask for. */
+export function takeFromSheet(step) {
+  closeSheet();
+  change((session) => session.take(step));
 }
 
 export function undo() {

@@ -1,4 +1,6 @@
-// The time of a round, which stands still while nobody is looking at it.
+// The time of a round, which stands still while nobody is looking at it. That happens in two ways.
+// Under a sheet or another view, ticks go on, and each leaves out the time since the one before.
+// In a page that is put away, the browser may send no tick at all, so that time is left out when the page returns.
 
 import { byId } from "#page/referee_ui/dom.js";
 
@@ -14,12 +16,11 @@ export class Stopwatch {
     this.hasPaused = false;
     this.last = performance.now();
     this.timer = setInterval(onTick, TICK_MILLISECONDS);
-    // A page that was put away may have had no tick since.
-    this.skip = () => {
+    this.skipHiddenTime = () => {
       this.hasPaused = true;
       this.last = performance.now();
     };
-    document.addEventListener("visibilitychange", this.skip);
+    document.addEventListener("visibilitychange", this.skipHiddenTime);
   }
 
   read() {
@@ -32,6 +33,6 @@ export class Stopwatch {
 
   stop() {
     clearInterval(this.timer);
-    document.removeEventListener("visibilitychange", this.skip);
+    document.removeEventListener("visibilitychange", this.skipHiddenTime);
   }
 }

@@ -8,14 +8,15 @@ import { openOutcomeForm } from "#page/game_ui/outcome_form.js";
 import { coloured, drawSeats, seatFace } from "#page/game_ui/seats.js";
 import { change, redraw, state } from "#page/game_ui/state.js";
 import {
-  comingText,
   doing,
   hasDefaultName,
   listed,
   monogram,
   nameOf,
   outcomeText,
+  rosterText,
 } from "#page/game_ui/wording.js";
+import { MOST_PLAYERS } from "#page/play/deal.js";
 import { positionMark } from "#page/play/position.js";
 import { byId, element, fill, icon } from "#page/referee_ui/dom.js";
 
@@ -24,7 +25,7 @@ let race = { round: null, hands: [] };
 /** Each player's pad. They are kept from round to round, since a finger may be on one. */
 let pads = new Map();
 /** Who those pads were made for. */
-let seated = null;
+let padsFor = null;
 
 function hands() {
   if (race.round !== state.session.round) race = { round: state.session.round, hands: [] };
@@ -37,7 +38,7 @@ function withoutAHand() {
 
 function lose(player) {
   if (state.session.stage === "open")
-    change((session) => session.take({ losers: [player], penalised: session.penalties }));
+    change((session) => session.take({ losers: [player], penalised: session.penalisedSoFar }));
 }
 
 function layHand(player) {
@@ -80,17 +81,28 @@ function handPad(player) {
   );
 }
 
-/** Clockwise, as the players sit: down the right side, then up the left. */
+/**
+ * Clockwise, as the players sat at the start: down the right side, then up the left. No hand changes sides later:
+ * whoever leaves leaves a gap, and newcomers go to each side in turn.
+ */
 function drawHands() {
-  const { game, names, places } = state.session;
-  const { playing } = game.view();
-  const table = JSON.stringify([playing, names, places]);
-  if (seated === table) return;
-  seated = table;
-  pads = new Map(playing.map((player) => [player, handPad(player)]));
-  const half = Math.ceil(pads.size / 2);
-  fill(byId("hands-right"), [...pads.values()].slice(0, half));
-  fill(byId("hands-left"), [...pads.values()].slice(half).reverse());
+  const { record, seated, names, places } = state.session;
+  const table = JSON.stringify([seated, names, places]);
+  if (padsFor === table) return;
+  padsFor = table;
+  pads = new Map(seated.map((player) => [player, handPad(player)]));
+  const atFirst = Math.min(record.names.length, MOST_PLAYERS);
+  const isRight = (place) => (place < atFirst ? place < atFirst / 2 : place % 2 === 0);
+  const padAt = (place) => pads.get(seated.find((player) => places[player] === place)) ?? element("div");
+  const used = [...Array(MOST_PLAYERS).keys()].filter((place) => places.includes(place));
+  fill(byId("hands-right"), used.filter(isRight).map(padAt));
+  fill(
+    byId("hands-left"),
+    used
+      .filter((place) => !isRight(place))
+      .map(padAt)
+      .reverse(),
+  );
 }
 
 function seat(player) {
@@ -116,10 +128,11 @@ export function askWhoIsStuck() {
 }
 
 function newsOfAnOpenRound(naming) {
-  const { round, penalties } = state.session;
+  const { round, penalisedSoFar } = state.session;
   if (round?.theme && withoutAHand().length <= 1) return "Fausse alerte\u00a0: il y a bien un thème\u00a0!";
   return (
-    penalties.length > 0 && `${outcomeText({ losers: [], penalised: penalties }, naming)} La manche continue.`
+    penalisedSoFar.length > 0 &&
+    `${outcomeText({ losers: [], penalised: penalisedSoFar }, naming)} La manche continue.`
   );
 }
 
@@ -142,8 +155,8 @@ export const together = {
   },
 
   news(naming) {
-    const { outcome, comings } = state.session;
-    if (comings.length > 0) return comingText(comings[comings.length - 1], naming);
+    const { outcome, rosterSteps } = state.session;
+    if (rosterSteps.length > 0) return rosterText(rosterSteps[rosterSteps.length - 1], naming);
     if (!outcome) return newsOfAnOpenRound(naming);
     const spared = suspects().filter((player) => ![...outcome.losers, ...outcome.penalised].includes(player));
     const remark = spared.length > 0 ? ` Main posée à tort\u00a0: ${listed(naming(spared))}.` : "";

@@ -9,6 +9,7 @@ export const MODE_NAMES = { together: "À plusieurs", solo: "En solo", practice:
 export const LENGTH_NAMES = { short: "Courte", medium: "Moyenne", long: "Longue" };
 export const LEVEL_NAMES = { easy: "Tranquille", medium: "Vif", hard: "Redoutable" };
 const MOST_NAMED = 3;
+const MAX_CODE_LENGTH = 30;
 const LIST = new Intl.ListFormat("fr");
 
 export function defaultName(player) {
@@ -32,28 +33,24 @@ export function unusedName(wanted, names) {
   return numbered(player);
 }
 
+/** Null for a name of one word. A number, as in « Léa 12 », is kept whole. */
 function initials(name) {
-  return name
+  const words = name
     .split(/[\s-]+/)
-    .map((word) => /^\d\d?|^./u.exec(word)?.[0])
-    .slice(0, 2)
-    .join("")
-    .toUpperCase();
+    .filter(Boolean)
+    .slice(0, 2);
+  return words.length > 1 ? words.map((word) => /^\d\d?|^./u.exec(word)[0].toUpperCase()).join("") : null;
 }
 
-function firstLetters(name) {
-  return [...name].slice(0, 2).join("");
-}
-
-/** What stands for a name that has no room: « MC » for Marie-Claire; if others share that, « Ma », or else « M3 ». */
+/** What stands for a name that has no room: « MC » for Marie-Claire, or the shortest start that no other name has. */
 export function monogram(player) {
   const name = nameOf(player);
   if (hasDefaultName(player)) return name.replace(/\D/g, "");
-  const others = state.session.names.filter((_, other) => other !== player);
-  const telling = [initials, firstLetters].find((short) =>
-    others.every((other) => short(other) !== short(name)),
-  );
-  return telling ? telling(name) : `${[...name][0]}${player + 1}`;
+  const others = state.session.names.filter((other) => other !== name);
+  if (initials(name) && !others.map(initials).includes(initials(name))) return initials(name);
+  const starts = [...name].map((_, at, letters) => letters.slice(0, at + 1).join(""));
+  const isShared = (start) => others.some((other) => other.toLowerCase().startsWith(start.toLowerCase()));
+  return starts.find((start) => !isShared(start)) ?? name;
 }
 
 function counting(name) {
@@ -79,23 +76,31 @@ export function doing(players, [one, several, you], naming = NAMINGS[0]) {
 }
 
 export function outcomeText({ losers, penalised }, naming) {
+  const both = state.mode === "together" ? "une carte et une pénalité" : "deux cartes";
   const takers = {
     "une carte": losers.filter((player) => !penalised.includes(player)),
-    "une carte et une pénalité": losers.filter((player) => penalised.includes(player)),
+    [both]: losers.filter((player) => penalised.includes(player)),
     "une pénalité": penalised.filter((player) => !losers.includes(player)),
   };
   const sentences = Object.entries(takers)
     .filter(([, players]) => players.length > 0)
-    .map(([what, players]) => `${doing(players, ["prend", "prennent", "prenez"], naming)} ${what}.`);
+    .map(([what, players]) => {
+      const each = players.length > 1 ? " chacun" : "";
+      return `${doing(players, ["prend", "prennent", "prenez"], naming)}${each} ${what}.`;
+    });
   return sentences.join(" ") || "Manche annulée\u00a0: la carte est mise de côté.";
 }
 
+export function cardsText(score) {
+  return score > 0 ? `avec ${counted(score, "carte")}` : "sans carte";
+}
+
 /** For a step {join} or {leave} that has just been taken. */
-export function comingText({ join, leave }, naming) {
+export function rosterText({ join, leave }, naming) {
   const { scores } = state.session;
   const player = join ? scores.length - 1 : leave;
-  const cards = counted(scores[player], "carte");
-  return `${naming([player])} ${join ? `arrive avec ${cards}, comme le dernier` : `s’en va avec ${cards}`}.`;
+  const cards = cardsText(scores[player]);
+  return `${naming([player])} ${join ? `arrive ${cards}, comme le dernier` : `s’en va ${cards}`}.`;
 }
 
 export function rankOf(player) {
@@ -107,6 +112,12 @@ export function rankOf(player) {
 export function codeText() {
   const { game, record } = state.session;
   return (record.day ?? game.code) + (record.rematch > 0 ? `, revanche\u00a0${record.rematch}` : "");
+}
+
+/** The {code, rematch} that `codeText` would write so. Any other text is a code, as it always was. */
+export function readCode(typed) {
+  const [, code = typed, rematch = 0] = /^(.*),\s*revanche\s*(\d{1,4})\s*$/i.exec(typed) ?? [];
+  return { code: code.slice(0, MAX_CODE_LENGTH), rematch: Number(rematch) };
 }
 
 export function winnersText() {

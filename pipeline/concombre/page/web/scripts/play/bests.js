@@ -1,4 +1,4 @@
-// Personal bests, for each level and for practice. A game with a step taken back sets none.
+// Personal bests, for each level and for practice. A game with known cards, or a step taken back, sets none.
 
 import { YOU } from "#page/play/contest.js";
 

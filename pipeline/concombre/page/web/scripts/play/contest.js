@@ -80,17 +80,18 @@ export class Contest {
     const mayRaise = player === YOU && this.isOpening && this.level?.raises;
     this.moves.push({ player, time, text, doubt, typing });
     if (mayRaise) this.choiceEnds = time + MILLISECONDS_TO_CHOOSE;
-    else this.passOn(time, this.isDone() ? player : null);
+    else this.passOn(time, player, this.isSafeAfterAMove());
   }
 
-  /** Go on after a move, without the player `safe`, if any. */
-  passOn(time, safe) {
-    this.due.delete(safe);
+  /** Go on after a player's move. One who is safe has no more to do in this round. */
+  passOn(time, player, isSafe) {
+    if (isSafe) this.due.delete(player);
     if (this.theme && this.syllables === null) this.plan(time); // Everyone must now look for a longer word.
     if (this.due.size === 1 || this.areAllStuck()) this.end();
   }
 
-  isDone() {
+  /** Against rivals one move is always enough. `Practice` asks for more. */
+  isSafeAfterAMove() {
     return true;
   }
 
@@ -201,7 +202,7 @@ export class Contest {
 
   endChoice(time, raises) {
     Object.assign(this, { choiceEnds: null, hasRaised: raises });
-    this.passOn(time, raises ? null : YOU);
+    this.passOn(time, YOU, !raises);
   }
 
   giveUp(time) {
@@ -224,12 +225,14 @@ export class Practice extends Contest {
 
   async letRivalsMove() {}
 
-  isDone() {
+  isSafeAfterAMove() {
     return !this.theme || this.syllables !== null || this.moves.length >= PRACTICE_SEQUENCE;
   }
 
+  /** A round on your honour is neither won nor lost. */
   end() {
-    this.losers = [this.due.has(YOU) ? YOU : YOU + 1];
+    if (this.due.has(YOU)) this.losers = [YOU];
+    else this.losers = this.honour.length > 0 ? [] : [YOU + 1];
   }
 
   wordsLeft() {

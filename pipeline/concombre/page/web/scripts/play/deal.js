@@ -34,7 +34,7 @@ function refuse(name, rule, value) {
   throw new RangeError(`${name} must be ${rule}, not ${String(JSON.stringify(value)).slice(0, 40)}.`);
 }
 
-function isWithin(least, most, value) {
+export function isWithin(least, most, value) {
   return Number.isInteger(value) && value >= least && value <= most;
 }
 
@@ -114,6 +114,10 @@ export class DealtGame {
       revealer,
       winners: isOver ? winners : [],
     };
+  }
+
+  get worstScore() {
+    return this.#game.worstScore;
   }
 
   /** Where each card is, by id; the top of a stack comes first. */

@@ -54,7 +54,7 @@ export class Game {
 
   /** A newcomer takes the next number, level with the worst score at the table. */
   join() {
-    this.owed.push(Math.max(...this.playing.map((player) => this.scores[player])));
+    this.owed.push(this.worstScore);
     this.playing.push(this.hands.length);
     this.hands.push([]);
   }
@@ -78,6 +78,10 @@ export class Game {
 
   get scores() {
     return this.hands.map((hand, player) => hand.length + this.owed[player]);
+  }
+
+  get worstScore() {
+    return Math.max(...this.playing.map((player) => this.scores[player]));
   }
 
   /** Those at the table with the fewest cards: a tie stands. */

@@ -2,13 +2,13 @@
 
 import { DealtGame, deckMark, MOST_PLAYERS } from "#page/play/deal.js";
 
-const REVEAL = "reveal";
+export const REVEAL = "reveal";
 /** The stages at which each kind of step may be taken. */
 const STAGES = {
   reveal: ["ready", "settled"],
   join: ["ready", "settled"],
   leave: ["ready", "settled"],
-  penalties: ["open"],
+  penalisedSoFar: ["open"],
   outcome: ["open", "settled", "over"],
 };
 
@@ -22,22 +22,22 @@ export function newRecord(deck, settings, replaced) {
     day: null,
     toBeat: null,
     isFair: true,
-    ...settings,
     steps: [],
-    scores: settings.position?.scores ?? settings.names.map(() => 0),
+    scores: settings.names.map(() => 0),
+    ...settings,
     changedAt: Date.now(),
     replaced: replaced ? { ...replaced, replaced: null } : null,
   };
 }
 
-/** Everyone who has sat at the table, by number. */
+/** Everyone who has sat at the table, by number. Whoever comes back has a new number, and their name again. */
 export function namesOf({ names, steps }) {
   return [...names, ...steps.filter((step) => step?.join).map(({ join }) => String(join))];
 }
 
 function kindOf(step) {
   if (step === REVEAL) return REVEAL;
-  return ["join", "leave", "penalties"].find((kind) => kind in step) ?? "outcome";
+  return ["join", "leave", "penalisedSoFar"].find((kind) => kind in step) ?? "outcome";
 }
 
 export class Session {
@@ -57,20 +57,36 @@ export class Session {
     /** For each round that has ended: {round, losers, penalised, honour, paused, missed}. */
     this.outcomes = [];
     /** Those penalised in the round under way. They take their cards when it ends, so the pile does not move. */
-    this.penalties = [];
+    this.penalisedSoFar = [];
     /** Who has joined or left since the last round: the steps {join: name} and {leave: player}. */
-    this.comings = [];
-    /** Each player's place, from 0 to 11, which gives their colour and their keys. */
+    this.rosterSteps = [];
+    /** Each player's place, from 0 to 11, which gives their colour, their keys and where their hand is. */
     this.places = [];
-    for (const player of this.game.view().playing) this.seat(player);
+    for (const player of this.game.view().playing) this.seat(player, names[player]);
     for (const step of steps) this.apply(step);
   }
 
-  /** A player's place is their number, unless so many have come and gone that they take a vacated one. */
-  seat(player) {
+  /** A player takes the place that they had before, or else that of their number, or else any that is free. */
+  seat(player, name) {
     const taken = this.game.view().playing.map((other) => this.places[other]);
     const free = [...Array(MOST_PLAYERS).keys()].filter((place) => !taken.includes(place));
-    this.places[player] = free.includes(player) ? player : free[0];
+    const first = this.names.indexOf(name);
+    this.places[player] = [this.places[first] ?? first, player, ...free].find((place) =>
+      free.includes(place),
+    );
+  }
+
+  /** Those at the table, in the order of their places. */
+  get seated() {
+    return this.game.view().playing.sort((a, b) => this.places[a] - this.places[b]);
+  }
+
+  /** Those who have left, and not come back. */
+  get gone() {
+    const { names, seated } = this;
+    return [...names.keys()].filter(
+      (player) => !seated.includes(player) && names.lastIndexOf(names[player]) === player,
+    );
   }
 
   get names() {
@@ -78,7 +94,9 @@ export class Session {
   }
 
   get scores() {
-    return this.game.view().scores.map((score, player) => score + Number(this.penalties.includes(player)));
+    return this.game
+      .view()
+      .scores.map((score, player) => score + Number(this.penalisedSoFar.includes(player)));
   }
 
   /** How the round on the table ended, if it has. */
@@ -95,23 +113,23 @@ export class Session {
 
   /** Once somebody has joined or left, the round before can no longer be corrected. */
   allows(kind) {
-    return STAGES[kind].includes(this.stage) && !(kind === "outcome" && this.comings.length > 0);
+    return STAGES[kind].includes(this.stage) && !(kind === "outcome" && this.rosterSteps.length > 0);
   }
 
   apply(step) {
     const kind = kindOf(step);
     if (!this.allows(kind)) throw new RangeError("This step cannot be taken now.");
     if (kind === REVEAL) {
-      Object.assign(this, { round: this.game.view(), comings: [] });
-    } else if (kind === "penalties") {
-      this.game.checkPlayers(kind, step.penalties);
-      this.penalties = step.penalties;
+      Object.assign(this, { round: this.game.view(), rosterSteps: [] });
+    } else if (kind === "penalisedSoFar") {
+      this.game.checkPlayers(kind, step.penalisedSoFar);
+      this.penalisedSoFar = step.penalisedSoFar;
     } else if (kind === "outcome") {
       this.applyOutcome(step);
     } else {
-      if (kind === "join") this.seat(this.game.join().scores.length - 1);
+      if (kind === "join") this.seat(this.game.join().scores.length - 1, step.join);
       else this.game.leave(step.leave);
-      this.comings.push(step);
+      this.rosterSteps.push(step);
     }
   }
 
@@ -124,14 +142,15 @@ export class Session {
     const outcome = { ...defaults, ...corrected, ...step, round: this.round };
     if (![outcome.honour, outcome.missed].every(Array.isArray)) throw new RangeError("This step is damaged.");
     this.outcomes.push(outcome);
-    this.penalties = [];
+    this.penalisedSoFar = [];
   }
 
   take(step) {
     const isCorrection = kindOf(step) === "outcome" && Boolean(this.outcome);
     this.apply(step);
     this.record.steps.push(step);
-    this.noteChange(!isCorrection);
+    if (isCorrection) this.record.isFair = false;
+    this.noteChange();
   }
 
   reveal() {
@@ -141,11 +160,11 @@ export class Session {
   undo() {
     this.record.steps.pop();
     this.replay();
-    this.noteChange(false);
+    this.record.isFair = false;
+    this.noteChange();
   }
 
-  noteChange(isFair) {
-    const { record, scores } = this;
-    Object.assign(record, { scores, changedAt: Date.now(), isFair: record.isFair && isFair });
+  noteChange() {
+    Object.assign(this.record, { scores: this.scores, changedAt: Date.now() });
   }
 }
