@@ -385,11 +385,9 @@ def test_a_record_is_cheered_only_if_it_clearly_beats_that_of_a_finished_game(pa
 
 def test_the_daily_game_ends_with_a_result_to_send_and_the_words_missed(visit, referee):
     bests = {"format": 2, "bests": {"easy": {"games": 1, "hand": 2000}}}
-    page = visit(
-        script=having_stored(json.dumps(bests)),
-        timezone_id="Europe/Paris",
-        permissions=["clipboard-read", "clipboard-write"],
-    )
+    page = visit(timezone_id="Europe/Paris", permissions=["clipboard-read", "clipboard-write"])
+    # Not as a starting script: Chromium may empty a file's storage if one reads it during a reload.
+    page.evaluate(having_stored(json.dumps(bests)))
     page.clock.pause_at("2027-02-28T23:30:00Z")
     go_to(page, "Jouer")
     page.get_by_role("radio", name="En solo").check()
