@@ -195,6 +195,7 @@ def test_the_words_of_five_rivals_fit_a_small_screen(visit):
     page.clock.resume()
     assert_sound(page, [*SIZES, (360, 340)])
     expect(page.locator("#board")).to_have_attribute("data-stage", "open")
+    assert page.locator(".bubble").first.bounding_box()["y"] >= 3
 
 
 def test_on_a_projector_ideas_and_verdicts_are_large(visit):

@@ -4,7 +4,7 @@ import { byId } from "#page/referee_ui/dom.js";
 
 // In ems: the width from which the styles lay the board out in columns, and the height that either layout needs.
 const WIDE = 34;
-const HEIGHT_NEEDED = { wide: 19, tall: 29 };
+const HEIGHT_NEEDED = { wide: 21, tall: 29 };
 
 function follow() {
   const board = byId("board");
