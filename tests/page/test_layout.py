@@ -84,7 +84,9 @@ def test_a_name_with_no_room_is_shortened_to_what_tells_it_apart(visit):
     begin(page, names=list(short), players=12)
     script = f"async () => [...Array(12).keys()].map({game_module('game_ui/wording')}.monogram)"
     assert page.evaluate(script) == list(short.values())
-    assert_sound(page)
+    for loser in "79":
+        press(page, " ", loser)
+        assert_sound(page)
 
 
 def test_the_labels_of_the_tools_stand_apart(visit):

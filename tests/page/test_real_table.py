@@ -167,6 +167,7 @@ def test_a_penalty_leaves_the_round_open_and_may_fall_on_its_loser(visit):
     press(page, "2")
     expect(page.locator("#news")).to_have_text("Tom prend une carte et une pénalité.")
     expect_scores(page, 0, 2, 0)
+    expect(page.locator("[data-view=regles]")).to_contain_text("Un perdant pénalisé prend deux cartes.")
     press(page, "z", "z")
     expect_scores(page, 0, 0, 0)
 
