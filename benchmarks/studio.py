@@ -58,7 +58,7 @@ def _enlarge(root: Path) -> None:
 
 
 @contextmanager
-def _opened(browser: Browser, concombre: Path, project: Path) -> Iterator[tuple[Page, float]]:
+def opened(browser: Browser, concombre: Path, project: Path) -> Iterator[tuple[Page, float]]:
     """The first screen, and the milliseconds from the command to it."""
     page, start = browser.new_page(viewport={"width": 1280, "height": 800}), time.perf_counter()
     command = (concombre, "studio", "--no-browser")
@@ -75,16 +75,16 @@ def _opened(browser: Browser, concombre: Path, project: Path) -> Iterator[tuple[
 def _waits(browser: Browser, concombre: Path, project: Path) -> dict[str, float]:
     starts, clicks = [], []
     for _ in range(_STARTS):
-        with _opened(browser, concombre, project) as (_, wait):
+        with opened(browser, concombre, project) as (_, wait):
             starts.append(wait)
-    with _opened(browser, concombre, project) as (page, _):
+    with opened(browser, concombre, project) as (page, _):
         game = page.url.partition("?")[0]
         page.goto(f"{game}reglages")
         colours = (f"#{step:02x}88cc" for step in range(_REDRAWINGS))
         redrawings = [page.evaluate(_TIMED, ["[type=color]", colour, "#live"]) for colour in colours]
         for label in _LABELS:
             page.goto(f"{game}images?label={label}")
-            page.get_by_role("button", name="écrire le mot").click()
+            page.locator("#drawings button").first.click()
             page.locator("#counts").wait_for(state="attached")
             page.goto(f"{page.url}?sense=0")
             for click in range(_CLICKS_A_THEME):
