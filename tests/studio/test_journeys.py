@@ -256,3 +256,9 @@ def test_she_may_refuse_to_change_printed_cards(small, visit):
         expect(page.get_by_role("dialog")).to_contain_text("cartes sur 6")
         press(page, answer)
         assert len(load_themes(small)) == themes
+    press(page, "Réglages", "link")
+    page.get_by_label("Largeur").fill("70")
+    page.keyboard.press("Enter")
+    press(page, "Ne rien changer")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    assert "card_size" not in read(small, "deck.toml")

@@ -10,6 +10,8 @@ const PAUSE_BEFORE_SEARCHING = 150;
 const PAUSE_BEFORE_SAVING = 700;
 const LONGEST_DOUBLE_CLICK = 350;
 let pause = 0;
+/** @type {HTMLFormElement | null} */
+let justSaved = null;
 
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
@@ -18,6 +20,8 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   clearTimeout(pause);
   if (form.method !== "post") return search(form, button);
+  // Enter in a field both changes it and submits its form, and she must not be asked a question twice.
+  if (form === justSaved && (!button || button.hidden)) return;
   act(form, button);
   passToTheNextGuess(button);
 });
@@ -38,6 +42,10 @@ document.addEventListener("change", ({ target }) => {
   else if (field.dataset.replaces) fileField(`#${field.dataset.replaces}`).value = "";
   else if (field.form && "saves" in field.form.dataset && (field.type !== "file" || field.value)) {
     clearTimeout(pause);
+    justSaved = field.form;
+    setTimeout(() => {
+      justSaved = null;
+    });
     act(field.form, null, field.closest("[data-reads]") ? { read: field.name } : {});
   }
 });
