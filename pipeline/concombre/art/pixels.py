@@ -54,7 +54,7 @@ def fit_pixels(content: bytes, halo: float) -> Picture:
         printed = _saved(cut_out, "PNG", compress_level=3)
     qualities: tuple[int, ...] = ()
     # A JPEG has no transparency, which a halo round a cut-out needs. Art with no halo always lies on white.
-    if is_photo or (_has_many_colours(square) and (not halo or _is_opaque(square))):
+    if is_photo or (_has_many_colours(square) and (not halo or is_opaque(square))):
         qualities = (_BACK_QUALITY,) if halo else _THEME_QUALITIES
     small = cut_out.resize([_ON_SCREEN_WITH_HALO if halo else _ON_SCREEN] * 2, Image.Resampling.LANCZOS)
     webp = base64.b64encode(_saved(small, "WEBP", quality=75)).decode("ascii")
@@ -119,7 +119,7 @@ def _on_white(image: Image.Image) -> Image.Image:
     return Image.alpha_composite(Image.new("RGBA", image.size, _WHITE), image)
 
 
-def _is_opaque(image: Image.Image) -> bool:
+def is_opaque(image: Image.Image) -> bool:
     return image.getchannel("A").getextrema() == (255, 255)
 
 
@@ -127,7 +127,7 @@ def has_ground(image: Image.Image) -> bool:
     """Whether it is opaque, with colour along most of its edge, unlike a scan or a drawing on white."""
     ink = inked(image.resize((64, 64), Image.Resampling.NEAREST))
     edge = ink.histogram()[1] - ink.crop((1, 1, 63, 63)).histogram()[1]
-    return _is_opaque(image) and edge > 0.5 * 4 * 63
+    return is_opaque(image) and edge > 0.5 * 4 * 63
 
 
 def _is_framed_photo(subject: Image.Image) -> bool:
@@ -150,7 +150,7 @@ def _around_the_subject(source: _Source, side: int) -> tuple[Image.Image, int]:
         image, shrunk_by = ImageOps.contain(subject, (_WORKED_AT, _WORKED_AT)), max(subject.size) / _WORKED_AT
     x, y, radius = circle_around(inked(_on_white(image)))
     left, top, width = round(x - radius), round(y - radius), math.ceil(2 * radius)
-    square = Image.new("RGBA", (width, width), _WHITE if _is_opaque(image) else _CLEAR)
+    square = Image.new("RGBA", (width, width), _WHITE if is_opaque(image) else _CLEAR)
     square.paste(image, (-left, -top))
     return square.resize((side, side), Image.Resampling.LANCZOS), round(width * shrunk_by)
 

@@ -40,7 +40,7 @@ def drawings_called(names: list[str]) -> list[Drawing]:
 
 
 def every_drawing() -> list[Drawing]:
-    named = _once_each([drawing for drawing, _, _ in _index()])
+    named = [drawing for drawing, _, _ in _index()]
     return _once_each([*named, *(Drawing(art, "") for art in unnamed_drawings())])
 
 

@@ -3,14 +3,17 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 from math import ceil
+from typing import TYPE_CHECKING
 
 from concombre.answers.distinct_roots import clash, distinct_roots
-from concombre.answers.guessing import Guess
 from concombre.answers.listed import Answer
 from concombre.design.settings import Settings
 from concombre.design.themes import Theme
 from concombre.proof.audit import Proof, minimums
 from concombre.store.entry import Entry
+
+if TYPE_CHECKING:  # Guessing loads NumPy, which the studio's first screen does not need.
+    from concombre.answers.guessing import Guess
 
 MOST_WORDS = 150
 _GOOD_CHANCE = 0.15
@@ -21,7 +24,7 @@ _CANDIDATES_SHOWN, _OFFERED_AT_ONCE = 10, 4
 
 
 def draft(
-    theme: Theme, known: Sequence[Answer], guesses: Sequence[Guess], settings: Settings
+    theme: Theme, known: Sequence[Answer], guesses: Sequence["Guess"], settings: Settings
 ) -> dict[int, list[str]]:
     """New words for each count that the backs can call. `guesses` may hold those still in the draft."""
     needed = minimums(theme.kind, settings)
@@ -40,7 +43,7 @@ def draft(
 
 
 def run_out(
-    theme: Theme, known: Sequence[Answer], guesses: Sequence[Guess], settings: Settings
+    theme: Theme, known: Sequence[Answer], guesses: Sequence["Guess"], settings: Settings
 ) -> dict[int, int]:
     """By count, the answers that would still be lacking if every guess were kept."""
     lacks = {}
@@ -51,7 +54,7 @@ def run_out(
 
 
 def candidates(
-    proof: Proof, known: Sequence[Answer], guesses: Sequence[Guess], most: int = _CANDIDATES_SHOWN
+    proof: Proof, known: Sequence[Answer], guesses: Sequence["Guess"], most: int = _CANDIDATES_SHOWN
 ) -> Mapping[int, list[str]]:
     """For each count that falls short, words that would count if the designer kept them."""
     return {
@@ -60,7 +63,7 @@ def candidates(
 
 
 def offered(
-    proof: Proof, known: Sequence[Answer], guesses: Sequence[Guess], shown: Sequence[str]
+    proof: Proof, known: Sequence[Answer], guesses: Sequence["Guess"], shown: Sequence[str]
 ) -> dict[int, list[str]]:
     """A few candidates at a time. Those already `shown` keep their places, so that each is read once."""
     places = {word: place for place, word in enumerate(shown)}
@@ -70,7 +73,7 @@ def offered(
 
 
 def borrowed(
-    proof: Proof, known: Sequence[Answer], guesses: Sequence[Guess], listed: Collection[str]
+    proof: Proof, known: Sequence[Answer], guesses: Sequence["Guess"], listed: Collection[str]
 ) -> list[str]:
     """As many of another theme's `listed` words as are lacking, among those guessed for this theme too."""
     shared = [guess for guess in guesses if guess.entry.word in listed]
@@ -83,7 +86,7 @@ def _counting(known: Sequence[Answer], count: int) -> list[Entry]:
     return [entries[at] for at in distinct_roots(entries)]
 
 
-def _useful(guesses: Sequence[Guess], count: int, had: Sequence[Entry]) -> Iterator[str]:
+def _useful(guesses: Sequence["Guess"], count: int, had: Sequence[Entry]) -> Iterator[str]:
     """The guesses that would count at this length, each with a root that is new there."""
     had = [*had]
     for entry, _, counts in guesses:

@@ -65,10 +65,11 @@ def preview_app(project: Project, port: int) -> Flask:
 
 def studio_app(project: Project, port: int, key: str) -> Flask:
     app = Flask(__name__)
-    app.config.update(MAX_CONTENT_LENGTH=MOST_UPLOADED_MB * 2**20, MAX_FORM_MEMORY_SIZE=2**22)
     app.config.update(
-        SEND_FILE_MAX_AGE_DEFAULT=300
-    )  # Or each screen's scripts would queue behind its pictures.
+        MAX_CONTENT_LENGTH=MOST_UPLOADED_MB * 2**20,
+        MAX_FORM_MEMORY_SIZE=2**22,
+        SEND_FILE_MAX_AGE_DEFAULT=300,  # Or each screen's scripts would queue behind its pictures.
+    )
     app.jinja_options = {
         "extensions": [_FrenchSpacing],
         "undefined": StrictUndefined,

@@ -35,6 +35,7 @@ def choices() -> str:
     owner = _owner()
     asked = request.args.get("q", "" if isinstance(owner, Category) else owner.label).strip()[:100]
     found = every_drawing() if asked == _EVERYTHING else search_drawings(asked)[:_MOST_FOUND]
+    found_arts = {drawing.art for drawing in found}
     return screen(
         "pictures.html",
         owner=owner,
@@ -42,7 +43,7 @@ def choices() -> str:
         asked=asked,
         taken={one.art for one in workspace().themes} | {one.art for one in workspace().settings.categories},
         found=found,
-        related=[one for one in _related(asked) if one.art not in {drawing.art for drawing in found}],
+        related=[one for one in _related(asked) if one.art not in found_arts],
     )
 
 

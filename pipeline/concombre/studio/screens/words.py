@@ -156,7 +156,8 @@ def decide(name: str) -> Reply:
     opened, theme = workspace(), theme_named(name)
     chosen = _words("keep") + _words("keep_all")
     entries = map(opened.referee.entry, chosen + _words("typed"))
-    kept = [entry.word for entry in entries if entry.status in VALID_STATUSES]
+    valid = [entry for entry in entries if entry.status in VALID_STATUSES]
+    kept = [entry.word for entry in valid]
     dropped = request.form.getlist("drop") + _words("drop_all")
     changed = dropped or kept
     what = f"« {changed[0]} »" if len(changed) == 1 else count_of(len(changed), "mot")
@@ -166,7 +167,7 @@ def decide(name: str) -> Reply:
         elif kept:
             keep_words(opened.project, theme, kept)
             if has_own_vocabulary(project := opened.project) and (vocabulary := opened.vocabulary()[0]):
-                extend_vocabulary(own_vocabulary(project), vocabulary, list(map(opened.referee.entry, kept)))
+                extend_vocabulary(own_vocabulary(project), vocabulary, valid)
     said = f"Écarté : {what}." if dropped else f"Gardé : {what}." if chosen else ""
     shown, judged = (",".join(_words(field)) or None for field in ("shown", "typed"))
     return done(said, url_for(".proof", name=name, sense=typed("sense") or None, shown=shown, typed=judged))
